@@ -1,0 +1,57 @@
+// Starts PyScript, and turns each way in which that can fail into one rejected promise.
+import { workers } from "./offline.js";
+
+// Pyodide only logs some failures, such as WebAssembly that the browser refuses.
+const PATIENCE_MS = 60_000;
+
+/** Rejects if Python does not get as far as `shell.ready()`. */
+export async function startPython(showProgress) {
+  if (!window.WebAssembly) throw new Error("This browser has WebAssembly turned off.");
+  await Promise.all([
+    import("./page.js"),
+    // PyScript waits on IndexedDB for a package cache that Wayworn does not use, and waits for
+    // ever where site data is blocked. One in memory always answers.
+    import("../vendor/fake-indexeddb.js"),
+    workers?.controller || download(showProgress),
+  ]);
+  await new Promise((_, reject) => {
+    setTimeout(() => reject(new Error("Python is taking too long to start.")), PATIENCE_MS);
+    addEventListener("unhandledrejection", (event) => reject(event.reason));
+    workers?.addEventListener("message", ({ data }) => {
+      if (data.missing) reject(new Error(`Could not load ${data.missing}`));
+    });
+    runPyScript(reject).catch(reject);
+  });
+}
+
+async function runPyScript(reject) {
+  let cause = new Error("Python stopped before it drew the page.");
+  addEventListener("py:done", () => reject(cause));
+  const { hooks } = await import("../pyscript/core.js");
+  hooks.main.onReady.add(({ interpreter, io }) => {
+    io.stderr = (error) => {
+      console.error(error);
+      if (error.message) cause = error;
+    };
+    // PyScript is about to write its Python package as source and compile it. Importing the
+    // precompiled copy first spares that.
+    interpreter.runPython("import pyscript");
+  });
+}
+
+/** Fetches the runtime side by side into the HTTP cache, where PyScript then finds it. */
+async function download(showProgress) {
+  const sizes = await (await get("downloads.json")).json();
+  const total = Object.values(sizes).reduce((sum, size) => sum + size);
+  let received = 0;
+  const count = (chunk) => showProgress((received += chunk.length) / total);
+  const read = async (path) => (await get(path)).body.pipeTo(new WritableStream({ write: count }));
+  await Promise.all(Object.keys(sizes).map(read));
+}
+
+async function get(path) {
+  // Revalidating keeps a file of the previous build out of this one.
+  const response = await fetch(path, { cache: "no-cache" });
+  if (!response.ok) throw new Error(`Could not load ${path} (${response.status})`);
+  return response;
+}

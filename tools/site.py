@@ -1,0 +1,111 @@
+"""Builds the static site: `python -m tools.site [FOLDER]`."""
+
+import argparse
+import json
+import shutil
+import subprocess
+from itertools import chain
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tools import NODE_MODULES, ROOT
+from tools.bytecode import compile_tree, files_in, import_graph, module_file, pack
+from tools.library import library
+from tools.licences import licences
+from tools.precache import stamp
+from tools.trim import needed
+
+FONTS = [("alegreya", 700), ("alegreya-sans", 400), ("alegreya-sans", 700)]
+FROM_NPM = {
+    "pyodide/pyodide.mjs": "pyodide/pyodide.mjs",
+    "pyodide/pyodide.asm.mjs": "pyodide/pyodide.asm.mjs",
+    "pyodide/pyodide.asm.wasm": "pyodide/pyodide.asm.wasm",
+    "vendor/idiomorph.js": "idiomorph/dist/idiomorph.esm.js",
+    "vendor/pico.css": "@picocss/pico/css/pico.min.css",
+    **{
+        f"vendor/fonts/{font}-{weight}.woff2": (
+            f"@fontsource/{font}/files/{font}-latin-{weight}-normal.woff2"
+        )
+        for font, weight in FONTS
+    },
+}
+# The chunks that PyScript loads at every start. Its editor and terminal stay behind.
+PYSCRIPT = [
+    *("core.js", "core-*.js", "toml-*.js", "error-*.js", "deprecations-*.js", "donkey-*.js"),
+    *("py-editor-*.js", "py-game-*.js", "py-terminal-*.js"),
+]
+
+
+def build(out: Path) -> None:
+    """Replace `out` with a fresh build, or leave it as it was if the build fails."""
+    out = out.resolve()
+    if out.exists() and any(out.iterdir()) and not (out / "downloads.json").exists():
+        raise SystemExit(f"{out} holds something other than a built site. Choose another folder.")
+    with TemporaryDirectory() as scratch:
+        site, compiled = Path(scratch, "site"), library()
+        _copy_page(site)
+        _copy_from_npm(site)
+        app_imports = _pack_app(site, compiled, Path(scratch))
+        _pack_library(site, compiled, app_imports)
+        (site / "licences.txt").write_text(licences(compiled / "source"), "utf-8")
+        stamp(site)
+        if out.exists():
+            shutil.rmtree(out)
+        shutil.copytree(site, out)
+
+
+def _copy(source: Path, target: Path) -> None:
+    target.parent.mkdir(parents=True, exist_ok=True)
+    shutil.copyfile(source, target)
+
+
+def _copy_page(site: Path) -> None:
+    # The service worker goes to the site's root instead, because its place sets its scope.
+    shutil.copytree(ROOT / "static", site / "static", ignore=shutil.ignore_patterns(".*", "sw.js"))
+    for name in ("index.html", "pyscript.toml", "py/main.py"):
+        _copy(ROOT / name, site / name)
+
+
+def _copy_from_npm(site: Path) -> None:
+    for target, source in FROM_NPM.items():
+        _copy(NODE_MODULES / source, site / target)
+    for pattern in PYSCRIPT:
+        for path in (NODE_MODULES / "@pyscript/core/dist").glob(pattern):
+            _copy(path, site / "pyscript" / path.name)
+    # Pyodide reads its package index at every start, and nothing here installs from it.
+    index = json.loads((NODE_MODULES / "pyodide/pyodide-lock.json").read_bytes())
+    (site / "pyodide/pyodide-lock.json").write_text(json.dumps(index | {"packages": {}}))
+    bundle = [str(NODE_MODULES / ".bin/esbuild"), "--bundle", "--minify", "--format=esm"]
+    outfile = f"--outfile={site / 'vendor/fake-indexeddb.js'}"
+    subprocess.run(
+        [*bundle, "--log-level=warning", outfile, "fake-indexeddb/auto"], check=True, cwd=ROOT
+    )
+
+
+def _pack_app(site: Path, lib: Path, scratch: Path) -> set[str]:
+    """Write app.zip, with the app's bytecode and data files, and return what the app imports."""
+    source, compiled = scratch / "source", scratch / "compiled"
+    skipped = shutil.ignore_patterns("__pycache__", ".*", "cli.py")
+    shutil.copytree(ROOT / "py", source, ignore=skipped)
+    shutil.copytree(source, compiled, ignore=shutil.ignore_patterns("*.py"))
+    compile_tree(source, compiled, stdlib=lib / "all.zip", optimize=0)
+    pack(compiled, files_in(compiled / "wayworn"), site / "app.zip")
+    return set(chain.from_iterable(import_graph(compiled).values()))
+
+
+def _pack_library(site: Path, lib: Path, app_imports: set[str]) -> None:
+    compiled = lib / "compiled"
+    files = {module_file(compiled, name) for name in needed(import_graph(compiled), app_imports)}
+    # A native module cannot load from a zip, so pyscript.toml places this package file by file.
+    core = set(files_in(compiled / "pydantic_core"))
+    for path in core:
+        _copy(path, site / "packages/pydantic_core" / path.name)
+    (native,) = (lib / "source/pydantic_core").glob("*.so")
+    _copy(native, site / "packages/pydantic_core/core.wasm")  # Hosts compress a .wasm, not a .so.
+    pack(compiled, files - core, site / "pyodide/python_stdlib.zip")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path, nargs="?", default=ROOT / "dist")
+    build(parser.parse_args().folder)
