@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from typing import Any
 
 from playwright.sync_api import sync_playwright
 
@@ -18,6 +19,11 @@ Install it (Debian: sudo apt-get install chromium), or set CHROMIUM to the path 
 def find() -> str | None:
     """The CHROMIUM setting or a browser on PATH. None leaves Playwright to use its own."""
     return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
+
+
+def launch_options() -> dict[str, Any]:
+    # The channel picks Playwright's full browser over its cut-down headless shell.
+    return {"executable_path": find(), "channel": "chromium", "args": FLAGS}
 
 
 def install() -> None:

@@ -8,7 +8,7 @@ ICONS = ROOT / "static/icons"
 
 if __name__ == "__main__":
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium.find(), args=chromium.FLAGS)
+        browser = playwright.chromium.launch(**chromium.launch_options())
         for size in (180, 192, 512):
             page = browser.new_page(viewport={"width": size, "height": size})
             page.goto((ICONS / "icon.svg").as_uri())

@@ -41,7 +41,8 @@ def serve(site: Path, host: str, port: int) -> None:
 def export(site: Path, folder: Path) -> None:
     if folder.exists() and any(folder.iterdir()):
         raise FileExistsError(f"{folder} is not empty. Choose a new or empty folder.")
-    shutil.copytree(site, folder, dirs_exist_ok=True)
+    # pip compiles every .py file that it installs, the site's included.
+    shutil.copytree(site, folder, dirs_exist_ok=True, ignore=shutil.ignore_patterns("__pycache__"))
     print(f"Wrote the site to {folder}")
 
 

@@ -15,7 +15,7 @@ expect.set_options(timeout=15_000)
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    return browser_type_launch_args | {"executable_path": chromium.find(), "args": chromium.FLAGS}
+    return browser_type_launch_args | chromium.launch_options()
 
 
 @pytest.fixture(scope="session")

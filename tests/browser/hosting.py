@@ -12,12 +12,15 @@ START_MS = 60_000
 class PagesHandler(SiteHandler):
     cache_control = "max-age=600"
 
-    def do_GET(self):
+    def do_GET(self):  # noqa: N802
         host = self.server
         name = self.path.removeprefix(SUB_PATH)
         if name == self.path or name in host.missing:
+            self.cache_control = "no-store"
             self.send_error(404)
             return
+        # Pages compares content. Dates cannot tell apart two builds made in one second.
+        del self.headers["If-Modified-Since"]
         host.requested.append(name)
         self.path, self.directory = "/" + name, str(host.site)
         super().do_GET()

@@ -1,0 +1,83 @@
+"""What `window.shell` does after each paint."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.hosting import wait_until_ready
+from tests.browser.shell_steps import button, clock, play_a_turn
+
+STORED = "localStorage.getItem('wayworn:screen')"
+WATCH_DEVICE = """
+window.asked = [];
+navigator.storage.persist = async () => asked.push("persist");
+navigator.wakeLock.request = async () => {
+  asked.push("lock");
+  return { release: () => asked.push("release") };
+};
+"""
+
+
+@pytest.fixture
+def browser_context_args(browser_context_args):
+    """Routes cannot hold back what a service worker serves."""
+    return browser_context_args | {"service_workers": "block"}
+
+
+@pytest.fixture
+def shell(page, server):
+    """The shell alone, with Python held back."""
+    page.route("**/downloads.json", lambda route: None)
+    page.add_init_script(WATCH_DEVICE)
+    page.goto(server.url)
+    return page
+
+
+def paint(page, html, in_play=True):
+    page.evaluate(
+        """([html, inPlay]) => {
+          document.getElementById("app").innerHTML = html;
+          shell.painted(inPlay);
+        }""",
+        [html, in_play],
+    )
+
+
+def test_the_last_screen_shows_disabled_until_python_is_up(app):
+    play_a_turn(app)
+    held = []
+    app.route("**/downloads.json", lambda route, _request: held.append(route))
+    app.reload()
+    expect(clock(app)).to_contain_text("06:10")
+    expect(app.locator("#app :enabled")).to_have_count(0)
+    held[0].continue_()
+    wait_until_ready(app)
+    button(app, "+1 turn").click()
+    expect(clock(app)).to_contain_text("06:20")
+
+
+def test_dialogs_and_passing_messages_are_not_kept(shell):
+    paint(shell, "<p>Brenna</p><dialog open>Sure?</dialog><p data-transient>Saved</p>")
+    assert shell.wait_for_function(STORED).json_value() == "<p>Brenna</p>"
+
+
+@pytest.mark.parametrize(
+    ("html", "in_play"), [("Pick a game", False), ("x" * 60_001, True)], ids=["closed", "too big"]
+)
+def test_a_screen_that_is_not_kept_leaves_no_older_one(shell, html, in_play):
+    paint(shell, "Brenna")
+    shell.wait_for_function(STORED)
+    paint(shell, html, in_play)
+    shell.reload()
+    assert shell.evaluate(STORED) is None
+
+
+def test_play_holds_the_wake_lock_and_asks_once_to_keep_storage(shell):
+    for in_play in (False, True, True, False, True):
+        paint(shell, "Brenna", in_play)
+    assert shell.evaluate("asked") == ["lock", "persist", "release", "lock"]
+
+
+def test_the_wake_lock_is_taken_again_on_coming_back(shell):
+    paint(shell, "Brenna")
+    shell.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    assert shell.evaluate("asked").count("lock") == 2

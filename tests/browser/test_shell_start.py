@@ -1,0 +1,101 @@
+"""Starting up, in kind browsers and unkind ones."""
+
+import json
+from urllib.parse import urlsplit
+from zipfile import ZipFile
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.hosting import START_MS, wait_until_ready
+from tests.browser.shell_steps import button, play_a_turn
+
+
+def open_with_main(page, server, code):
+    """Run `code` in place of the app, until the shell reports that nothing was drawn."""
+    page.route("**/main.py", lambda route: route.fulfill(body=code))
+    page.goto(server.url)
+    page.wait_for_selector("#shell-failed", timeout=START_MS)
+
+
+def test_progress_shows_until_python_is_ready(page, server):
+    held = []
+    page.route("**/app.zip", lambda route: route.continue_() if held else held.append(route))
+    page.goto(server.url)
+    page.wait_for_function("document.querySelector('#shell-loading progress').value > 0.5")
+    progress = page.get_by_role("progressbar", name="Loading Wayworn")
+    expect(progress).to_be_visible()
+    held[0].continue_()
+    wait_until_ready(page)
+    expect(progress).to_be_hidden()
+
+
+@pytest.mark.parametrize("lost", ["pyodide/pyodide.asm.wasm", "static/page.js", "static/boot.js"])
+def test_a_file_that_will_not_load_gives_a_message_and_retry_recovers(page, server, lost):
+    server.missing.add(lost)
+    page.goto(server.url)
+    expect(page.get_by_role("alert")).to_contain_text("Wayworn could not start")
+    server.missing.clear()
+    with page.expect_navigation():
+        button(page, "Retry").click()
+    wait_until_ready(page)
+    expect(button(page, "Try a sample party")).to_be_enabled()
+
+
+def test_an_exception_at_start_is_named(page, server):
+    open_with_main(page, server, "raise LookupError('no road')")
+    expect(page.get_by_text("LookupError: no road")).to_be_visible()
+    expect(button(page, "Retry")).to_be_visible()
+
+
+def test_a_browser_without_webassembly_is_told_so(page, server):
+    page.add_init_script("delete window.WebAssembly")
+    page.goto(server.url)
+    expect(page.get_by_text("WebAssembly turned off")).to_be_visible()
+
+
+def test_it_plays_with_site_data_blocked(browser_type, browser_type_launch_args, server, tmp_path):
+    blocked = {"profile": {"default_content_setting_values": {"cookies": 2}}}
+    (tmp_path / "Default").mkdir()
+    (tmp_path / "Default/Preferences").write_text(json.dumps(blocked))
+    with browser_type.launch_persistent_context(tmp_path, **browser_type_launch_args) as context:
+        page = context.new_page()
+        page.goto(server.url)
+        wait_until_ready(page)
+        refusal = page.evaluate("() => { try { localStorage } catch (e) { return e.name } }")
+        assert refusal == "SecurityError"
+        play_a_turn(page)
+
+
+def test_it_plays_over_plain_http(page, site):
+    def from_disk(route):
+        route.fulfill(path=site / urlsplit(route.request.url).path.lstrip("/"))
+
+    errors = []
+    page.on("pageerror", lambda error: errors.append(error.message))
+    page.route("**/*", from_disk)
+    page.goto("http://table.test/index.html")
+    wait_until_ready(page)
+    assert page.evaluate("isSecureContext") is False
+    play_a_turn(page)
+    assert errors == []
+
+
+def test_the_trimmed_library_has_what_python_loads_late(page, server, site):
+    late = """
+import datetime, traceback, pydantic
+for codec in ("utf-8-sig", "utf-16", "cp1252"):
+    assert "é".encode(codec).decode(codec) == "é"
+datetime.datetime.strptime("06:00", "%H:%M")
+try:
+    pydantic.TypeAdapter(int).validate_json('"many"')
+except pydantic.ValidationError:
+    raise SystemError(traceback.format_exc().count("valid integer") * "all there")
+"""
+    with ZipFile(site / "app.zip") as app:
+        modules = [name.removesuffix(".pyc") for name in app.namelist() if name.endswith(".pyc")]
+    every_import = "".join(
+        f"import {m.removesuffix('/__init__').replace('/', '.')}\n" for m in modules
+    )
+    open_with_main(page, server, every_import + late)
+    expect(page.locator("#shell-failed samp")).to_have_text("SystemError: all there")

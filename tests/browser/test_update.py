@@ -1,0 +1,111 @@
+"""From one build to the next, on a host that sends max-age=600."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.hosting import START_MS, forget_http_cache, wait_until_cached, wait_until_ready
+from tests.browser.shell_steps import DROP_CACHES, button, clock, play_a_turn, rebuilt
+
+# A mark in the page, its script and its Python shows which build each came from.
+MARKS = {
+    "index.html": "<script>window.newPage = true</script>",
+    "static/boot.js": "\nwindow.newScript = true;",
+    "py/main.py": "\nimport js\njs.newPython = True",
+}
+OLD, NEW = [False] * 3, [True] * 3
+SAVES = "({ ...localStorage, 'wayworn:screen': null })"
+
+
+@pytest.fixture
+def next_build(site, tmp_path):
+    return rebuilt(site, tmp_path / "next", MARKS)
+
+
+def marks(page):
+    wait_until_ready(page)
+    return page.evaluate("['newPage', 'newScript', 'newPython'].map((mark) => mark in window)")
+
+
+def deploy(page, server, build):
+    wait_until_cached(page)
+    server.site = build
+    server.requested.clear()
+    page.reload()
+
+
+def accept_update(page):
+    with page.expect_navigation():
+        page.get_by_label("Update", exact=True).get_by_role("button", name="Reload").click()
+
+
+def test_an_update_waits_for_a_tap_keeps_the_saves_and_works_offline(app, server, next_build):
+    play_a_turn(app)
+    deploy(app, server, next_build)
+    expect(app.get_by_text("Update ready")).to_be_visible()
+    assert marks(app) == OLD
+    saves = app.evaluate(SAVES)
+    server.stop()
+    forget_http_cache(app)
+    accept_update(app)
+    assert marks(app) == NEW
+    assert app.evaluate(SAVES) == saves
+    expect(clock(app)).to_contain_text("06:10")
+    expect(app.get_by_text("Update ready")).to_be_hidden()
+
+
+def test_an_update_replaces_only_the_apps_own_cache(app, server, next_build):
+    wait_until_cached(app)
+    app.evaluate("Promise.all(['other', 'wayworn:/some/:app-1'].map((name) => caches.open(name)))")
+    before = set(app.evaluate("caches.keys()"))
+    forget_http_cache(app)
+    deploy(app, server, next_build)
+    accept_update(app)
+    wait_until_cached(app)
+    (dropped,) = before - set(app.evaluate("caches.keys()"))
+    assert dropped.startswith("wayworn:/some/wayworn/:app-")
+    assert not [path for path in server.requested if path.startswith(("pyodide/", "packages/"))]
+
+
+def test_a_half_uploaded_build_is_not_installed(app, server, site, next_build):
+    (next_build / "py/main.py").write_bytes((site / "py/main.py").read_bytes())
+    wait_until_cached(app)
+    server.site = next_build
+    outcome = app.evaluate("""async () => {
+      const registration = await navigator.serviceWorker.ready;
+      while (!registration.installing) await registration.update();
+      const worker = registration.installing;
+      return new Promise((done) => (worker.onstatechange = () => done(worker.state)));
+    }""")
+    assert outcome == "redundant"
+    app.reload()
+    assert marks(app) == OLD
+
+
+def test_another_tab_keeps_playing_until_its_own_tap(app, server, context, next_build):
+    deploy(app, server, next_build)
+    wait_until_ready(app)
+    other = context.new_page()
+    other.goto(server.url)
+    accept_update(other)
+    assert (marks(other), marks(app)) == (NEW, OLD)
+    accept_update(app)
+    assert marks(app) == NEW
+
+
+def test_a_cache_that_vanished_before_a_deploy_ends_on_the_new_build(app, server, next_build):
+    wait_until_cached(app)
+    app.evaluate(DROP_CACHES)
+    forget_http_cache(app)
+    deploy(app, server, next_build)
+    app.wait_for_selector("html[data-ready]", timeout=START_MS)
+    assert marks(app) == NEW
+
+
+def test_retry_takes_a_broken_build_to_a_mended_one(page, server, site, next_build, tmp_path):
+    server.site = rebuilt(site, tmp_path / "broken", {"py/main.py": "\n("})
+    page.goto(server.url)
+    deploy(page, server, next_build)
+    expect(page.get_by_text("Update ready")).to_be_visible(timeout=START_MS)
+    with page.expect_navigation():
+        button(page, "Retry").click()
+    assert marks(page) == NEW

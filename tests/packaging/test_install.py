@@ -1,0 +1,71 @@
+"""The installed package, with no checkout and no Node in reach."""
+
+import gzip
+import json
+import re
+import subprocess
+import sys
+from urllib.request import ProxyHandler, build_opener
+
+import pytest
+
+from tools.bytecode import files_in
+from tools.precache import RUNTIME
+
+
+@pytest.fixture
+def away(installed, tmp_path):
+    return {"cwd": tmp_path, "env": {"PYTHONPATH": str(installed), "PATH": ""}, "text": True}
+
+
+@pytest.fixture
+def site(installed):
+    return installed / "wayworn/site"
+
+
+def download_size(files):
+    return sum(len(gzip.compress(path.read_bytes(), 6)) for path in files)
+
+
+def test_serve_prints_a_link_that_gives_the_app(installed, away):
+    command = [installed / "bin/wayworn", "serve", "--port=0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, **away) as server:
+        try:
+            link = re.search(r"http://localhost:\d+/", server.stdout.readline())[0]
+            get = build_opener(ProxyHandler({})).open
+            with get(link) as page, get(link + "pyodide/pyodide.asm.wasm") as runtime:
+                assert b"<title>Wayworn</title>" in page.read()
+                assert runtime.headers["Content-Type"] == "application/wasm"
+        finally:
+            server.terminate()
+
+
+def test_export_writes_exactly_the_files_that_the_worker_caches(installed, away, tmp_path):
+    subprocess.run([installed / "bin/wayworn", "export", "out"], check=True, **away)
+    out = tmp_path / "out"
+    build = json.loads((out / "sw.js").read_text().removeprefix("const BUILD =").split(";")[0])
+    cached = {name for files in build.values() for name in files} - {"./"}
+    written = {path.relative_to(out).as_posix() for path in files_in(out)}
+    assert written == cached | {"index.html", "sw.js", "downloads.json"}
+
+
+def test_the_rules_core_imports(installed, away):
+    command = [sys.executable, "-c", "import wayworn.engine as e; print(e.__file__)"]
+    assert subprocess.check_output(command, **away).startswith(str(installed))
+
+
+def test_the_first_download_is_within_8_mb(site):
+    assert download_size(files_in(site)) <= 8_000_000
+
+
+def test_an_update_of_the_app_alone_is_within_400_kb(site):
+    app = [f for f in files_in(site) if not f.relative_to(site).as_posix().startswith(RUNTIME)]
+    assert download_size(app) <= 400_000
+
+
+def test_the_site_carries_the_licences_of_what_it_ships(site):
+    titles = re.findall(
+        r"^(\S+).*\n=====", (site / "licences.txt").read_text("utf-8"), re.MULTILINE
+    )
+    shipped = {"pyodide", "@pyscript/core", "pydantic_core", "htpy", "@fontsource/alegreya"}
+    assert shipped <= set(titles)
