@@ -1,0 +1,1 @@
+"""Wayworn: fatigue, endurance, travel, rations and mounts for tabletop referees."""

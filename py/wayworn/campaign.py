@@ -1,0 +1,152 @@
+"""The whole state of a campaign: all that is saved, apart from its journal."""
+
+from secrets import token_hex
+from typing import TYPE_CHECKING, Annotated, Literal, Self, TypeVar
+
+from pydantic import AfterValidator, Field, model_validator
+
+from wayworn import registry
+from wayworn.clock import RoundSeconds
+from wayworn.dice import Call, Thrown
+from wayworn.model import Count, Frozen, Name, Seconds
+from wayworn.party.member import MOST_MEMBERS, Member
+from wayworn.party.scene import Group, Leg
+from wayworn.party.supplies import Store, Stores
+from wayworn.rules.base import Obstacle
+from wayworn.rules.steps import PitchCamp, Wait
+
+T = TypeVar("T", bound=Frozen)
+MOST_GROUPS = 12
+MOST_TIMERS = 30
+MOST_LEGS = 200
+MOST_WATCHES = 8
+
+
+class Chore(Frozen):
+    """A step of the engine's own. After `hold` comes work that an earlier tap left unfinished."""
+
+    kind: Literal["settle", "wandering", "close-day", "hold"]
+
+
+class Feed(Frozen):
+    """A full ration at once (C6). It is a step because a starved animal rolls for its recovery."""
+
+    kind: Literal["feed"] = "feed"
+    group: Count = 0
+    who: Count | None = None  # None feeds the whole group
+
+
+if TYPE_CHECKING:
+    Track = Frozen
+    Options = Frozen
+    Step = Frozen
+else:
+    Track = registry.one_of(registry.TRACKS)
+    Options = registry.one_of(registry.OPTIONS)
+    Step = registry.one_of([Wait, PitchCamp, Chore, Feed, *registry.ACTIONS])
+
+
+class Traveller(Member):
+    """A member with their tracks. A track at its starting value is left out."""
+
+    tracks: tuple[Track, ...] = ()
+
+
+class Settings(Frozen):
+    rules: Annotated[tuple[str, ...], AfterValidator(registry.checked_mix)]
+    options: tuple[Options, ...] = ()  # kept while their rule set is off
+    round_override: RoundSeconds | None = None
+    table_rolls: bool = False
+    wandering: bool = False
+
+    @property
+    def round_seconds(self) -> int:
+        own = (rules.round_seconds for rules in registry.rule_sets(self.rules))
+        return self.round_override or next(filter(None, own), 60)
+
+    @property
+    def has_turns(self) -> bool:
+        return all(rules.has_turns for rules in registry.rule_sets(self.rules))
+
+    def options_for(self, kind: type[T]) -> T:
+        return next((found for found in self.options if isinstance(found, kind)), None) or kind()
+
+    def with_options(self, options: Frozen) -> "Settings":
+        others = (kept for kept in self.options if type(kept) is not type(options))
+        return self.but(options=(*others, options))
+
+
+class Timer(Frozen):
+    name: Name
+    left: Annotated[int, Field(ge=1)]
+    light: bool = False
+    running: bool = True
+
+
+class Camp(Frozen):
+    began: Seconds
+    until: Seconds
+
+
+class Paused(Frozen):
+    kind: Literal["paused"] = "paused"
+
+
+class Blocked(Frozen):
+    """Members who cannot go on (C5), or who are about to die."""
+
+    kind: Literal["hindered", "peril"]
+    obstacles: tuple[tuple[Count, Obstacle], ...]
+
+
+class Shortage(Frozen):
+    kind: Literal["shortage"] = "shortage"
+    stores: tuple[Store, ...]
+
+
+class DiceOwed(Frozen):
+    kind: Literal["dice"] = "dice"
+    calls: tuple[Call, ...]
+    given: tuple[Thrown, ...] = ()  # earlier rolls of the same step
+
+
+Halt = Annotated[Paused | Blocked | Shortage | DiceOwed, Field(discriminator="kind")]
+Rota = Annotated[tuple[tuple[Count, ...], ...], Field(max_length=MOST_WATCHES)]
+Route = Annotated[tuple[Leg, ...], Field(max_length=MOST_LEGS)]
+
+
+class Campaign(Frozen):
+    name: Name
+    settings: Settings
+    seed: Annotated[str, Field(max_length=64)] = Field(default_factory=lambda: token_hex(12))
+    dice_position: Count = 0
+    now: Seconds = 0
+    groups: Annotated[tuple[Group, ...], Field(min_length=1, max_length=MOST_GROUPS)] = (Group(),)
+    members: Annotated[tuple[Traveller, ...], Field(max_length=MOST_MEMBERS)] = ()
+    next_id: Count = 1  # of members and of groups
+    stores: Stores = Stores()
+    rota: Rota = ()
+    camp: Camp | None = None
+    timers: Annotated[tuple[Timer, ...], Field(max_length=MOST_TIMERS)] = ()
+    route: Route = ()
+
+    # A tap that could not finish: why it stopped, and what is left of it.
+    halt: Halt | None = None
+    agenda: tuple[Step, ...] = ()
+    alarm: bool = False  # something grave has happened since the last pause
+    heeded: tuple[tuple[Count, str], ...] = ()  # member and rule of each accepted warning
+
+    @model_validator(mode="after")
+    def _hangs_together(self) -> Self:
+        ids, groups = [member.id for member in self.members], {group.id for group in self.groups}
+        if len(set(ids)) < len(ids) or max([*ids, *groups]) >= self.next_id:
+            raise ValueError("Two members have the same id.")
+        if self.groups[0].id != 0 or any(member.group not in groups for member in self.members):
+            raise ValueError("A member belongs to a group that does not exist.")
+        if bool(self.halt) != bool(self.agenda):
+            raise ValueError("An unfinished tap is only half recorded.")
+        return self
+
+
+def new_campaign(name: str, *rules: str) -> Campaign:
+    return Campaign(name=name, settings=Settings(rules=rules))

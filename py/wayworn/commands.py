@@ -1,0 +1,175 @@
+"""What the referee can ask for under any rules. Each rule set adds actions of its own."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from wayworn.campaign import Rota, Route, Settings, Timer
+from wayworn.clock import Unit
+from wayworn.model import Count, Frozen, Name, Prose
+from wayworn.party.activity import Activity, Coping
+from wayworn.party.member import MOST_MEMBERS, Member
+from wayworn.party.scene import Scene
+from wayworn.party.supplies import Stores
+
+# Time
+
+
+class Pass(Frozen):
+    count: Annotated[int, Field(ge=1, le=9_999_999)]
+    unit: Unit
+    activity: Activity | None = None  # taken up first, by this group
+    group: Count = 0
+
+
+class RestUntilRecovered(Frozen):
+    group: Count = 0
+    who: Count | None = None
+
+
+class RideToLimit(Frozen):
+    """Travel until the first animal has used up its safe time."""
+
+    group: Count = 0
+
+
+class SetClock(Frozen):
+    """Moves the hands; no time passes for anyone."""
+
+    day: Annotated[int, Field(ge=1, le=99_999)]
+    hour: Annotated[int, Field(ge=0, le=23)]
+    minute: Annotated[int, Field(ge=0, le=59)]
+
+
+# Answers to a halt
+
+
+class GoOn(Frozen):
+    """Resumes what is left, accepting any warning on show."""
+
+
+class Stop(Frozen):
+    """Gives up what is left."""
+
+
+class Cope(Frozen):
+    """C5. It resumes a tap that was waiting for this answer."""
+
+    answers: tuple[tuple[Count, Coping | None], ...]
+
+
+class GoWithout(Frozen):
+    food: tuple[Count, ...] = ()
+    water: tuple[Count, ...] = ()
+
+
+class EnterRolls(Frozen):
+    """One entry for each roll owed: its total, or its faces. The app rolls those left as None."""
+
+    rolls: tuple[tuple[int, ...] | None, ...]
+
+
+# Members
+
+
+class AddMembers(Frozen):
+    members: Annotated[tuple[Member, ...], Field(min_length=1, max_length=MOST_MEMBERS)]
+    count: Annotated[int, Field(ge=1, le=MOST_MEMBERS)] = 1  # of each, numbered when several
+
+
+class EditMember(Frozen):
+    member: Member
+
+
+class Duplicate(Frozen):
+    who: Count
+
+
+class Reorder(Frozen):
+    who: Count
+    by: int
+
+
+class Remove(Frozen):
+    members: Annotated[tuple[Count, ...], Field(min_length=1)]
+
+
+class ChangeHitPoints(Frozen):
+    who: Count
+    by: Annotated[int, Field(ge=-9999, le=9999)]
+
+
+class Restore(Frozen):
+    """By magic (C7). It mends what the rules did, and leaves wounds from elsewhere."""
+
+    who: Count
+
+
+class SetOwnActivity(Frozen):
+    members: tuple[Count, ...]
+    activity: Activity | None
+
+
+# The party
+
+
+class SetActivity(Frozen):
+    activity: Activity
+    group: Count = 0
+
+
+class EndFight(Frozen):
+    group: Count = 0
+
+
+class Mount(Frozen):
+    mounted: bool
+    group: Count = 0
+
+
+class SetScene(Frozen):
+    scene: Scene
+    group: Count = 0
+
+
+class SetStores(Frozen):
+    stores: Stores
+
+
+class SetRota(Frozen):
+    rota: Rota
+
+
+class Split(Frozen):
+    name: Name
+    members: Annotated[tuple[Count, ...], Field(min_length=1)]
+
+
+class Rejoin(Frozen):
+    group: Count
+
+
+class StartTimer(Frozen):
+    timer: Timer
+
+
+class ToggleTimer(Frozen):
+    index: Count
+
+
+class RemoveTimer(Frozen):
+    index: Count
+
+
+class SetRoute(Frozen):
+    route: Route
+
+
+class Note(Frozen):
+    text: Annotated[Prose, Field(min_length=1)]
+    secret: bool = False
+
+
+class Configure(Frozen):
+    name: Name
+    settings: Settings

@@ -1,0 +1,132 @@
+"""Rules ask for named rolls; where the faces come from is the dice's business."""
+
+from abc import ABC, abstractmethod
+from collections import deque
+from collections.abc import Iterable
+from hashlib import blake2b
+from typing import NamedTuple
+
+
+class Call(NamedTuple):
+    """A roll that a rule asks for."""
+
+    who: int | None  # a member's id, or None for the party
+    rule: str
+    name: str
+    dice: int
+    sides: int
+    target: int | None = None  # met at or under
+    apart: bool = False  # each face matters, not only their sum
+
+    @property
+    def notation(self) -> str:
+        return f"{self.dice if self.dice > 1 else ''}d{self.sides}"
+
+
+class Roll(NamedTuple):
+    """A roll with its working. A total read off the table's own dice is a single face."""
+
+    name: str
+    notation: str
+    faces: tuple[int, ...]
+    target: int | None
+
+
+class Dice(ABC):
+    """A certain outcome takes no die."""
+
+    def __init__(self) -> None:
+        self.rolled: list[Roll] = []
+
+    @abstractmethod
+    def throw(self, call: Call) -> tuple[int, ...]: ...
+
+    def faces(self, call: Call) -> tuple[int, ...]:
+        faces = self.throw(call)
+        self.rolled.append(Roll(call.name, call.notation, faces, call.target))
+        return faces
+
+    def total(self, call: Call) -> int:
+        if call.dice == 0 or call.sides == 1:
+            return call.dice
+        return sum(self.faces(call))
+
+    def check(self, call: Call) -> bool:
+        assert call.target is not None
+        if not call.dice <= call.target < call.dice * call.sides:
+            return call.target >= call.dice
+        return sum(self.faces(call)) <= call.target
+
+    def pick(self, call: Call) -> int:
+        """An index chosen at random, where the choice changes no later odds."""
+        return self.total(call) - 1
+
+
+class SeededDice(Dice):
+    """Each face depends only on the seed and the position, so undo and repeat rolls the same."""
+
+    def __init__(self, seed: str, position: int = 0) -> None:
+        super().__init__()
+        self.seed = seed
+        self.position = position
+
+    def throw(self, call: Call) -> tuple[int, ...]:
+        return tuple(self._face(call.sides) for _ in range(call.dice))
+
+    def _face(self, sides: int) -> int:
+        self.position += 1
+        digest = blake2b(f"{self.seed}:{self.position}".encode(), digest_size=16).digest()
+        return int.from_bytes(digest) % sides + 1
+
+
+class ScriptedDice(Dice):
+    """Faces queued beforehand, one per die."""
+
+    def __init__(self, faces: Iterable[int] = ()) -> None:
+        super().__init__()
+        self.queue = deque(faces)
+
+    def throw(self, call: Call) -> tuple[int, ...]:
+        wanted = f"{call.rule} {call.name} ({call.notation})"
+        if len(self.queue) < call.dice:
+            raise LookupError(f"no die is queued for {wanted}")
+        faces = tuple(self.queue.popleft() for _ in range(call.dice))
+        if not all(1 <= face <= call.sides for face in faces):
+            raise ValueError(f"{faces} cannot be rolled for {wanted}")
+        return faces
+
+
+class Thrown(NamedTuple):
+    """What the table rolled for one call."""
+
+    who: int | None
+    faces: tuple[int, ...]
+
+
+class TableDice(SeededDice):
+    """The table's own dice for some members, and seeded ones for the rest.
+
+    A missing roll is noted and play runs on with a stand-in, so that one pass finds every member's
+    roll at that instant. The engine throws that pass away.
+    """
+
+    def __init__(
+        self, seed: str, position: int, by_hand: set[int | None], given: Iterable[Thrown]
+    ) -> None:
+        super().__init__(seed, position)
+        self.by_hand = by_hand
+        self.given = list(given)
+        self.missing: list[Call] = []
+
+    def throw(self, call: Call) -> tuple[int, ...]:
+        if call.who not in self.by_hand:
+            return super().throw(call)
+        for thrown in self.given:
+            if thrown.who == call.who:
+                self.given.remove(thrown)
+                return thrown.faces
+        # A member's later rolls may hang on this one, so only the first is asked for.
+        if all(call.who != other.who for other in self.missing):
+            self.missing.append(call)
+        # The highest face meets no chance, so a stand-in sets off no roll for anyone else.
+        return (call.sides,) * call.dice

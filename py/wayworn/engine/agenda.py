@@ -1,0 +1,110 @@
+"""Works through the steps of a tap until they are done or something halts them."""
+
+from wayworn.campaign import Chore, DiceOwed, Feed, Halt, Paused
+from wayworn.clock import TURN
+from wayworn.dice import TableDice
+from wayworn.engine import meals, time, timers
+from wayworn.engine.play import Play
+from wayworn.model import Frozen
+from wayworn.rules.base import Action
+from wayworn.rules.steps import PitchCamp, Wait
+from wayworn.rulings import Fact, Ruling
+
+HOLD = Chore(kind="hold")
+# One tap pauses after this much, so that a year of checks neither hangs the page nor floods it.
+MOST_MEMBER_STEPS = 30_000
+MOST_RULINGS = 3_000
+
+
+def perform(play: Play, step: Frozen) -> Halt | None:
+    play.recast()
+    match step:
+        case Wait():
+            return time.wait(play, step)
+        case PitchCamp():
+            return time.pitch_camp(play, step)
+        case Feed():
+            meals.feed(play, step)
+        case Action():
+            step.perform(play)
+        case Chore(kind="settle"):
+            time.settle(play)
+        case Chore(kind="wandering"):
+            timers.check_wandering(play)
+        case Chore(kind="close-day"):
+            meals.close_day(play)
+    return None
+
+
+def run(play: Play) -> None:
+    halt: Halt | None = None
+    stint: int | None = None  # where the journal's entry for the passing time is
+    effort = 0
+    while play.agenda and not halt:
+        if play.agenda[0] == HOLD:
+            del play.agenda[0]
+            halt = Paused() if play.agenda else None
+            break
+        effort += len(play.members) + 1
+        play.alarm = play.alarm or effort > MOST_MEMBER_STEPS or len(play.rulings) > MOST_RULINGS
+        began, said = play.now, len(play.rulings)
+        halt = _attempt(play)
+        if play.now > began:
+            stint = _log_time(play, began, said, stint)
+            _drop_stale_remainders(play)
+    play.change(halt=halt)
+    play.alarm = play.alarm and isinstance(halt, DiceOwed)
+    if not halt:
+        play.change(heeded=())
+
+
+def _attempt(play: Play) -> Halt | None:
+    """A step that needs the table's dice is undone, to be run again once they are in."""
+    dice = play.dice
+    if isinstance(dice, TableDice):
+        before, said, position, given = (
+            play.frozen(),
+            len(play.rulings),
+            dice.position,
+            dice.given[:],
+        )
+    step = play.agenda.pop(0)
+    if halt := perform(play, step):
+        play.then(step)
+    elif isinstance(dice, TableDice) and dice.missing:
+        play.load(before)
+        del play.rulings[said:]
+        dice.position = position
+        return DiceOwed(calls=tuple(dice.missing), given=tuple(given))
+    return halt
+
+
+def _log_time(play: Play, began: int, said: int, stint: int | None) -> int:
+    """One entry for each stretch of one activity, however many jumps it took."""
+    doing = "/".join(group.activity for group in play.campaign.groups)
+    if stint is None or play.rulings[stint].facts["doing"] != doing:
+        play.rulings.insert(said, Ruling(began, "C1.passed", "", (), {"doing": doing}))
+        stint = said
+    entry = play.rulings[stint]
+    seconds = play.now - entry.at
+    rounds, odd = divmod(seconds, play.round_seconds)
+    facts: dict[str, Fact] = {"doing": doing}
+    if seconds < TURN and not odd:
+        play.rulings[stint] = entry._replace(event="C1.rounds", facts=facts | {"rounds": rounds})
+    else:
+        play.rulings[stint] = entry._replace(event="C1.passed", facts=facts | {"span": seconds})
+    return stint
+
+
+def _drop_stale_remainders(play: Play) -> None:
+    """Once time moves on, an old span is forgotten; a half-crossed hex is still worth finishing."""
+    if HOLD not in play.agenda:
+        return
+    first = play.agenda.index(HOLD)
+    segments: list[list[Frozen]] = []
+    for step in play.agenda[first:]:
+        if step == HOLD:
+            segments.append([])
+        segments[-1].append(step)
+    unfinished = (each for each in segments if any(isinstance(step, Action) for step in each))
+    play.agenda[first:] = next(unfinished, [])

@@ -1,0 +1,72 @@
+"""The referee's answers to a tap that has halted."""
+
+from wayworn.campaign import Blocked, DiceOwed, Shortage
+from wayworn.commands import Cope, EnterRolls, GoWithout
+from wayworn.dice import Call, SeededDice, Thrown
+from wayworn.engine import meals
+from wayworn.engine.agenda import HOLD
+from wayworn.engine.play import Play
+from wayworn.rulings import Refusal
+
+
+def go_on(play: Play) -> None:
+    halt = play.campaign.halt
+    if not halt:
+        raise Refusal("C3", "Nothing is waiting to go on.")
+    if isinstance(halt, Blocked) and halt.kind == "peril":
+        _heed(play, [(who, obstacle.rule) for who, obstacle in halt.obstacles])
+
+
+def stop(play: Play) -> None:
+    del play.agenda[: play.agenda.index(HOLD) if HOLD in play.agenda else None]
+
+
+def cope(play: Play, command: Cope) -> None:
+    for who, coping in command.answers:
+        m, obstacle = play.moment(who), play.cast.hindered.get(who)
+        if obstacle and coping == "force":
+            if not obstacle.forceable:
+                raise Refusal(obstacle.rule, f"{m.member.name} {obstacle.reason}.")
+            if obstacle.deadly:
+                _heed(play, [(who, obstacle.rule)])
+        if coping == "carry" and m.member.is_beast:
+            raise Refusal("C5", f"{m.member.name} cannot be carried.")
+        m.amend(coping=coping)
+        if coping:
+            m.say(f"C5.{coping}")
+
+
+def _heed(play: Play, warnings: list[tuple[int, str]]) -> None:
+    play.change(heeded=(*play.campaign.heeded, *warnings))
+
+
+def go_without(play: Play, command: GoWithout) -> None:
+    if not isinstance(play.campaign.halt, Shortage):
+        raise Refusal("C6", "The stores are not short.")
+    for each in meals.helpings(play.moments()):
+        if each.m.who in (command.food if each.course == "food" else command.water):
+            each.change(denied=True)
+    if short := meals.shortage(play):
+        raise Refusal("C6", f"There is still not enough {' or '.join(short.stores)} for the rest.")
+
+
+def check_roll(call: Call, faces: tuple[int, ...]) -> None:
+    """One number is the total; several are the faces."""
+    if len(faces) == 1 and not call.apart:
+        if not call.dice <= faces[0] <= call.dice * call.sides:
+            most = call.dice * call.sides
+            raise Refusal(call.rule, f"{call.notation} gives {call.dice} to {most}.")
+    elif len(faces) != call.dice or not all(1 <= face <= call.sides for face in faces):
+        wanted = "a number" if call.dice == 1 else f"{call.dice} numbers"
+        raise Refusal(call.rule, f"Give {wanted} from 1 to {call.sides}.")
+
+
+def thrown(halt: DiceOwed, command: EnterRolls, app: SeededDice) -> list[Thrown]:
+    if len(command.rolls) != len(halt.calls):
+        raise Refusal("C3", "Those are not the rolls that are owed.")
+    given = list(halt.given)
+    for call, faces in zip(halt.calls, command.rolls, strict=True):
+        if faces is not None:
+            check_roll(call, faces)
+        given.append(Thrown(call.who, faces or app.throw(call)))
+    return given

@@ -1,0 +1,179 @@
+"""Commands for the party as a whole."""
+
+from wayworn import commands as c
+from wayworn.campaign import MOST_GROUPS, MOST_TIMERS, Timer
+from wayworn.clock import DAY, YEAR, instant, seconds_in
+from wayworn.engine.play import Play
+from wayworn.party.activity import ON_THE_MOVE
+from wayworn.registry import rule_sets
+from wayworn.rules.moment import Voice
+from wayworn.rules.steps import Wait
+from wayworn.rulings import Refusal
+
+LONGEST_RECOVERY = 30 * DAY
+
+
+def pass_time(play: Play, command: c.Pass) -> None:
+    seconds = command.count * seconds_in(command.unit, play.round_seconds)
+    if seconds > YEAR:
+        raise Refusal("C1", "The clock moves at most a year at a time.")
+    if command.activity:
+        play.set_activity(command.group, command.activity)
+    play.then(Wait(seconds=seconds))
+
+
+def rest_until_recovered(play: Play, command: c.RestUntilRecovered) -> None:
+    group = command.group if command.who is None else play.member(command.who).group
+    tired = [m for m in play.moments(group) if command.who in (None, m.who) and play.rest_owed(m)]
+    if not tired:
+        raise Refusal("C4", "Nobody has anything that rest would cure.")
+    play.set_activity(group, "rest")
+    for m in tired:
+        m.amend(activity=None)
+    play.then(Wait(seconds=LONGEST_RECOVERY, until_recovered=tuple(m.who for m in tired)))
+
+
+def ride_to_limit(play: Play, command: c.RideToLimit) -> None:
+    group = play.group(command.group)
+    if group.activity not in ON_THE_MOVE or group.activity == "fight":
+        kinds = {m.member.sheet.kind for m in play.moments(group.id)}
+        play.set_activity(group.id, "march" if "animal" in kinds else "fly")
+    beasts = (m for m in play.moments(group.id) if m.member.is_beast)
+    limits = [(safe, m.member.name) for m in beasts if (safe := play.safe_for(m)) is not None]
+    if not limits:
+        raise Refusal("B1", "No animal here is working towards a limit.")
+    seconds, name = min(limits)
+    if not seconds:
+        raise Refusal("B1", f"{name} is at its limit already.")
+    play.then(Wait(seconds=seconds))
+
+
+def set_clock(play: Play, command: c.SetClock) -> None:
+    play.now = instant(command.day, command.hour, command.minute)
+    play.agenda.clear()
+    play.change(camp=None)
+    Voice(play).say("C2.set")
+
+
+def set_activity(play: Play, command: c.SetActivity) -> None:
+    play.set_activity(command.group, command.activity)
+    Voice(play).say("C4.activity", group=play.group(command.group).name, doing=command.activity)
+
+
+def end_fight(play: Play, command: c.EndFight) -> None:
+    group = play.group(command.group)
+    fighters = [m for m in play.moments(group.id) if m.member.activity == "fight"]
+    if group.activity != "fight" and not fighters:
+        raise Refusal("C4", "There is no fight to end.")
+    if group.activity == "fight":
+        play.set_activity(group.id, group.before_fight)
+    # Those who were sent in or pulled out fall back in with the rest.
+    for m in play.moments(group.id):
+        if m.member.activity in ("fight", "rest", "explore"):
+            m.amend(activity=None)
+    Voice(play).say("C4.fight-over", doing=play.group(group.id).activity)
+
+
+def mount(play: Play, command: c.Mount) -> None:
+    for m in play.moments(command.group):
+        # Someone tied on stays where they are.
+        tied = m.member.activity in ("carried", "jostled") or m.member.coping == "carry"
+        if m.member.rides is not None and not tied:
+            m.amend(mounted=command.mounted)
+    Voice(play).say("C4.mounted" if command.mounted else "C4.dismounted")
+
+
+def set_scene(play: Play, command: c.SetScene) -> None:
+    scene = command.scene
+    play.set_scene(command.group, scene)
+    play.lift_denials()
+    ground = "" if scene.terrain == "normal" else f"{scene.terrain.replace('-', ' ')} ground"
+    words = (scene.name, scene.place, ground, "water" * scene.has_water, "safe" * scene.safe)
+    Voice(play).say("C9.scene", scene=", ".join(filter(None, words)))
+
+
+def set_stores(play: Play, command: c.SetStores) -> None:
+    stores = command.stores
+    play.change(stores=stores)
+    play.lift_denials()
+    if stores.counted:
+        Voice(play).say("C6.counted", food=stores.food, water=stores.water, fodder=stores.fodder)
+    else:
+        Voice(play).say("C6.uncounted")
+
+
+def set_rota(play: Play, command: c.SetRota) -> None:
+    watches = [" and ".join(play.member(who).name for who in watch) for watch in command.rota]
+    play.change(rota=command.rota)
+    Voice(play).say("C8.rota", rota="; ".join(names or "nobody" for names in watches) or "none")
+
+
+def split(play: Play, command: c.Split) -> None:
+    if len(play.campaign.groups) >= MOST_GROUPS:
+        raise Refusal("C9", f"A party splits into at most {MOST_GROUPS} groups.")
+    leaving = [play.member(who) for who in command.members]
+    mounts = [play.member(one.rides) for one in leaving if one.rides is not None and one.mounted]
+    group = play.group(leaving[0].group).but(id=play.campaign.next_id, name=command.name)
+    play.change(groups=(*play.campaign.groups, group), next_id=group.id + 1)
+    for member in leaving + mounts:
+        play.update(member.but(group=group.id))
+    Voice(play).say("C9.split", group=group.name, names=", ".join(one.name for one in leaving))
+
+
+def rejoin(play: Play, command: c.Rejoin) -> None:
+    group = play.group(command.group)
+    if group.id == 0:
+        raise Refusal("C9", "The other groups rejoin this one.")
+    for member in play.members.values():
+        if member.group == group.id:
+            play.update(member.but(group=0))
+    play.change(groups=tuple(other for other in play.campaign.groups if other is not group))
+    Voice(play).say("C9.rejoined", group=group.name)
+
+
+def start_timer(play: Play, command: c.StartTimer) -> None:
+    timer = command.timer
+    if len(play.campaign.timers) >= MOST_TIMERS or timer.left > YEAR:
+        raise Refusal("C10", f"At most {MOST_TIMERS} timers run at once, each for up to a year.")
+    play.change(timers=(*play.campaign.timers, timer))
+    Voice(play).say("C10.started", name=timer.name, left=timer.left)
+
+
+def _timer(play: Play, index: int) -> tuple[Timer, list[Timer]]:
+    timers = list(play.campaign.timers)
+    if index >= len(timers):
+        raise Refusal("C10", "That timer has ended.")
+    return timers[index], timers
+
+
+def toggle_timer(play: Play, command: c.ToggleTimer) -> None:
+    timer, timers = _timer(play, command.index)
+    timers[command.index] = timer.but(running=not timer.running)
+    play.change(timers=tuple(timers))
+    Voice(play).say(
+        "C10.held" if timer.running else "C10.started", name=timer.name, left=timer.left
+    )
+
+
+def remove_timer(play: Play, command: c.RemoveTimer) -> None:
+    timer, timers = _timer(play, command.index)
+    del timers[command.index]
+    play.change(timers=tuple(timers))
+    Voice(play).say("C10.removed", name=timer.name)
+
+
+def set_route(play: Play, command: c.SetRoute) -> None:
+    play.change(route=command.route)
+
+
+def note(play: Play, command: c.Note) -> None:
+    play.record("C7.note", "", {"text": command.text}, grave=False, secret=command.secret)
+
+
+def configure(play: Play, command: c.Configure) -> None:
+    settings = command.settings
+    if settings.rules != play.rules:
+        play.agenda.clear()
+    play.load(play.frozen().but(name=command.name, settings=settings))
+    titles = "; ".join(rules.title for rules in rule_sets(settings.rules))
+    Voice(play).say("C7.settings", rules=titles)

@@ -1,0 +1,31 @@
+"""The watch rota: a camp is shared evenly between the watches (C8)."""
+
+from bisect import bisect_right
+
+from wayworn.campaign import Camp, Campaign
+from wayworn.clock import TURN
+
+
+def watch_starts(camp: Camp, watches: int) -> list[int]:
+    """Whole turns each where the camp is long enough; the last watch takes what is over."""
+    length = (camp.until - camp.began) // max(watches, 1)
+    length = length - length % TURN or length
+    return [camp.began + length * watch for watch in range(watches)]
+
+
+def watch_now(campaign: Campaign, now: int) -> int | None:
+    if not campaign.camp or not campaign.rota:
+        return None
+    return bisect_right(watch_starts(campaign.camp, len(campaign.rota)), now) - 1
+
+
+def sentries(campaign: Campaign, now: int) -> tuple[int, ...]:
+    watch = watch_now(campaign, now)
+    return () if watch is None else campaign.rota[watch]
+
+
+def until_change_of_watch(campaign: Campaign, now: int) -> int | None:
+    if not campaign.camp:
+        return None
+    changes = [*watch_starts(campaign.camp, len(campaign.rota)), campaign.camp.until]
+    return min((change - now for change in changes if change > now), default=None)

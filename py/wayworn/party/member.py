@@ -1,0 +1,51 @@
+"""One member of the party, whatever the rules."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from wayworn.model import Count, Frozen, Name, Prose
+from wayworn.party.activity import Activity, Coping
+from wayworn.party.beasts import Animal, Flyer
+from wayworn.party.people import Character, Monster
+from wayworn.party.supplies import Diet
+
+MOST_MEMBERS = 200
+
+Sheet = Annotated[Character | Monster | Animal | Flyer, Field(discriminator="kind")]
+
+
+class Member(Frozen):
+    id: Count = 0
+    name: Name
+    sheet: Sheet = Character()
+    max_hp: Annotated[int, Field(ge=1, le=9999)] = 10
+    damage: Count = 0
+    ac: Annotated[int, Field(ge=-20, le=30)] = 10
+    notes: Prose = ""
+    group: Count = 0
+    activity: Activity | None = None  # None follows the group
+    coping: Coping | None = None
+    rides: Count | None = None
+    mounted: bool = True
+    food: Diet = Diet()
+    water: Diet = Diet()
+    table_rolls: bool | None = None  # None follows the campaign
+    away: bool = False
+    dead: bool = False
+
+    @property
+    def in_play(self) -> bool:
+        return not (self.away or self.dead)
+
+    @property
+    def is_beast(self) -> bool:
+        return self.sheet.kind in ("animal", "flyer")
+
+    @property
+    def fully_fed(self) -> bool:
+        return self.food.had == self.water.had == "full"
+
+    @property
+    def fed_by_dawn(self) -> bool:
+        return self.food.by_dawn == self.water.by_dawn == "full"

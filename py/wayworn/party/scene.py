@@ -1,0 +1,43 @@
+"""Where a group is, and what it is doing there (C9)."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from wayworn.model import Count, Frozen, Label, Name
+from wayworn.party.activity import Activity
+
+Place = Literal["wilderness", "dungeon", "town"]
+Terrain = Literal["normal", "rugged", "very-rugged"]
+Land = Literal["road", "plains", "hills", "forest", "swamp", "mountains", "desert"]
+Climate = Literal["arctic", "subarctic", "temperate", "subtropical", "tropical"]
+Region = Literal["border", "wild", "dark"]
+
+
+class Scene(Frozen):
+    name: Label = ""
+    place: Place = "wilderness"
+    terrain: Terrain = "normal"  # the going underfoot
+    land: Land = "plains"  # the country around
+    has_water: bool = False
+    safe: bool = False
+    climate: Climate = "temperate"
+    high_fahrenheit: Annotated[int, Field(ge=-100, le=150)] = 50
+
+
+class Group(Frozen):
+    id: Count = 0
+    name: Name = "The party"
+    activity: Activity = "rest"
+    before_fight: Activity = "rest"
+    scene: Scene = Scene()
+
+
+class Leg(Frozen):
+    """One hex, or one stretch, of a planned route."""
+
+    label: Label = ""
+    land: Land = "plains"
+    terrain: Terrain = "normal"
+    region: Region = "wild"
+    miles: Annotated[int, Field(ge=1, le=200)] = 6

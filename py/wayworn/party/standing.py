@@ -1,0 +1,57 @@
+"""The numbers to use right now. Always derived from the sheet and the tracks, never stored."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple, get_args
+
+from wayworn.party.beasts import Animal, Flyer
+from wayworn.party.member import Member
+from wayworn.party.people import Character, Scores
+
+Condition = Literal[
+    "fresh", "weary", "fatigued", "exhausted", "down",
+    "passed-out", "unconscious", "comatose", "dead",
+]  # fmt: skip
+CONDITIONS: tuple[Condition, ...] = get_args(Condition)  # from best to worst
+
+
+def worst(first: Condition, second: Condition) -> Condition:
+    return max(first, second, key=CONDITIONS.index)
+
+
+class Penalty(NamedTuple):
+    rule: str
+    points: int  # negative
+    applies_to: str
+
+
+@dataclass(slots=True)
+class Standing:
+    condition: Condition
+    hp: int
+    max_hp: int
+    ac: int
+    move: float  # feet for people, inches for animals
+    scores: Scores | None
+    hit: int = 0
+    damage: int = 0
+    save: int = 0
+    penalties: list[Penalty] = field(default_factory=list)
+
+    @classmethod
+    def unhindered(cls, member: Member) -> "Standing":
+        sheet = member.sheet
+        return cls(
+            condition="dead" if member.dead else "fresh",
+            hp=member.max_hp - member.damage,
+            max_hp=member.max_hp,
+            ac=member.ac,
+            move=0 if isinstance(sheet, Animal | Flyer) else sheet.move,
+            scores=sheet.scores if isinstance(sheet, Character) else None,
+        )
+
+    def penalise_all_rolls(self, rule: str, points: int) -> None:
+        if points:
+            self.hit -= points
+            self.damage -= points
+            self.save -= points
+            self.penalties.append(Penalty(rule, -points, "all rolls"))

@@ -1,0 +1,55 @@
+"""Every rule set. Adding one here is all that the engine, the campaign and the saves need."""
+
+from collections.abc import Iterable
+from functools import cache, reduce
+from operator import or_
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from wayworn.rules.adnd import DSG, WSG
+from wayworn.rules.animals import ANIMALS
+from wayworn.rules.base import RuleSet, Tracker
+from wayworn.rules.die_hard import DIE_HARD
+from wayworn.rules.one_ring import ONE_RING
+from wayworn.rules.ten_rounds import TEN_ROUNDS
+from wayworn.rules.travel_points import TRAVEL_POINTS
+
+# In a mix, the first that has a round of its own sets the round (C1).
+RULE_SETS = {
+    rules.name: rules
+    for rules in (WSG, DSG, TEN_ROUNDS, DIE_HARD, ONE_RING, TRAVEL_POINTS, ANIMALS)
+}
+
+TRACKS = [tracker.track for rules in RULE_SETS.values() for tracker in rules.trackers]
+OPTIONS = [rules.options for rules in RULE_SETS.values() if rules.options]
+ACTIONS = [action for rules in RULE_SETS.values() for action in rules.actions]
+
+
+def one_of(models: Iterable[type]) -> Any:
+    """A union that saves and loads by each model's `kind`."""
+    return Annotated[reduce(or_, models), Field(discriminator="kind")]
+
+
+def checked_mix(names: tuple[str, ...]) -> tuple[str, ...]:
+    """The names in the registry's order, if they can be played together."""
+    if unknown := [name for name in names if name not in RULE_SETS]:
+        raise ValueError(f"There is no rule set called {unknown[0]!r}.")
+    if not names:
+        raise ValueError("Choose at least one rule set.")
+    for name in names:
+        if clashes := sorted(RULE_SETS[name].excludes.intersection(names)):
+            first, second = RULE_SETS[name].title, RULE_SETS[clashes[0]].title
+            raise ValueError(f"{first} cannot be played together with {second}.")
+    return tuple(name for name in RULE_SETS if name in names)
+
+
+def rule_sets(names: tuple[str, ...]) -> list[RuleSet]:
+    return [RULE_SETS[name] for name in names]
+
+
+@cache
+def trackers(names: tuple[str, ...], sheet: str) -> tuple[Tracker[Any], ...]:
+    """Those that keep a track for this kind of sheet."""
+    every = (tracker for rules in rule_sets(names) for tracker in rules.trackers)
+    return tuple(tracker for tracker in every if sheet in tracker.sheets)

@@ -1,0 +1,21 @@
+"""Land animals, their reactions, and flying mounts, by the Wilderness Survival Guide (B, R, F)."""
+
+from wayworn.rules.animals.calming import Calm, EndCause, HoldPanic, ReadAnimal, Startle
+from wayworn.rules.animals.crisis import CrisisTracker
+from wayworn.rules.animals.flight import FlightTracker
+from wayworn.rules.animals.hunger import HungerTracker
+from wayworn.rules.animals.mood import MoodTracker
+from wayworn.rules.animals.options import AnimalOptions
+from wayworn.rules.animals.overrule import SetAnimal, SetFlyer
+from wayworn.rules.animals.stamina import StaminaTracker
+from wayworn.rules.animals.wording import WORDING
+from wayworn.rules.base import RuleSet
+
+ANIMALS = RuleSet(
+    name="animals",
+    title="Mounts and pack animals (Wilderness Survival Guide)",
+    trackers=(CrisisTracker(), StaminaTracker(), HungerTracker(), MoodTracker(), FlightTracker()),
+    options=AnimalOptions,
+    actions=(Startle, Calm, ReadAnimal, EndCause, HoldPanic, SetAnimal, SetFlyer),
+    wording=WORDING,
+)

@@ -1,0 +1,152 @@
+"""Startling animals, and what characters can do about it (R1, R3 to R7)."""
+
+from typing import Literal, NamedTuple
+
+from wayworn.model import Count, Label
+from wayworn.party.beasts import Trigger
+from wayworn.party.people import Character, Scores
+from wayworn.rules.animals.mood import Cause, Mood, at_ease, calmed, react
+from wayworn.rules.animals.tracks import Crisis, is_fatigued
+from wayworn.rules.base import Action, MemberAction
+from wayworn.rules.moment import Moment, Table
+from wayworn.rulings import Refusal
+
+UNTRAINED_PERCENT = 20
+UNTRAINED_TRIES = 2
+BEST_PROFICIENCY_ROLL = 18
+HANDLING_MODIFIER = {"excited": 1, "agitated": 3, "panicked": 5}
+
+
+class Startle(Action):
+    kind: Literal["startle"] = "startle"
+    trigger: Trigger
+    mild: bool = False
+    everyday: bool = False  # a campfire or a familiar noise, which some have got used to
+    note: Label = ""
+    group: Count = 0
+    who: Count | None = None  # None startles the whole group
+
+    def perform(self, table: Table) -> None:
+        near = table.moments(self.group if self.who is None else None)
+        animals = [m for m in near if table.track(m.who, Mood) and self.who in (None, m.who)]
+        if not animals:
+            raise Refusal("R1", "There is no land animal here to startle.")
+        for m in animals:
+            used_to = {"fire": m.animal.used_to_campfire, "noise": m.animal.used_to_noise}
+            if m.track(Crisis).exhausted:
+                m.say("B7.oblivious")
+            elif self.everyday and used_to.get(self.trigger):
+                m.whisper("R4.used-to-it")
+            else:
+                cause = Cause(trigger=self.trigger, mild=self.mild, note=self.note)
+                m.put(react(m.track(Mood).but(untrained_tries=()), cause, m))
+
+
+class Attempt(NamedTuple):
+    """It succeeds at or under the target."""
+
+    target: int
+    sides: int
+
+
+def _scores_if_able(person: Moment, animal: Moment, rule: str) -> Scores:
+    name, standing = person.member.name, person.standing
+    if not isinstance(person.member.sheet, Character) or not standing.scores:
+        raise Refusal(rule, f"{name} is not a character.")
+    if not person.member.in_play or person.member.group != animal.member.group:
+        raise Refusal(rule, f"{name} is not there.")
+    if standing.condition in ("passed-out", "unconscious", "comatose"):
+        raise Refusal(rule, f"{name} is {standing.condition.replace('-', ' ')}.")
+    return standing.scores
+
+
+def calming_attempt(person: Moment, animal: Moment) -> Attempt:
+    """What this character needs to calm this animal, or why they cannot try."""
+    wisdom = _scores_if_able(person, animal, "R5").wisdom
+    name, beast, mood = person.member.name, animal.member.name, animal.track(Mood)
+    if mood.temper == "calm":
+        raise Refusal("R5", f"{beast} is calm already.")
+    moods = (person.table.track(m.who, Mood) for m in person.table.moments())
+    if any(other and person.who in other.tended_by for other in moods):
+        raise Refusal("R5", f"{name} has used this round.")
+    handler = person.character.animal_handling
+    if is_fatigued(animal) and not handler:
+        raise Refusal("R6", f"Only a handler can calm {beast} while it is fatigued.")
+    if handler and not is_fatigued(animal):
+        return Attempt(min(wisdom - HANDLING_MODIFIER[mood.temper], BEST_PROFICIENCY_ROLL), 20)
+    if not handler and mood.temper != "excited":
+        raise Refusal("R5", f"Only a handler can calm {beast} while it is {mood.temper}.")
+    if not handler and mood.untrained_tries.count(person.who) >= UNTRAINED_TRIES:
+        raise Refusal("R5", f"{name} has had two tries at {beast}.")
+    return Attempt(UNTRAINED_PERCENT, 100)
+
+
+def lore_attempt(person: Moment, animal: Moment) -> Attempt:
+    intelligence = _scores_if_able(person, animal, "R7").intelligence
+    if not person.character.animal_lore:
+        raise Refusal("R7", f"{person.member.name} has no animal lore.")
+    if not animal.track(Mood).cause:
+        raise Refusal("R7", f"Nothing is troubling {animal.member.name}.")
+    return Attempt(min(intelligence, BEST_PROFICIENCY_ROLL), 20)
+
+
+class Calm(MemberAction):
+    kind: Literal["calm"] = "calm"
+    by: Count
+
+    def perform(self, table: Table) -> None:
+        animal, mood = self.subject(table, Mood, "R5")
+        person = table.moment(self.by)
+        attempt = calming_attempt(person, animal)
+        mood = mood.but(tended_by=(*mood.tended_by, self.by), tended_for=table.round_seconds)
+        if not person.character.animal_handling:
+            mood = mood.but(untrained_tries=(*mood.untrained_tries, self.by))
+        if person.check("R5", f"Calming {animal.member.name}", *attempt):
+            person.say("R5.calmed", animal=animal.member.name)
+            mood = calmed(mood).but(rolls_again_in=table.round_seconds if mood.cause else None)
+        else:
+            person.say("R5.failed", animal=animal.member.name)
+        animal.put(mood)
+
+
+class ReadAnimal(MemberAction):
+    kind: Literal["read-animal"] = "read-animal"
+    by: Count
+
+    def perform(self, table: Table) -> None:
+        animal, mood = self.subject(table, Mood, "R7")
+        person = table.moment(self.by)
+        if person.check("R7", "Animal lore", *lore_attempt(person, animal)) and mood.cause:
+            person.say("R7.revealed", animal=animal.member.name, cause=mood.cause.words)
+            animal.put(mood.but(cause=mood.cause.but(revealed=True)))
+        else:
+            person.say("R7.failed", animal=animal.member.name)
+
+
+class EndCause(Action):
+    """A panic still runs its course (R3)."""
+
+    kind: Literal["end-cause"] = "end-cause"
+    group: Count = 0
+
+    def perform(self, table: Table) -> None:
+        for m in table.moments(self.group):
+            mood = table.track(m.who, Mood)
+            if mood and mood.temper == "panicked":
+                m.put(mood.but(cause=None, cornered=False))
+                m.say("R3.runs-on")
+            elif mood and (mood.cause or mood.temper != "calm"):
+                m.put(at_ease(mood))
+                m.say("R3.settled")
+
+
+class HoldPanic(MemberAction):
+    kind: Literal["hold-panic"] = "hold-panic"
+    cornered: bool
+
+    def perform(self, table: Table) -> None:
+        m, mood = self.subject(table, Mood, "R3")
+        if mood.temper != "panicked":
+            raise Refusal("R3", f"{m.member.name} is not panicking.")
+        m.say("R3.cornered" if self.cornered else "R3.clear")
+        m.put(mood.but(cornered=self.cornered))

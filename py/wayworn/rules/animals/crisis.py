@@ -1,0 +1,102 @@
+"""An exhausted animal's fight for its life (B7, B8)."""
+
+from wayworn.clock import HOUR
+from wayworn.party.standing import Condition
+from wayworn.rules.animals import pace
+from wayworn.rules.animals.tracks import Crisis
+from wayworn.rules.base import Obstacle, Tracker
+from wayworn.rules.moment import Moment
+
+CRITICAL_HOURS = 8
+WORST_LOSS = 3
+HOURLY_GAIN = 2
+
+
+def collapse_chance(m: Moment) -> int:
+    if pace.encumbered(m):
+        return 75
+    return 50 if m.riders or pace.band(m) == "normal" else 25
+
+
+def onset(m: Moment) -> Crisis:
+    collapsed = m.chance("B7", "Collapse", collapse_chance(m))
+    m.say("B7.collapsed" if collapsed else "B7.standing")
+    crisis = Crisis(exhausted=True, collapsed=collapsed, critical_hours=CRITICAL_HOURS)
+    if not m.chance("B7", "Death", 50):
+        m.whisper("B7.spared")
+        return crisis
+    dies_in = m.total("B7", "Hours to live", 1, 4) * HOUR
+    m.whisper("B7.doomed", left=dies_in)
+    return crisis.but(dies_in=dies_in)
+
+
+def least_time_left(track: Crisis) -> int:
+    """Until it is merely fatigued. It says nothing of doom, which is a secret."""
+    hours = track.critical_hours - (-track.hp_lost // HOURLY_GAIN)
+    return max(0, hours * HOUR - track.elapsed)
+
+
+def _hp(m: Moment) -> int:
+    return m.member.max_hp - m.member.damage
+
+
+class CrisisTracker(Tracker[Crisis]):
+    track = Crisis
+    sheets = ("animal",)
+
+    def condition(self, track: Crisis, m: Moment) -> Condition:
+        return "exhausted" if track.exhausted else "fresh"
+
+    def hindrance(self, track: Crisis, m: Moment) -> Obstacle | None:
+        return Obstacle("B7", "is exhausted and will not move") if track.exhausted else None
+
+    def peril(self, track: Crisis, m: Moment, seconds: int) -> Obstacle | None:
+        hour_ends = track.critical_hours and track.elapsed + seconds >= HOUR
+        at_risk = track.dies_in <= seconds if track.dies_in else hour_ends and _hp(m) <= WORST_LOSS
+        return Obstacle("B8", "may not live out this hour", deadly=True) if at_risk else None
+
+    def due(self, track: Crisis, m: Moment) -> int | None:
+        return HOUR - track.elapsed if track.exhausted else None
+
+    def spend(self, track: Crisis, m: Moment, seconds: int) -> Crisis:
+        if not track.exhausted:
+            return track
+        if track.dies_in == seconds:
+            m.die("B7.died")
+            return Crisis()
+        return track.but(elapsed=track.elapsed + seconds, dies_in=max(0, track.dies_in - seconds))
+
+    def settle(self, track: Crisis, m: Moment) -> Crisis:
+        if not track.exhausted:
+            return track
+        if track.elapsed >= HOUR:
+            track = self._hour(track.but(elapsed=0), m)
+        if m.member.dead:
+            return Crisis()
+        if not track.critical_hours and not track.hp_lost:
+            m.say("B8.rallied")
+            return Crisis()
+        return track
+
+    def _hour(self, track: Crisis, m: Moment) -> Crisis:
+        if not track.critical_hours:
+            gain = min(HOURLY_GAIN, track.hp_lost)
+            m.hurt(-gain)
+            m.say("B8.mending", gain=gain, hp=_hp(m))
+            return track.but(hp_lost=track.hp_lost - gain)
+        track = track.but(critical_hours=track.critical_hours - 1)
+        if track.dies_in:
+            return track
+        loss = max(0, m.total("B8", "Hit points lost, less 3", 1, 6) - WORST_LOSS)
+        m.hurt(loss)
+        m.say("B8.hour", hour=CRITICAL_HOURS - track.critical_hours, loss=loss, hp=_hp(m))
+        if _hp(m) <= 0:
+            m.die("B8.died")
+        return track.but(hp_lost=track.hp_lost + loss)
+
+    def healed(self, track: Crisis, m: Moment, hit_points: int) -> Crisis:
+        return track.but(hp_lost=max(0, track.hp_lost - hit_points))
+
+    def restore(self, track: Crisis, m: Moment) -> Crisis:
+        m.hurt(-track.hp_lost)
+        return Crisis()

@@ -1,0 +1,147 @@
+"""An animal short of food or water (B4, B9 to B12)."""
+
+from wayworn.clock import DAY, HOUR, TURN, until_dawn
+from wayworn.party.activity import HARD_WORK, PASSIVE, WORK
+from wayworn.rules.animals import pace
+from wayworn.rules.animals.tracks import NO_REST, Hunger, Nourishment
+from wayworn.rules.base import Obstacle, Tracker, soonest
+from wayworn.rules.moment import Moment
+
+DIGESTION = 8 * HOUR
+SAFE_HARD_WORK = 3 * TURN
+STAGES: tuple[Nourishment, ...] = ("sound", "weakened", "incapacitated")
+
+
+def _stage_after(days: int, tolerance: int) -> int:
+    return (days >= tolerance) + (days >= max(tolerance * 3 // 2, tolerance + 1))
+
+
+def _works_hard(m: Moment) -> bool:
+    laden_on_rough = m.activity in WORK and m.scene.terrain != "normal" and pace.encumbered(m)
+    return m.activity in HARD_WORK or laden_on_rough
+
+
+def _more_than_a_walk(m: Moment) -> bool:
+    if m.activity in PASSIVE:
+        return False
+    return m.activity not in ("march", "explore") or bool(m.riders) or pace.band(m) != "none"
+
+
+def _strains(track: Hunger, m: Moment) -> bool:
+    return track.stage == "incapacitated" and (_more_than_a_walk(m) or pace.encumbered(m))
+
+
+def is_failing(track: Hunger) -> bool:
+    return track.stage == "incapacitated" and not track.mends_after
+
+
+def at_stage(track: Hunger, stage: Nourishment) -> Hunger:
+    """Each step needs its own ration and roll (B12)."""
+    return track.but(stage=stage, mends_after=0, mending=NO_REST, failing=0, strained=0)
+
+
+class HungerTracker(Tracker[Hunger]):
+    track = Hunger
+    sheets = ("animal",)
+
+    def hindrance(self, track: Hunger, m: Moment) -> Obstacle | None:
+        if track.stage == "incapacitated" and _more_than_a_walk(m):
+            reason = "is incapacitated: a turn of more than an unloaded walk will kill it"
+            return Obstacle("B11", reason, forceable=True, deadly=True)
+        return None
+
+    def peril(self, track: Hunger, m: Moment, seconds: int) -> Obstacle | None:
+        if _strains(track, m) and track.strained + seconds >= TURN:
+            return Obstacle("B11", "will die of this load or effort", deadly=True)
+        fed_in_time = seconds == until_dawn(m.table.now) and m.member.fed_by_dawn
+        if is_failing(track) and track.failing + seconds >= DAY and not fed_in_time:
+            return Obstacle("B11", "will die unless it has full food and water", deadly=True)
+        return None
+
+    def begin(self, track: Hunger, m: Moment) -> Hunger:
+        if track.stage == "weakened" and track.hard_today >= SAFE_HARD_WORK and _works_hard(m):
+            m.warn("B10.dropped")
+            return at_stage(track, "incapacitated")
+        return track
+
+    def due(self, track: Hunger, m: Moment) -> int | None:
+        if track.stage == "sound" and not track.digesting:
+            return None
+        toiling = track.stage == "weakened" and _works_hard(m)
+        return soonest(
+            DIGESTION - track.digesting.done if track.digesting and m.resting else None,
+            track.mends_after - track.mending.done if track.mends_after and m.resting else None,
+            SAFE_HARD_WORK - track.hard_today if toiling else None,
+            TURN - track.strained if _strains(track, m) else None,
+            DAY - track.failing if is_failing(track) else None,
+        )
+
+    def spend(self, track: Hunger, m: Moment, seconds: int) -> Hunger:
+        if track.digesting:
+            track = track.but(digesting=track.digesting.after(m, seconds))
+        if track.mends_after:
+            track = track.but(mending=track.mending.after(m, seconds))
+        if track.stage == "weakened" and _works_hard(m):
+            track = track.but(hard_today=track.hard_today + seconds)
+            if track.hard_today == SAFE_HARD_WORK:
+                m.warn("B10.limit")
+        if _strains(track, m):
+            track = track.but(strained=track.strained + seconds)
+        return track.but(failing=track.failing + seconds) if is_failing(track) else track
+
+    def settle(self, track: Hunger, m: Moment) -> Hunger:
+        if track.strained >= TURN:
+            m.die("B11.strained")
+            return track.but(strained=0)
+        # At dawn the day's meal comes first, so the close decides.
+        if track.failing >= DAY and m.table.now % DAY:
+            m.die("B11.starved")
+            return track.but(failing=0)
+        if track.digesting and track.digesting.done >= DIGESTION:
+            m.say("B4.recovered")
+            track = track.but(famished=False, digesting=None)
+        if track.mends_after and track.mending.done >= track.mends_after:
+            track = at_stage(track, STAGES[STAGES.index(track.stage) - 1])
+            m.say("B12.improved", stage=track.stage)
+        return track
+
+    def fed(self, track: Hunger, m: Moment) -> Hunger:
+        if track.famished and not track.digesting:
+            m.say("B4.fed")
+            track = track.but(digesting=NO_REST)
+        if track.stage != "sound" and not track.mends_after:
+            hours = m.total("B12", "Hours of rest, plus 12", 1, 12) + 12
+            m.say("B12.fed", rest=hours * HOUR)
+            track = track.but(mends_after=hours * HOUR, failing=0)
+        return track
+
+    def close_day(self, track: Hunger, m: Moment) -> Hunger:
+        if track.failing >= DAY:
+            m.die("B11.starved")
+            return track.but(failing=0)
+        member, species = m.member, m.animal.species
+        track = track.but(hard_today=0, lean_days=0 if member.fully_fed else track.lean_days + 1)
+        empty_days = min(member.food.days_without, member.water.days_without)
+        if empty_days - species.reserve_days >= 2 or track.lean_days - species.reserve_days >= 4:
+            if not track.famished:
+                m.warn("B4.famished")
+            track = track.but(famished=True, digesting=None)
+        stage = max(
+            _stage_after(member.food.days_without, species.food_tolerance),
+            _stage_after(member.water.days_without, species.water_tolerance),
+        )
+        if stage > STAGES.index(track.stage):
+            m.warn("B9.weakened" if stage == 1 else "B10.incapacitated")
+            return at_stage(track, STAGES[stage])
+        # Starving all over again undoes a ration that it never rested off.
+        return track.but(mends_after=0, mending=NO_REST) if stage else track
+
+    def safe_for(self, track: Hunger, m: Moment) -> int | None:
+        if _strains(track, m):
+            return 0
+        toiling = track.stage == "weakened" and _works_hard(m)
+        return max(0, SAFE_HARD_WORK - track.hard_today) if toiling else None
+
+    def rest_owed(self, track: Hunger, m: Moment) -> int:
+        digesting = DIGESTION - track.digesting.done if track.digesting else 0
+        return max(digesting, track.mends_after - track.mending.done)

@@ -1,0 +1,124 @@
+"""How an animal takes a fright, round by round (R1 to R4, R6, R8)."""
+
+from typing import Literal, get_args
+
+from wayworn.clock import TURN
+from wayworn.model import Count, Frozen, Label, Seconds
+from wayworn.party.beasts import Trigger
+from wayworn.rules.animals.tracks import Crisis
+from wayworn.rules.base import Tracker, soonest
+from wayworn.rules.moment import Moment
+
+Temper = Literal["calm", "excited", "agitated", "panicked"]
+TEMPERS: tuple[Temper, ...] = get_args(Temper)
+
+
+class Cause(Frozen):
+    trigger: Trigger
+    mild: bool = False  # only excitement can come of it (R4)
+    note: Label = ""
+    revealed: bool = False
+
+    @property
+    def words(self) -> str:
+        return f"{self.note} ({self.trigger})" if self.note else self.trigger
+
+
+class Mood(Frozen):
+    kind: Literal["mood"] = "mood"
+    temper: Temper = "calm"
+    cause: Cause | None = None
+    heading_for: Temper = "calm"
+    worsens_in: Seconds | None = None
+    rolls_again_in: Seconds | None = None
+    panic_left: Seconds | None = None
+    cornered: bool = False  # not yet clear of the threat, so the panic goes on (R3)
+    moving: bool = False
+    untrained_tries: tuple[Count, ...] = ()  # one member id for each try
+    tended_by: tuple[Count, ...] = ()  # whose round this animal has taken
+    tended_for: Seconds = 0
+
+
+def calmed(track: Mood) -> Mood:
+    return track.but(
+        temper="calm",
+        heading_for="calm",
+        worsens_in=None,
+        rolls_again_in=None,
+        panic_left=None,
+        cornered=False,
+        moving=False,
+    )
+
+
+def at_ease(track: Mood) -> Mood:
+    """The cause is over."""
+    return calmed(track).but(cause=None, untrained_tries=())
+
+
+def react(track: Mood, cause: Cause, m: Moment) -> Mood:
+    sheet = m.animal
+    shift = sum(quirk.shift for quirk in sheet.quirks if quirk.trigger == cause.trigger)
+    roll = m.total("R1", "Reaction", 1, 12) + shift
+    numbers: tuple[int, ...] = getattr(sheet.species, cause.trigger)
+    heading = TEMPERS[sum(roll >= number for number in numbers[: 1 if cause.mild else 3])]
+    needs = "/".join(map(str, numbers))
+    m.whisper("R1.reacted", cause=cause.words, total=roll, needs=needs, result=heading)
+    if heading == "calm":
+        return at_ease(track) if track.temper == "calm" else track
+    if track.temper == "calm":
+        standing = m.resting or m.table.group(m.member.group).activity == "rest"
+        moving = not standing or m.chance("R2", "Starts to move", 50)
+        m.warn("R2.moving" if moving else "R2.excited")
+        track = track.but(temper="excited", heading_for="excited", moving=moving)
+    if TEMPERS.index(heading) > TEMPERS.index(track.heading_for):
+        worsens_in = track.worsens_in or 2 * m.table.round_seconds
+        track = track.but(heading_for=heading, worsens_in=worsens_in)
+    return track.but(cause=cause, rolls_again_in=None)
+
+
+def roused(track: Mood, temper: Temper, m: Moment) -> Mood:
+    track = track.but(temper=temper, heading_for=temper, worsens_in=None, rolls_again_in=None)
+    if temper != "panicked":
+        m.warn("R2.agitated" if temper == "agitated" else "R2.excited")
+        return track.but(panic_left=None)
+    panic = m.total("R3", "Turns of panic", 2, 3) * TURN
+    m.warn("R3.panicked", panic=panic)
+    return track.but(panic_left=panic, moving=True)
+
+
+def _less(left: int | None, seconds: int) -> int | None:
+    return None if left is None else max(0, left - seconds)
+
+
+class MoodTracker(Tracker[Mood]):
+    track = Mood
+    sheets = ("animal",)
+
+    def due(self, track: Mood, m: Moment) -> int | None:
+        return soonest(track.worsens_in, track.rolls_again_in, track.panic_left or None)
+
+    def spend(self, track: Mood, m: Moment, seconds: int) -> Mood:
+        if track.temper == "calm" and not track.cause and not track.tended_by:
+            return track
+        return track.but(
+            worsens_in=_less(track.worsens_in, seconds),
+            rolls_again_in=_less(track.rolls_again_in, seconds),
+            panic_left=_less(track.panic_left, seconds),
+            tended_for=_less(track.tended_for, seconds),
+            tended_by=track.tended_by if track.tended_for > seconds else (),
+        )
+
+    def settle(self, track: Mood, m: Moment) -> Mood:
+        if track.temper == "calm" and not track.cause:
+            return track
+        if m.track(Crisis).exhausted:
+            return at_ease(track)
+        if track.worsens_in == 0:
+            return roused(track, track.heading_for, m)
+        if track.rolls_again_in == 0 and track.cause:
+            return react(track, track.cause, m)
+        if track.panic_left == 0 and not track.cornered:
+            m.say("R3.over")
+            return at_ease(track)
+        return track

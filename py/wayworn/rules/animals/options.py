@@ -1,0 +1,18 @@
+"""The switch for B1, and the figures that rest on a single source."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from wayworn.model import Frozen
+
+Chance = Annotated[int, Field(ge=1, le=100)]
+
+
+class AnimalOptions(Frozen):
+    kind: Literal["animals"] = "animals"
+    with_travel_points: Literal["overspent", "every-hour"] = "overspent"
+    inches_per_safe_hour: Annotated[int, Field(ge=1, le=12)] = 2
+    most_safe_hours: Annotated[int, Field(ge=1, le=24)] = 12
+    hourly_chance: tuple[Chance, Chance, Chance] = (20, 35, 50)  # normal, rugged, very rugged
+    heavy_flight_loses_one_in: Annotated[int, Field(ge=2, le=10)] = 3

@@ -1,0 +1,63 @@
+"""What a land animal can carry, and how fast, where it is now (B1, B5, B9)."""
+
+from wayworn.clock import HOUR
+from wayworn.party.beasts import Band
+from wayworn.rules.animals.options import AnimalOptions
+from wayworn.rules.animals.tracks import Hunger, is_fatigued
+from wayworn.rules.base import Obstacle
+from wayworn.rules.moment import Moment
+
+FULL_TEAM = 7
+
+
+def _dogs_short(m: Moment) -> int:
+    return FULL_TEAM - m.animal.dogs if m.animal.species.family == "dog" else 0
+
+
+def capacity(m: Moment) -> tuple[int, int]:
+    """Normal and maximum load, in gp."""
+    species, short = m.animal.species, _dogs_short(m)
+    share = 1 if m.track(Hunger).stage == "sound" else 2
+    normal, most = species.normal_load - 200 * short, species.max_load - 300 * short
+    return max(normal, 0) // share, max(most, 0) // share
+
+
+def band(m: Moment) -> Band:
+    sheet = m.animal
+    return sheet.load if sheet.weight is None else sheet.band_within(*capacity(m))
+
+
+def encumbered(m: Moment) -> bool:
+    return band(m) in ("heavy", "overloaded")
+
+
+def rate(m: Moment) -> int:
+    """In inches, before fatigue or hunger slows it."""
+    species, load = m.animal.species, band(m)
+    if load == "overloaded":
+        return 0
+    rates = {"normal": species.normal, "rugged": species.rugged, "very-rugged": species.very_rugged}
+    return max(0, rates[m.scene.terrain][load == "heavy"] - _dogs_short(m) // 3 * 3)
+
+
+def safe_time(m: Moment) -> int:
+    options = m.table.options(AnimalOptions)
+    return HOUR * max(1, min(rate(m) // options.inches_per_safe_hour, options.most_safe_hours))
+
+
+def barred(m: Moment) -> Obstacle | None:
+    ground = m.scene.terrain.replace("-", " ")
+    if band(m) == "overloaded":
+        return Obstacle("B1", "cannot move under more than its maximum load")
+    if rate(m) == 0:
+        return Obstacle("B1", f"cannot cross {ground} ground with this load")
+    if rate(m) <= 3 and is_fatigued(m):
+        return Obstacle("B5", f"is too fatigued for {ground} ground")
+    return None
+
+
+def move(m: Moment) -> float:
+    if barred(m):
+        return 0
+    slowed = is_fatigued(m) or m.track(Hunger).stage != "sound"
+    return rate(m) / 2 if slowed else rate(m)

@@ -1,0 +1,59 @@
+"""Endurance lost to something other than time."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from wayworn.model import Small
+from wayworn.rules.base import MemberAction, Overrule
+from wayworn.rules.die_hard.endurance import Endurance, drain, full
+from wayworn.rules.moment import Table
+from wayworn.rulings import Refusal
+
+Points = Annotated[int, Field(ge=1, le=999)]
+
+
+class CriticalHit(MemberAction):
+    kind: Literal["critical-hit"] = "critical-hit"
+    hit_points: Points
+
+    def perform(self, table: Table) -> None:
+        m, track = self.subject(table, Endurance, "D2")
+        m.hurt(self.hit_points)
+        m.say("D2.critical", points=self.hit_points)
+        m.put(drain(track.but(winded=True), self.hit_points, m))
+
+
+class Charge(MemberAction):
+    """A ford, a blocked road, and the like (D6)."""
+
+    kind: Literal["charge"] = "charge"
+    points: Points
+
+    def perform(self, table: Table) -> None:
+        m, track = self.subject(table, Endurance, "D6")
+        m.say("D6.charged", points=self.points)
+        m.put(drain(track, self.points, m))
+
+
+class SetEndurance(Overrule):
+    kind: Literal["set-endurance"] = "set-endurance"
+    endurance: Annotated[int, Field(ge=-999, le=999)] | None = None
+    ceiling: Annotated[int, Field(ge=0, le=999)] | None = None
+    con_lost: Small | None = None
+    passed_out_minutes: Annotated[int, Field(ge=0, le=999)] | None = None
+
+    def perform(self, table: Table) -> None:
+        m, track = self.subject(table, Endurance, "C7")
+        most = full(m)
+        if max(abs(self.endurance or 0), self.ceiling or 0) > most:
+            raise Refusal("D1", f"{m.member.name}'s Endurance runs from -{most} to {most}.")
+        self.note(m)
+        lost = track.lost if self.endurance is None else most - self.endurance
+        worn = min(track.worn, lost) if self.ceiling is None else most - self.ceiling
+        track = track.but(lost=max(lost, worn), worn=worn, rested=0)
+        if self.con_lost is not None:
+            track = track.but(con_lost=self.con_lost)
+        if self.passed_out_minutes is not None:
+            track = track.but(out_for=self.passed_out_minutes * 60)
+        m.put(track)

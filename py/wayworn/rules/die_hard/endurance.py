@@ -1,0 +1,201 @@
+"""Endurance spent in fights and marches, and won back by rest (D1 to D7)."""
+
+from typing import Literal
+
+from wayworn.clock import DAY, HOUR, TURN
+from wayworn.model import Count, Frozen, Seconds
+from wayworn.party.people import FIGHTER_TYPES, Monster
+from wayworn.party.standing import Condition, Penalty, Standing
+from wayworn.rules.base import Obstacle, Tracker, soonest
+from wayworn.rules.moment import Moment
+
+BREATHER = TURN
+SLEEP = 8 * HOUR
+FULL_REST = DAY
+
+
+class DieHardOptions(Frozen):
+    kind: Literal["die-hard"] = "die-hard"
+    full_con: Literal["nobody", "fighters", "skilled"] = "nobody"  # D1
+    when_down: Literal["crawls", "passes-out"] = "crawls"  # D5
+    driving_costs_con: bool = False  # D7
+
+
+class Endurance(Frozen):
+    kind: Literal["endurance"] = "endurance"
+    lost: Count = 0  # from the full Endurance; never less than `worn`
+    worn: Count = 0  # off the ceiling
+    winded: bool = False  # has fought since the last breather
+    fought: Seconds = 0  # of the present round
+    rested: Seconds = 0
+    marched_today: bool = False
+    out_for: Seconds = 0
+    con_lost: Count = 0
+
+
+def full(m: Moment) -> int:
+    sheet = m.member.sheet
+    if isinstance(sheet, Monster):
+        return max(1, 4 + sheet.hit_dice_sum)
+    whole = {
+        "nobody": False,
+        "fighters": m.character.character_class in FIGHTER_TYPES,
+        "skilled": m.character.endurance_skill,
+    }[m.table.options(DieHardOptions).full_con]
+    con = m.character.scores.constitution
+    return con if whole else max(1, con // 2)
+
+
+def ceiling(track: Endurance, m: Moment) -> int:
+    return max(0, full(m) - track.worn)
+
+
+def endurance(track: Endurance, m: Moment) -> int:
+    return max(-full(m), full(m) - track.lost)
+
+
+def is_down(track: Endurance, m: Moment) -> bool:
+    return track.lost >= 2 * full(m)
+
+
+def con_left(track: Endurance, m: Moment) -> int:
+    sheet = m.member.sheet
+    con = 2 * full(m) if isinstance(sheet, Monster) else m.character.scores.constitution
+    return con - track.con_lost
+
+
+def drain(track: Endurance, points: int, m: Moment) -> Endurance:
+    after = track.but(lost=min(track.lost + points, 2 * full(m)), rested=0)
+    if is_down(after, m) and not is_down(track, m):
+        if m.table.options(DieHardOptions).when_down == "crawls":
+            m.warn("D5.down")
+            return after
+        out_for = m.total("D5", "Turns passed out", 1, 6) * TURN
+        m.warn("D5.passed-out", out=out_for)
+        return after.but(out_for=out_for)
+    if endurance(after, m) <= 0 < endurance(track, m):
+        m.warn("D4.exhausted")
+    return after
+
+
+def _wear(track: Endurance, m: Moment) -> Endurance:
+    worn = min(track.worn + 1, full(m))
+    return track.but(worn=worn, lost=max(track.lost, worn))
+
+
+def _lose_con(track: Endurance, m: Moment) -> Endurance:
+    track = track.but(con_lost=track.con_lost + 1)
+    if con_left(track, m) <= 0:
+        m.die("D7.died")
+    else:
+        m.say("D7.drained", con=con_left(track, m))
+    return track
+
+
+def _driven(m: Moment) -> bool:
+    return m.table.options(DieHardOptions).driving_costs_con
+
+
+def _marches_on_nothing(track: Endurance, m: Moment) -> bool:
+    starts_march = m.activity == "forced-march" and not track.marched_today
+    return starts_march and _driven(m) and ceiling(track, m) == 0
+
+
+def _counts_rounds(track: Endurance, m: Moment) -> bool:
+    forced_on = is_down(track, m) and not m.resting and m.activity != "jostled"
+    return _driven(m) if forced_on else m.activity == "fight"
+
+
+class EnduranceTracker(Tracker[Endurance]):
+    track = Endurance
+    sheets = ("character", "monster")
+
+    def condition(self, track: Endurance, m: Moment) -> Condition:
+        if track.out_for:
+            return "passed-out"
+        if is_down(track, m):
+            return "down"
+        return "exhausted" if endurance(track, m) <= 0 else "fresh"
+
+    def adjust(self, track: Endurance, m: Moment, standing: Standing) -> None:
+        if (below := endurance(track, m)) < 0:
+            standing.hit += below
+            standing.ac -= below
+            standing.penalties.append(Penalty("D4", below, "AC, attacks and checks"))
+        if track.con_lost and standing.scores:
+            con = max(1, standing.scores.constitution - track.con_lost)
+            standing.scores = standing.scores.but(constitution=con)
+
+    def hindrance(self, track: Endurance, m: Moment) -> Obstacle | None:
+        if track.out_for:
+            return Obstacle("D5", "has passed out")
+        if is_down(track, m):
+            return Obstacle("D5", "is down and can only crawl", forceable=True)
+        return None
+
+    def peril(self, track: Endurance, m: Moment, seconds: int) -> Obstacle | None:
+        round_ends = track.fought + seconds >= m.table.round_seconds
+        forced_on = is_down(track, m) and _counts_rounds(track, m) and round_ends
+        if con_left(track, m) <= 1 and (forced_on or _marches_on_nothing(track, m)):
+            return Obstacle("D7", "will lose the last point of CON and die", deadly=True)
+        return None
+
+    def begin(self, track: Endurance, m: Moment) -> Endurance:
+        if m.activity != "forced-march" or track.marched_today:
+            return track
+        if _marches_on_nothing(track, m):
+            track = _lose_con(track, m)
+        return track.but(marched_today=True)
+
+    def due(self, track: Endurance, m: Moment) -> int | None:
+        if _counts_rounds(track, m):
+            return m.table.round_seconds - track.fought
+        if not (m.resting and self.rest_owed(track, m)):
+            return track.out_for or None
+        rest = min(span for span in (BREATHER, SLEEP, FULL_REST) if span > track.rested)
+        return soonest(rest - track.rested, track.out_for or None)
+
+    def spend(self, track: Endurance, m: Moment, seconds: int) -> Endurance:
+        if track.out_for:
+            track = track.but(out_for=track.out_for - seconds)
+            if not track.out_for:
+                m.say("D5.woke")
+        if m.resting:
+            return track.but(rested=track.rested + seconds) if self.rest_owed(track, m) else track
+        fought = track.fought + seconds * _counts_rounds(track, m)
+        return track.but(rested=0, fought=fought, winded=track.winded or m.activity == "fight")
+
+    def settle(self, track: Endurance, m: Moment) -> Endurance:
+        if track.fought >= m.table.round_seconds:
+            track = track.but(fought=0)
+            driven = is_down(track, m) and _driven(m)
+            return _lose_con(track, m) if driven else drain(track, 1, m)
+        if track.rested >= BREATHER and track.winded:
+            track = _wear(track, m)
+            track = track.but(lost=track.worn, winded=False, fought=0)
+            m.say("D3.breather", endurance=endurance(track, m))
+        if track.rested >= SLEEP and track.lost > track.worn:
+            track = track.but(lost=track.worn)
+            m.say("D6.slept", endurance=endurance(track, m))
+        if track.rested >= FULL_REST:
+            m.say("D3.full", endurance=full(m))
+            return Endurance(con_lost=max(0, track.con_lost - 1))
+        return track
+
+    def close_day(self, track: Endurance, m: Moment) -> Endurance:
+        if not track.marched_today:
+            return track
+        after = _wear(track, m).but(marched_today=False)
+        tell = m.warn if endurance(after, m) <= 0 < endurance(track, m) else m.say
+        tell("D6.marched", ceiling=ceiling(after, m))
+        return after
+
+    def safe_for(self, track: Endurance, m: Moment) -> int | None:
+        if m.activity != "fight":
+            return None
+        return max(0, (endurance(track, m) - 1) * m.table.round_seconds - track.fought)
+
+    def rest_owed(self, track: Endurance, m: Moment) -> int:
+        if track.worn or track.winded or track.marched_today or track.con_lost:
+            return FULL_REST - track.rested
+        return SLEEP - track.rested if track.lost else 0

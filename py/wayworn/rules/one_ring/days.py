@@ -1,0 +1,48 @@
+"""A day on the road, and its night (T4, T5)."""
+
+from typing import Literal
+
+from wayworn.clock import HOUR, until_dawn
+from wayworn.model import Count
+from wayworn.rules.base import Action
+from wayworn.rules.moment import Table, Voice
+from wayworn.rules.one_ring import rests
+from wayworn.rules.one_ring.hero import HeroTrack, OneRingOptions, add_fatigue, company
+from wayworn.rules.steps import PitchCamp, Wait
+
+
+class JourneyDay(Action):
+    kind: Literal["journey-day"] = "journey-day"
+    group: Count = 0
+    days: Count  # this one, and those after it
+    forced: bool = False
+
+    def perform(self, table: Table) -> None:
+        if not self.days:
+            return
+        options = table.options(OneRingOptions)
+        hours = options.forced_march_hours if self.forced else options.march_hours
+        table.then(
+            Wait(
+                seconds=hours * HOUR,
+                activity="forced-march" if self.forced else "march",
+                group=self.group,
+            ),
+            Night(group=self.group, forced=self.forced),
+            self.but(days=self.days - 1),
+        )
+
+
+class Night(Action):
+    kind: Literal["night"] = "night"
+    group: Count = 0
+    forced: bool = False
+
+    def perform(self, table: Table) -> None:
+        if self.forced:
+            Voice(table).say("T5.forced")
+        for m in company(table, self.group):
+            add_fatigue(m, int(self.forced))
+            # However late the day's march ended, its night counts as the prolonged rest.
+            m.put(rests.sleep(m.track(HeroTrack), m, until_dawn(table.now)))
+        table.then(PitchCamp())

@@ -1,0 +1,147 @@
+"""Lost Endurance, sources of injury, Wounds and Dying (T2, T7)."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from wayworn.clock import HOUR, MINUTE
+from wayworn.model import Count, Small
+from wayworn.rules.base import Action, MemberAction, Overrule
+from wayworn.rules.moment import Moment, Table
+from wayworn.rules.one_ring.feat import EYE, RUNE, Favour, feat, shown
+from wayworn.rules.one_ring.hero import (
+    HeroTrack,
+    OneRingOptions,
+    Severity,
+    endurance,
+    tell_decline,
+    with_endurance,
+)
+from wayworn.rulings import Refusal
+
+Source = Literal["cold", "fall", "fire", "suffocation", "poison"]
+WOUNDING: tuple[Source, ...] = ("fall", "fire")  # at 0 Endurance; the others leave a hero Dying
+FAVOUR: dict[Severity, Favour] = {
+    "moderate": "Favoured",
+    "severe": "plain",
+    "grievous": "Ill-favoured",
+}
+
+
+def unwounded(track: HeroTrack) -> HeroTrack:
+    return track.but(wounded=False, wound_days=0, wound_is_light=False)
+
+
+def dying(track: HeroTrack, m: Moment) -> HeroTrack:
+    dies_in = track.dies_in or m.table.options(OneRingOptions).dying_minutes * MINUTE
+    m.warn("T7.dying", left=dies_in)
+    return with_endurance(track, 0, m).but(dies_in=dies_in, wakes_in=0)
+
+
+def wound(track: HeroTrack, m: Moment) -> HeroTrack:
+    if track.wounded:
+        m.say("T7.second-wound")
+        return dying(track.but(wound_is_light=False), m)
+    track = track.but(wounded=True, wakes_in=0)
+    face = feat(m, "T7", "Wound severity")
+    if face == EYE:
+        m.say("T7.grievous-wound")
+        return dying(track, m)
+    if face == RUNE:
+        m.warn("T7.light-wound")
+        return track.but(wound_is_light=True)
+    m.warn("T7.wounded", days=face)
+    return track.but(wound_days=face)
+
+
+def suffer(track: HeroTrack, source: Source, severity: Severity, m: Moment) -> HeroTrack:
+    face = feat(m, "T7", f"{severity.capitalize()} {source}", FAVOUR[severity])
+    if source == "poison":
+        track = track.but(poison=None if face == RUNE else severity)
+    if face == RUNE:
+        m.say("T7.unscathed", source=source)
+        return track
+    after = with_endurance(track, 0 if face == EYE else endurance(track, m) - face, m)
+    m.say("T7.harmed", source=source, face=shown(face), endurance=endurance(after, m))
+    if endurance(after, m):
+        return tell_decline(track, after, m)
+    return wound(after, m) if source in WOUNDING else dying(after, m)
+
+
+class ChangeEndurance(MemberAction):
+    kind: Literal["change-endurance"] = "change-endurance"
+    by: Annotated[int, Field(ge=-999, le=999)]
+
+    def perform(self, table: Table) -> None:
+        m, track = self.subject(table, HeroTrack, "T1")
+        if track.dies_in and self.by > 0:
+            raise Refusal("T7", f"{m.member.name} is Dying, and must be treated first.")
+        after = with_endurance(track, endurance(track, m) + self.by, m)
+        points = abs(endurance(after, m) - endurance(track, m))
+        event = "T1.lost" if self.by < 0 else "T1.regained"
+        m.say(event, points=points, endurance=endurance(after, m))
+        m.put(tell_decline(track, after, m))
+
+
+class Injure(Action):
+    kind: Literal["injure"] = "injure"
+    heroes: Annotated[tuple[Count, ...], Field(min_length=1)]
+    source: Source
+    severity: Severity
+
+    def perform(self, table: Table) -> None:
+        for m in table.moments():
+            track = table.track(m.who, HeroTrack)
+            if track and m.who in self.heroes:
+                m.put(suffer(track, self.source, self.severity, m))
+
+
+class Wound(MemberAction):
+    kind: Literal["wound"] = "wound"
+
+    def perform(self, table: Table) -> None:
+        m, track = self.subject(table, HeroTrack, "T7")
+        m.put(wound(track, m))
+
+
+class Treat(MemberAction):
+    """A successful Healing roll on a Dying hero."""
+
+    kind: Literal["treat"] = "treat"
+
+    def perform(self, table: Table) -> None:
+        m, track = self.subject(table, HeroTrack, "T7")
+        if not track.dies_in:
+            raise Refusal("T7", f"{m.member.name} is not Dying.")
+        m.say("T7.treated")
+        m.put(track.but(dies_in=0, wakes_in=HOUR))
+
+
+class SetHero(Overrule):
+    kind: Literal["set-hero"] = "set-hero"
+    endurance: Small | None = None
+    fatigue: Small | None = None
+    wounded: bool | None = None
+    wound_days: Small | None = None
+    dying: bool | None = None
+    poison: Severity | Literal["none"] | None = None
+
+    def perform(self, table: Table) -> None:
+        m, track = self.subject(table, HeroTrack, "C7")
+        most = m.character.hero.endurance
+        if (self.endurance or 0) > most:
+            raise Refusal("T1", f"{m.member.name}'s Endurance is at most {most}.")
+        self.note(m)
+        if self.endurance is not None:
+            track = with_endurance(track, self.endurance, m)
+        if self.fatigue is not None:
+            track = track.but(fatigue=self.fatigue)
+        if self.wounded is not None and self.wounded != track.wounded:
+            track = unwounded(track).but(wounded=self.wounded, wakes_in=0)
+        if self.wound_days is not None and track.wounded:
+            track = track.but(wound_days=self.wound_days, wound_is_light=False)
+        if self.poison:
+            track = track.but(poison=None if self.poison == "none" else self.poison)
+        if self.dying is not None:
+            track = dying(track, m) if self.dying else track.but(dies_in=0)
+        m.put(track)

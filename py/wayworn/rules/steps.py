@@ -1,0 +1,27 @@
+"""The steps that a rule set may put on the engine's agenda, besides its own actions."""
+
+from typing import Literal
+
+from wayworn.model import Count, Frozen, Seconds
+from wayworn.party.activity import Activity
+
+
+class Wait(Frozen):
+    """Time passes. With no seconds, it only asks about those who cannot go on (C5)."""
+
+    kind: Literal["wait"] = "wait"
+    seconds: Seconds
+    # Taken up again if the wait is resumed after something else, such as a fight.
+    activity: Activity | None = None
+    group: Count | None = None  # None is every group
+    overspent: bool = False  # that group is travelling beyond its day's allowance
+    until: Seconds | None = None  # it ends at this instant at the latest
+    until_recovered: tuple[Count, ...] = ()  # it ends once these members need no more rest
+
+
+class PitchCamp(Frozen):
+    """C8. It resumes a camp that is still standing."""
+
+    kind: Literal["pitch-camp"] = "pitch-camp"
+    seconds: Seconds | None = None  # None lasts until dawn
+    to_watch: Count | None = None  # stop as this watch begins, counting from 0

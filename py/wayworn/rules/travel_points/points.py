@@ -1,0 +1,139 @@
+"""The day's Travel Points, and the debt for spending beyond them (P1 to P3)."""
+
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import Field
+
+from wayworn.clock import HOUR, day_of, until_dawn
+from wayworn.model import Count, Frozen
+from wayworn.party.activity import PASSIVE
+from wayworn.rules.base import Action, Tracker
+from wayworn.rules.moment import Moment, Table, Voice
+from wayworn.rules.steps import Wait
+from wayworn.rules.travel_points.tables import TravelOptions
+from wayworn.rulings import Refusal
+
+POINT = 2 * HOUR
+
+
+class Ledger(Frozen):
+    """Each character carries the group's ledger, so that it survives splitting and rejoining."""
+
+    kind: Literal["ledger"] = "ledger"
+    day: Count = 0
+    spent: Count = 0
+    debt: Count = 0  # from yesterday
+    overspent: Count = 0
+    adjustment: int = 0
+
+    def on(self, day: int) -> "Ledger":
+        if day == self.day:
+            return self
+        return Ledger(day=day, debt=self.overspent if day == self.day + 1 else 0)
+
+
+class LedgerTracker(Tracker[Ledger]):
+    track = Ledger
+    sheets = ("character",)
+
+    def restore(self, track: Ledger, m: Moment) -> Ledger:
+        return track
+
+
+class Budget(NamedTuple):
+    ledger: Ledger
+    feet: float
+    slowest: tuple[Moment, ...]
+    daily: int  # by P1 alone
+
+    @property
+    def total(self) -> int:
+        return max(0, self.daily - self.ledger.debt + self.ledger.adjustment) if self.daily else 0
+
+    @property
+    def left(self) -> int:
+        return max(0, self.total - self.ledger.spent)
+
+    @property
+    def limit_left(self) -> int:
+        return max(0, 2 * self.total - self.ledger.spent)
+
+    def debt_after(self, points: int) -> int:
+        return self.ledger.overspent + max(0, points - self.left)
+
+
+def _feet(m: Moment) -> float | None:
+    """The member's rate on P1's scale, or None if they set nobody's pace."""
+    member, kind = m.member, m.member.sheet.kind
+    if kind == "monster" or member.activity in PASSIVE or member.coping in ("rest", "carry"):
+        return None
+    if m.mount is not None or (kind == "flyer" and not m.riders):
+        return None
+    return m.standing.move * 10 / 3 if member.is_beast else m.standing.move
+
+
+def budget(table: Table, group: int) -> Budget:
+    moments, today = table.moments(group), day_of(table.now)
+    ledgers = [found.on(today) for m in moments if (found := table.track(m.who, Ledger))]
+    ledger = max(ledgers, key=lambda one: (one.spent, one.debt, abs(one.adjustment)), default=None)
+    rates = [(m, feet) for m in moments if (feet := _feet(m)) is not None]
+    feet = min((feet for _, feet in rates), default=0)
+    slowest = tuple(m for m, rate in rates if rate == feet)
+    daily = table.options(TravelOptions).points_at(feet) if ledger else 0
+    return Budget(ledger or Ledger(day=today), feet, slowest, daily)
+
+
+def begun_today(table: Table, points: int) -> int:
+    """Each point is charged to the day it begins in (P2)."""
+    return min(points, -(-until_dawn(table.now) // POINT))
+
+
+def afford(table: Table, group: int, points: int) -> None:
+    day = budget(table, group)
+    if not day.daily:
+        stuck = ", ".join(m.member.name for m in day.slowest) if day.feet < 10 else ""
+        if stuck:
+            raise Refusal("P6", f"{stuck} cannot move, and must be carried or left.")
+        raise Refusal("P1", "There is no character here to travel.")
+    if begun_today(table, points) > day.limit_left:
+        reason = f"That costs {points}, and the party can spend only {day.limit_left} more today."
+        raise Refusal("P3", reason)
+
+
+def _write(table: Table, group: int, ledger: Ledger) -> None:
+    for m in table.moments(group):
+        if table.track(m.who, Ledger):
+            m.put(ledger)
+
+
+class SpendPoint(Action):
+    kind: Literal["spend-point"] = "spend-point"
+    group: Count = 0
+    meanwhile: bool = False  # in hours that another group has already put on the clock
+
+    def perform(self, table: Table) -> None:
+        day = budget(table, self.group)
+        spent = day.ledger.but(spent=day.ledger.spent + 1, overspent=day.debt_after(1))
+        _write(table, self.group, spent)
+        if not self.meanwhile:
+            doing = table.group(self.group).activity
+            table.then(
+                Wait(seconds=POINT, activity=doing, group=self.group, overspent=not day.left)
+            )
+
+
+class AdjustPoints(Action):
+    """For a late start, or any other reason (P1)."""
+
+    kind: Literal["adjust-points"] = "adjust-points"
+    group: Count = 0
+    by: Annotated[int, Field(ge=-24, le=24)]
+
+    def perform(self, table: Table) -> None:
+        before = budget(table, self.group)
+        day = before._replace(
+            ledger=before.ledger.but(adjustment=before.ledger.adjustment + self.by)
+        )
+        overspent = max(0, day.ledger.spent - day.total)
+        _write(table, self.group, day.ledger.but(overspent=overspent))
+        Voice(table).say("P1.adjusted", total=day.total)

@@ -1,0 +1,16 @@
+WORDING = {
+    "P1.adjusted": "Today's Travel Points are now {total}.",
+    "P2.crossed": "Crossed {land}{label:to} for {points:point}: {left} left.",
+    "P3.overspent": "Crossed {land}{label:to} for {points:point}: {debt} off tomorrow.",
+    "P4.found": "The {task}{label:in} succeeds.",
+    "P4.gathered": "The {task}{label:in} brings in {rations:ration}.",
+    "P4.nothing": "The {task}{label:in} finds nothing.",
+    "P5.gained": "{who} suffers from {cause}: {stacks} Fatigue.",
+    "P7.comatose": "{who} is comatose from {cause}, and has a day to be fed and watered.",
+    "P7.died": "{who} dies of want.",
+    "P8.eased": "{who} is fed and watered: {stacks} Fatigue left.",
+    "P9.due": "{who} should rest this turn.",
+    "P9.rested": "{who} has rested a turn.",
+    "P9.skipped": "{who} skipped the rest: -1 to hit and damage until a turn is rested.",
+    "P9.stacked": "{who} skipped the rest: {stacks} Fatigue.",
+}
