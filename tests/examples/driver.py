@@ -1,0 +1,216 @@
+"""Plays the lines of an example through the engine."""
+
+from fractions import Fraction
+
+from pydantic import ValidationError
+
+from tests.examples import sheets
+from tests.examples.reading import MEMBER_KEYS, PARTY_KEYS, matches, words_of
+from wayworn import commands as c
+from wayworn.campaign import Campaign, Feed, Settings
+from wayworn.clock import seconds_in
+from wayworn.dice import ScriptedDice
+from wayworn.engine import Play, apply
+from wayworn.forecast import chance_that
+from wayworn.journal import WORDING, sentence
+from wayworn.party.scene import Scene
+from wayworn.rules.animals.calming import Calm, Startle
+from wayworn.rules.die_hard.actions import CriticalHit
+from wayworn.rules.one_ring.harm import ChangeEndurance
+from wayworn.rules.one_ring.rests import TakeRest
+from wayworn.rules.steps import PitchCamp
+from wayworn.rules.travel_points.travel import Cross, Seek
+from wayworn.rulings import Refusal
+
+LANDS = {
+    "grassland": "plains",
+    "plain": "plains",
+    "roads": "road",
+    "trail": "road",
+    "trails": "road",
+    "hill": "hills",
+    "forests": "forest",
+    "swamps": "swamp",
+    "mountain": "mountains",
+    "deserts": "desert",
+}
+
+
+def pairs(words):
+    return dict(word.split("=", 1) for word in words)
+
+
+class Game:
+    """Unit tests use it too: `Game("rules wsg; character Brenna con=14")`."""
+
+    def __init__(self, script=""):
+        self.campaign = None
+        self.dice = ScriptedDice()
+        self.journal = []
+        self.expects_refusal = False
+        self.run(script)
+
+    def run(self, script):
+        for text in script.replace(";", "\n").splitlines():
+            self.line(words_of(text))
+        return self
+
+    def line(self, words):
+        if words:
+            getattr(self, f"_line_{words[0]}")(*words[1:])
+
+    @property
+    def play(self):
+        return Play(self.campaign)
+
+    def id(self, name):
+        (who,) = (member.id for member in self.campaign.members if member.name == name)
+        return who
+
+    def moment(self, name):
+        return self.play.moment(self.id(name))
+
+    def send(self, command):
+        """One tap, which may halt. Every state must survive a save, and every ruling have words."""
+        self.campaign, rulings = apply(self.campaign, command, self.dice)
+        assert Campaign.model_validate_json(self.campaign.model_dump_json()) == self.campaign
+        assert all(one.event in WORDING and one.event not in sentence(one) for one in rulings)
+        self.journal += rulings
+        return rulings
+
+    def finish(self, command, force=False):
+        """A tap, and the answers that take it through every pause."""
+        started = self.campaign.now
+        # Each line answers C5 for itself.
+        if coping := [(member.id, None) for member in self.campaign.members if member.coping]:
+            self.send(c.Cope(answers=coping))
+        self.send(command)
+        while halt := self.campaign.halt:
+            if halt.kind != "hindered":
+                self.send(c.GoOn())
+                continue
+            answers = []
+            for who, obstacle in halt.obstacles:
+                forced = force and obstacle.forceable
+                if self.expects_refusal and not forced and self.campaign.now == started:
+                    # The clock would not start, and the screen says why.
+                    raise Refusal(obstacle.rule, obstacle.reason)
+                answers.append((who, "force" if forced else "rest"))
+            self.send(c.Cope(answers=answers))
+
+    def _line_rules(self, *names):
+        if self.campaign:
+            settings = Settings(**dict(self.campaign.settings) | {"rules": names})
+            self.send(c.Configure(name="Example", settings=settings))
+        else:
+            self.campaign = Campaign(name="Example", settings=Settings(rules=names), seed="example")
+
+    def _line_character(self, name, *keys):
+        sheets.add(self, "character", name, pairs(keys))
+
+    def _line_monster(self, name, *keys):
+        sheets.add(self, "monster", name, pairs(keys))
+
+    def _line_animal(self, name, *keys):
+        sheets.add(self, "animal", name, pairs(keys))
+
+    def _line_flyer(self, name, *keys):
+        sheets.add(self, "flyer", name, pairs(keys))
+
+    def _line_set(self, name, *keys):
+        if name == "scene":
+            scene = Scene(**dict(self.campaign.groups[0].scene) | pairs(keys))
+            self.send(c.SetScene(scene=scene))
+        else:
+            sheets.edit(self, name, pairs(keys))
+
+    def _line_dice(self, *faces):
+        self.dice.queue.extend(map(int, faces))
+
+    def _line_pass(self, count, unit, activity, *force):
+        assert force in ((), ("force",)), f"unknown word {force}"
+        self.finish(c.Pass(count=count, unit=unit.removesuffix("s"), activity=activity), force)
+
+    def _line_do(self, name, action, *words):
+        who = self.id(name)
+        make = {
+            "feed": lambda: Feed(who=who),
+            "crit": lambda hp: CriticalHit(who=who, hit_points=hp),
+            "lose": lambda points: ChangeEndurance(who=who, by=-int(points)),
+            "short-rest": lambda: TakeRest(length="short", who=who),
+            "prolonged-rest": lambda: TakeRest(length="prolonged", who=who),
+            "startle": lambda cause: Startle(who=who, trigger=cause.replace("odor", "odour")),
+            "calm": lambda animal: Calm(who=self.id(animal), by=who),
+            "restore": lambda: c.Restore(who=who),
+        }[action]
+        self.finish(make(*words))
+
+    def _line_party(self, action, *words):
+        bonus = 0
+        if words and words[-1][0] in "+-":
+            *words, bonus = words
+        words = [LANDS.get(word, word) for word in words]
+
+        def seek(land=None):
+            return Seek(task=action, land=land, bonus=bonus)
+
+        make = {
+            "cross": lambda land: Cross(land=land),
+            "camp": PitchCamp,
+            "short-rest": lambda: TakeRest(length="short"),
+            "prolonged-rest": lambda: TakeRest(length="prolonged"),
+        }.get(action, seek)
+        self.finish(make(*words))
+
+    def _line_refused(self, *words):
+        before, journal, dice = self.campaign, list(self.journal), list(self.dice.queue)
+        self.expects_refusal = True
+        try:
+            self.line(words)
+        except Refusal:
+            pass
+        except ValueError as error:
+            # A form refuses a bad value; a word that the language lacks is the example's mistake.
+            unknown = ("literal_error", "extra_forbidden")
+            if isinstance(error, ValidationError) and error.errors()[0]["type"] in unknown:
+                raise
+            if not isinstance(error, ValidationError) and not any("str=" in w for w in words):
+                raise
+        else:
+            raise AssertionError("it was not refused")
+        finally:
+            self.expects_refusal = False
+        self.campaign, self.journal, self.dice = before, journal, ScriptedDice(dice)
+
+    def _line_expect(self, name, *keys):
+        assert not self.dice.queue, f"dice left over: {list(self.dice.queue)}"
+        assert keys, "nothing is expected"
+        for key, written in pairs(keys).items():
+            if name == "party":
+                value = PARTY_KEYS[key](self.play, self.journal)
+            else:
+                value = MEMBER_KEYS[key](self.moment(name))
+            assert matches(value, written), f"{name}'s {key} is {value}, not {written}"
+
+    def _line_odds(self, count, unit, activity, name, *words):
+        *keys, written = words
+        wanted = pairs(keys).items()
+        seconds = int(count) * seconds_in(unit.removesuffix("s"), self.play.round_seconds)
+        c.SetActivity(activity=activity)  # an unknown activity fails here
+
+        def holds(m):
+            return all(matches(MEMBER_KEYS[key](m), value) for key, value in wanted)
+
+        odds = chance_that(self.campaign, self.id(name), activity, seconds, holds)
+        assert odds == Fraction(written), f"the odds are {odds}, not {written}"
+
+
+def play_example(example):
+    game = Game()
+    assert example.lines, f"{example.path.name}: {example.title!r} is empty"
+    for number, text in example.lines:
+        try:
+            game.line(words_of(text))
+        except Exception as error:
+            where = f"{example.path.name}:{number}: {text.strip()}"
+            raise AssertionError(f"{where}\n    {type(error).__name__}: {error}") from error

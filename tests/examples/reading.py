@@ -1,0 +1,109 @@
+"""Splits example files into examples, and reads the values that the cards show."""
+
+import shlex
+from pathlib import Path
+from typing import NamedTuple
+
+from wayworn.clock import day_of, time_of
+from wayworn.rules.adnd.abilities import worth
+from wayworn.rules.adnd.options import AdndOptions
+from wayworn.rules.animals.flight import Flight
+from wayworn.rules.animals.mood import Mood
+from wayworn.rules.animals.tracks import Crisis, Hunger
+from wayworn.rules.die_hard import endurance as die_hard
+from wayworn.rules.one_ring import hero
+from wayworn.rules.travel_points import hardship
+from wayworn.rules.travel_points.points import budget
+
+ABILITIES = {
+    "int": "intelligence",
+    "wis": "wisdom",
+    "dex": "dexterity",
+    "con": "constitution",
+    "cha": "charisma",
+    "com": "comeliness",
+}
+
+
+class Example(NamedTuple):
+    path: Path
+    title: str
+    lines: list  # of (line number, text)
+
+
+def examples_in(source):
+    source = Path(source)
+    for path in sorted(source.rglob("*.txt")) if source.is_dir() else [source]:
+        example = None
+        for number, text in enumerate(path.read_text(encoding="utf-8-sig").splitlines(), 1):
+            word, title = [*text.split(None, 1), "", ""][:2]
+            if word == "example":
+                if example:
+                    yield example
+                example = Example(path, title.strip(), [])
+            elif word and not word.startswith("#"):
+                example = example or Example(path, "(before the first example)", [])
+                example.lines.append((number, text))
+        if example:
+            yield example
+
+
+def words_of(text):
+    return shlex.split(text, comments=True)
+
+
+def _endurance(m):
+    if "one-ring" in m.table.rules:
+        return hero.endurance(m.track(hero.HeroTrack), m)
+    return die_hard.endurance(m.track(die_hard.Endurance), m)
+
+
+def _fatigue(m):
+    if "one-ring" in m.table.rules:
+        return m.track(hero.HeroTrack).fatigue
+    return hardship.stacks(m.track(hardship.Hardship), m)
+
+
+def _penalty(m):
+    """AD&D's and the animals' own penalties have keys of their own."""
+    return sum(each.points for each in m.standing.penalties if each.rule[0] not in "AB")
+
+
+MEMBER_KEYS = {
+    "condition": lambda m: m.table.condition(m),
+    "str": lambda m: m.standing.scores.written_strength,
+    "hp": lambda m: m.standing.hp,
+    "max-hp": lambda m: m.standing.max_hp,
+    "ac": lambda m: m.standing.ac,
+    "hit": lambda m: m.standing.hit,
+    "damage": lambda m: m.standing.damage,
+    "save": lambda m: m.standing.save,
+    "move": lambda m: m.standing.move,
+    "spell-failure": lambda m: worth(m.standing.scores, m.table.options(AdndOptions)).spell_failure,
+    "hunger": lambda m: m.track(Hunger).stage,
+    "mood": lambda m: m.track(Mood).temper,
+    "collapsed": lambda m: m.track(Crisis).collapsed,
+    "aloft": lambda m: m.track(Flight).aloft,
+    "endurance": _endurance,
+    "ceiling": lambda m: die_hard.ceiling(m.track(die_hard.Endurance), m),
+    "fatigue": _fatigue,
+    "penalty": _penalty,
+} | {key: lambda m, name=name: getattr(m.standing.scores, name) for key, name in ABILITIES.items()}
+
+
+def _found(journal):
+    return [each.event for each in journal if each.rule == "P4"][-1] != "P4.nothing"
+
+
+PARTY_KEYS = {
+    "day": lambda play, journal: day_of(play.now),
+    "time": lambda play, journal: time_of(play.now),
+    "points": lambda play, journal: budget(play, 0).left,
+    "found": lambda play, journal: _found(journal),
+}
+
+
+def matches(value, written):
+    if isinstance(value, bool):
+        return value == {"yes": True, "no": False}[written]
+    return value == written if isinstance(value, str) else value == float(written)

@@ -1,0 +1,91 @@
+"""Turns an example's `key=value` words into the commands that the forms send."""
+
+from tests.examples.reading import ABILITIES
+from wayworn.commands import AddMembers, ChangeHitPoints, EditMember, SetOwnActivity
+from wayworn.party.member import Member
+from wayworn.party.people import read_strength
+from wayworn.rules.animals.species import flying_species, land_species
+from wayworn.rules.die_hard.actions import SetEndurance
+from wayworn.rules.one_ring.harm import SetHero
+from wayworn.rules.travel_points.hardship import SetHardship
+
+YES = {"yes": True, "no": False}
+PATHS = {
+    "class": "sheet.character_class",
+    "level": "sheet.level",
+    "ac": "ac",
+    "handler": "sheet.animal_handling",
+    "straps": "sheet.straps",
+    "airborne-riding": "sheet.airborne_riding",
+    "altitude": "sheet.altitude_yards",
+    "hd": "sheet.hit_dice",
+    "move": "sheet.move",
+    "strength": "sheet.hero.strength",
+    "food": "food.allowed",
+    "water": "water.allowed",
+} | {key: f"sheet.scores.{name}" for key, name in ABILITIES.items()}
+AFTERWARDS = ("hp", "endurance", "fatigue", "wounded", "activity")
+
+
+def _changes(game, kind, key, value):
+    if key == "str":
+        strength, exceptional = read_strength(value)
+        return {"sheet.scores.strength": strength, "sheet.scores.exceptional": exceptional}
+    if key == "species":
+        species = land_species if kind == "animal" else flying_species
+        return {"sheet.species": species(value)}
+    if key == "load":
+        return {"sheet.hero.load" if kind == "character" else "sheet.load": value}
+    if key == "rides":
+        return {"rides": None if value in ("none", "") else game.id(value)}
+    return {} if key in AFTERWARDS else {PATHS[key]: value}
+
+
+def _member(game, values, keys, extra):
+    kind = values["sheet"]["kind"]
+    changes = [pair for key in keys for pair in _changes(game, kind, key, keys[key]).items()]
+    for path, value in [*changes, *extra.items()]:
+        *parents, last = path.split(".")
+        target = values
+        for parent in parents:
+            target = target.setdefault(parent, {})
+        target[last] = value
+    return Member.model_validate(values)
+
+
+def add(game, kind, name, keys):
+    keys, maxima = dict(keys), {}
+    if "hp" in keys:
+        maxima["max_hp"] = keys.pop("hp")
+    if "endurance" in keys and "one-ring" in game.campaign.settings.rules:
+        maxima["sheet.hero.endurance"] = keys.pop("endurance")
+    member = _member(game, {"name": name, "sheet": {"kind": kind}}, keys, maxima)
+    game.send(AddMembers(members=(member,)))
+    _overrule(game, game.campaign.members[-1].id, keys)
+
+
+def edit(game, name, keys):
+    m, maxima = game.moment(name), {}
+    # A value above the old maximum raises it.
+    if "hp" in keys and int(keys["hp"]) > m.standing.max_hp:
+        maxima["max_hp"] = m.member.max_hp + int(keys["hp"]) - m.standing.max_hp
+    if "endurance" in keys and "one-ring" in m.table.rules:
+        maxima["sheet.hero.endurance"] = max(int(keys["endurance"]), m.character.hero.endurance)
+    values = m.member.model_dump(exclude={"tracks"})
+    game.send(EditMember(member=_member(game, values, keys, maxima)))
+    _overrule(game, m.who, keys)
+
+
+def _overrule(game, who, keys):
+    one_ring = "one-ring" in game.campaign.settings.rules
+    if "hp" in keys:
+        game.send(ChangeHitPoints(who=who, by=int(keys["hp"]) - game.play.standing(who).hp))
+    if "wounded" in keys:
+        game.send(SetHero(who=who, wounded=YES[keys["wounded"]]))
+    if "endurance" in keys:
+        game.send((SetHero if one_ring else SetEndurance)(who=who, endurance=keys["endurance"]))
+    if "fatigue" in keys:
+        game.send((SetHero if one_ring else SetHardship)(who=who, fatigue=keys["fatigue"]))
+    if "activity" in keys:
+        activity = None if keys["activity"] == "party" else keys["activity"]
+        game.send(SetOwnActivity(members=(who,), activity=activity))
