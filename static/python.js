@@ -28,14 +28,11 @@ async function runPyScript(reject) {
   let cause = new Error("Python stopped before it drew the page.");
   addEventListener("py:done", () => reject(cause));
   const { hooks } = await import("../pyscript/core.js");
-  hooks.main.onReady.add(({ interpreter, io }) => {
+  hooks.main.onReady.add(({ io }) => {
     io.stderr = (error) => {
       console.error(error);
       if (error.message) cause = error;
     };
-    // PyScript is about to write its Python package as source and compile it. Importing the
-    // precompiled copy first spares that.
-    interpreter.runPython("import pyscript");
   });
 }
 

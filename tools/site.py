@@ -102,7 +102,8 @@ def _pack_library(site: Path, lib: Path, app_imports: set[str]) -> None:
         _copy(path, site / "packages/pydantic_core" / path.name)
     (native,) = (lib / "source/pydantic_core").glob("*.so")
     _copy(native, site / "packages/pydantic_core/core.wasm")  # Hosts compress a .wasm, not a .so.
-    pack(compiled, files - core, site / "pyodide/python_stdlib.zip")
+    written_by_pyscript = set(files_in(compiled / "pyscript"))
+    pack(compiled, files - core - written_by_pyscript, site / "pyodide/python_stdlib.zip")
 
 
 if __name__ == "__main__":
