@@ -14,7 +14,7 @@ Percent = Annotated[int, Field(ge=0, le=100)]
 
 
 class Frozen(BaseModel):
-    # Schemas are built on first use: most commands never are, and start-up is what players wait for.
+    # Schemas are built on first use, because players wait for start-up.
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, allow_inf_nan=False)
 
     def but(self, **changes: Any) -> Self:

@@ -62,12 +62,8 @@ def _attempt(play: Play) -> Halt | None:
     """A step that needs the table's dice is undone, to be run again once they are in."""
     dice = play.dice
     if isinstance(dice, TableDice):
-        before, said, position, given = (
-            play.frozen(),
-            len(play.rulings),
-            dice.position,
-            dice.given[:],
-        )
+        before, said = play.frozen(), len(play.rulings)
+        position, given = dice.position, tuple(dice.given)
     step = play.agenda.pop(0)
     if halt := perform(play, step):
         play.then(step)
@@ -75,7 +71,7 @@ def _attempt(play: Play) -> Halt | None:
         play.load(before)
         del play.rulings[said:]
         dice.position = position
-        return DiceOwed(calls=tuple(dice.missing), given=tuple(given))
+        return DiceOwed(calls=tuple(dice.missing), given=given)
     return halt
 
 

@@ -57,8 +57,9 @@ def cast(table: Table, campaign: Campaign, members: list[Traveller]) -> Cast:
     return result
 
 
-def _forced(mount: Member) -> bool:
-    return mount.coping == "force"
+def _bears(mount: Member, result: Cast) -> bool:
+    stopped = mount.id in result.hindered and result.moments[mount.id].resting
+    return mount.activity != "rest" and not stopped
 
 
 def _of_beast(beast: Member, riders: list[Traveller], group: Group) -> Activity:

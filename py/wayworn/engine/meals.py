@@ -99,10 +99,8 @@ def feed(play: Play, step: Feed) -> None:
     for m in eaters:
         again = m.member.fully_fed
         for each in helpings([m]):
-            cost, stores = (
-                round(each.full_day, 2) if again else each.cost("full"),
-                play.campaign.stores,
-            )
+            cost = round(each.full_day, 2) if again else each.cost("full")
+            stores = play.campaign.stores
             if stores.counted and cost > stores.holds(each.store):
                 raise Refusal("C6", f"There is not enough {each.store} for {m.member.name}.")
             play.stock(each.store, -cost)

@@ -1,6 +1,6 @@
 """A working draft of a campaign. Rules act on it, and views read derived values from it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Any, TypeVar
 
@@ -23,7 +23,7 @@ BREAKS_CAMP = ("march", "forced-march", "fly")
 
 
 @cache
-def _starting(kind: type[Frozen]) -> Frozen:
+def _starting(kind: Callable[[], Any]) -> Any:
     return kind()
 
 
@@ -84,7 +84,7 @@ class Play:
     # Reading
 
     def options(self, kind: type[T]) -> T:
-        found: T = self._options.get(kind) or _starting(kind)  # type: ignore[assignment]
+        found: T = self._options.get(kind) or _starting(kind)
         return found
 
     def group(self, group: int) -> Group:

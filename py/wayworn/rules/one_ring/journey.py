@@ -59,9 +59,8 @@ class JourneyLeg(Action):
         for m in heroes:
             m.put(m.track(HeroTrack).but(on_journey=True, days_saved=credit - saved))
         # The road is no refuge, wherever the journey began.
-        table.set_scene(
-            self.group, table.group(self.group).scene.but(safe=False, place="wilderness")
-        )
+        scene = table.group(self.group).scene
+        table.set_scene(self.group, scene.but(safe=False, place="wilderness"))
         pace = "forced march" if self.forced else "march"
         Voice(table).say("T5.leg", days=self.days - saved, pace=pace, label=self.label)
         table.then(
