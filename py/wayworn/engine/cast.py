@@ -45,12 +45,7 @@ def cast(table: Table, campaign: Campaign, members: list[Traveller]) -> Cast:
     on_watch = sentries(campaign, table.now)
     for person in people:
         m, group, mount = moments[person.id], groups[person.group], mounts.get(person.id)
-        if (
-            mount
-            and mount.activity != "rest"
-            and (mount.id not in result.hindered or _forced(mount))
-        ):
-            m.mount = mount.id
+        m.mount = mount.id if mount and _bears(mount, result) else None
         m.on_watch = person.id in on_watch and group.activity == "rest" and not person.activity
         m.activity = _of_person(m, person.activity or group.activity, grounded=bool(mount))
         _cope(m, person, group, result)

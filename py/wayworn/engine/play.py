@@ -29,7 +29,7 @@ def _starting(kind: Callable[[], Any]) -> Any:
 
 @cache
 def _starting_tracks(rules: tuple[str, ...], sheet: str) -> dict[type, Frozen]:
-    return {each.track: _starting(each.track) for each in registry.trackers(rules, sheet)}
+    return {each.track: each.track() for each in registry.trackers(rules, sheet)}
 
 
 class Play:
