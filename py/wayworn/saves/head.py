@@ -1,0 +1,87 @@
+"""The one record that says what a campaign is now: a summary, the state, and the journal's tail."""
+
+from typing import Annotated, NamedTuple
+from zlib import crc32
+
+from pydantic import Field
+from pydantic_core import from_json
+
+from wayworn.model import Count, Frozen
+from wayworn.saves import format as formats
+from wayworn.saves import state
+from wayworn.saves.format import Unreadable
+from wayworn.saves.packing import pack, unpack
+from wayworn.saves.state import State
+
+RealTime = Annotated[float, Field(ge=0, le=10**11)]  # seconds since 1970
+DAMAGED = "This save is damaged or cut off. Download it, or go back to a restore point."
+
+
+class Head(Frozen):
+    format: int
+    check: int = 0  # of all that follows the summary
+
+    # Enough to list a campaign without opening it.
+    name: str = ""
+    rules: tuple[str, ...] = ()
+    now: Count = 0
+    members: Count = 0
+    played: RealTime
+
+    journal: str = ""  # the newest sealed chunk
+    undo: tuple[str, ...] = ()  # the names of steps, the next one last
+    redo: tuple[str, ...] = ()
+
+    backed_up: RealTime | None = None
+    exported: str = ""  # the newest sealed chunk that the last backup held
+    taps_since_backup: Count = 0
+    snoozed_until: RealTime = 0
+
+    # Of a restore point only.
+    reason: str = ""
+    kept: RealTime = 0
+
+
+class Record(NamedTuple):
+    head: Head
+    packed: str
+    tail: tuple[str, ...]
+
+    def state(self) -> State:
+        try:
+            lines = unpack(self.packed).split("\n")
+            if self.head.format == formats.VERSION:
+                return state.read(lines)
+            return state.written(state.loaded(state.plain(lines), self.head.format))
+        except (ValueError, TypeError, LookupError) as error:
+            raise Unreadable(f"This save is damaged: {state.fault(error)}") from error
+
+
+def record_text(head: Head, saved: State, journal: str, tail: tuple[str, ...]) -> str:
+    body = "\n".join([pack("\n".join(saved.lines), level=3), *tail])
+    campaign = saved.campaign
+    summary = head.but(
+        format=formats.VERSION,
+        check=crc32(body.encode()),
+        name=campaign.name,
+        rules=campaign.settings.rules,
+        now=campaign.now,
+        members=len(campaign.members),
+        journal=journal,
+    )
+    return f"{summary.model_dump_json()}\n{body}"
+
+
+def read_record(text: str) -> Record:
+    first, _, body = text.partition("\n")
+    try:
+        summary = from_json(first)
+        formats.checked_version(summary["format"], "save")
+        head = Head.model_validate(summary)
+        whole = head.check == crc32(body.encode())
+    except (ValueError, TypeError, KeyError) as error:
+        raise Unreadable(DAMAGED) from error
+    if not whole:
+        raise Unreadable(DAMAGED)
+    packed, *tail = body.split("\n")
+    return Record(head, packed, tuple(tail))

@@ -1,0 +1,194 @@
+"""One open campaign: every tap is saved, and can be taken back."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from secrets import token_hex
+from time import localtime
+
+from pydantic_core import from_json, to_json
+
+from wayworn.campaign import Campaign
+from wayworn.rulings import Ruling
+from wayworn.saves import points, state, taps
+from wayworn.saves.chunks import Journal
+from wayworn.saves.diffs import diff, patched
+from wayworn.saves.format import Unreadable
+from wayworn.saves.head import Head, record_text
+from wayworn.saves.locker import HEAD, STEP
+from wayworn.saves.packing import pack, unpack
+from wayworn.saves.state import State
+from wayworn.saves.storage import StorageError
+
+MOST_UNDO = 200
+TROUBLE = (
+    "This browser's storage is full or blocked, so play is not being saved. "
+    "You can play on, but download a backup before you close this page."
+)
+
+
+class Stale(Exception):
+    """Another tab has changed or deleted the campaign. Open it again; nothing was written."""
+
+
+class Save:
+    def __init__(
+        self,
+        head: Head,
+        saved: State,
+        journal: Journal,
+        text: str | None,
+        clock: Callable[[], float],
+    ) -> None:
+        self.head = head
+        self.state = saved
+        self.journal = journal
+        self.clock = clock
+        self.id = journal.locker.id
+        self.trouble: str | None = None
+        self._locker = journal.locker
+        self._stored = text  # the head as this tab last saw it
+        self._spent: list[str] = []  # steps that the stored head may still name
+
+    # Reading
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.state.campaign
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.head.undo)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self.head.redo)
+
+    @property
+    def last_tap(self) -> list[Ruling]:
+        return taps.rulings_of(next(self.journal.lines(), "[]"))
+
+    def rulings(self) -> Iterator[Ruling]:
+        """Newest first."""
+        for line in self.journal.lines():
+            yield from reversed(taps.rulings_of(line))
+
+    def is_stale(self) -> bool:
+        try:
+            return self._locker.get(HEAD) != self._stored
+        except StorageError:
+            return False
+
+    # Playing
+
+    def record(self, campaign: Campaign, rulings: Iterable[Ruling]) -> None:
+        """Raises `Invalid` or `Stale`, and then nothing has changed."""
+        self.ensure_fresh()
+        after, line = state.written(campaign, self.state), taps.line_of(rulings)
+        self._greet_the_day()
+        undo = (*self.head.undo, self._step_back_from(after))
+        self._drop(*undo[:-MOST_UNDO], *self.head.redo)
+        self._move(after, self.journal.extended([line]), undo[-MOST_UNDO:], ())
+
+    def undo(self) -> list[Ruling]:
+        """The rulings of the tap taken back; none if there is nothing to undo."""
+        self.ensure_fresh()
+        if not self.can_undo:
+            return []
+        *undo, step = self.head.undo
+        try:
+            before, _ = self._follow(step)
+            journal, line = self.journal.shortened()
+        except (ValueError, StorageError) as error:
+            raise Unreadable("That tap cannot be undone: its record cannot be read.") from error
+        self._greet_the_day()
+        self._drop(step)
+        self._move(before, journal, undo, (*self.head.redo, self._step_back_from(before, line)))
+        return taps.rulings_of(line)
+
+    def redo(self) -> list[Ruling]:
+        self.ensure_fresh()
+        if not self.can_redo:
+            return []
+        *redo, step = self.head.redo
+        try:
+            after, line = self._follow(step)
+        except (ValueError, StorageError) as error:
+            raise Unreadable("That tap cannot be redone: its record cannot be read.") from error
+        self._greet_the_day()
+        self._drop(step)
+        undo = (*self.head.undo, self._step_back_from(after))
+        self._move(after, self.journal.extended([line]), undo, redo)
+        return taps.rulings_of(line)
+
+    # Keeping
+
+    def keep_restore_point(self, reason: str) -> bool:
+        """Whether storage took it."""
+        try:
+            points.keep(self.head, self.state, self.journal, reason, self.clock())
+        except StorageError:
+            return False
+        points.tidy(self._locker.storage, self.id)
+        return True
+
+    def ensure_fresh(self) -> None:
+        if self.is_stale():
+            raise Stale("This campaign was changed in another tab.")
+
+    def write(self, **changes: object) -> None:
+        """Saves all that is unsaved, with any changes to the head. A failure sets `trouble`."""
+        self.ensure_fresh()
+        self.head = self.head.but(**changes)
+        self._write()
+
+    def _write(self) -> None:
+        text = record_text(self.head, self.state, self.journal.newest, self.journal.tail)
+        done = self._commit(text)
+        if not done and not self.trouble:
+            # Leftovers of an earlier failure may be all that is in the way.
+            points.tidy(self._locker.storage, self.id)
+            done = self._commit(text)
+        self.trouble = None if done else TROUBLE
+        with suppress(StorageError):
+            while done and self._spent:
+                self._locker.remove(self._spent.pop())
+
+    def _commit(self, text: str) -> bool:
+        try:
+            # Storage that cannot be read might hold another tab's play.
+            if self._locker.get(HEAD) != self._stored:
+                return False
+            self._locker.commit(HEAD, text)
+        except StorageError:
+            return False
+        self._stored = text
+        return True
+
+    def _move(self, to: State, journal: Journal, undo: Iterable[str], redo: Iterable[str]) -> None:
+        self.state, self.journal = to, journal
+        self.head = self.head.but(
+            undo=tuple(undo),
+            redo=tuple(redo),
+            played=self.clock(),
+            taps_since_backup=self.head.taps_since_backup + 1,
+        )
+        self._write()
+
+    def _greet_the_day(self) -> None:
+        if localtime(self.head.played)[:3] != localtime(self.clock())[:3]:
+            self.keep_restore_point(points.DAILY)
+
+    def _step_back_from(self, other: State, line: str = "") -> str:
+        """Keeps the way from `other` to the present state, with the tap that a redo puts back."""
+        name, step = token_hex(4), [diff(other.lines, self.state.lines), line]
+        self._locker.waiting[STEP + name] = pack(to_json(step).decode(), level=6)
+        return name
+
+    def _follow(self, step: str) -> tuple[State, str]:
+        changes, line = from_json(unpack(self._locker.get(STEP + step) or ""))
+        return state.read(patched(self.state.lines, changes), self.state), line
+
+    def _drop(self, *steps: str) -> None:
+        for step in steps:
+            self._locker.waiting.pop(STEP + step, None)
+            self._spent.append(STEP + step)

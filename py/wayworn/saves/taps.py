@@ -1,0 +1,63 @@
+"""The rulings of one tap as one line of JSON."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import Annotated, Any
+
+from pydantic import ConfigDict, Field, TypeAdapter
+from pydantic_core import to_json
+
+from wayworn.dice import Roll
+from wayworn.rulings import Ruling
+from wayworn.saves.state import Invalid, fault
+
+# Far beyond play, yet small enough for any sum or format that a view applies.
+LARGEST = 10**12
+
+_Whole = Annotated[int, Field(ge=-LARGEST, le=LARGEST)]
+_Word = Annotated[str, Field(max_length=200)]
+_Fact = (
+    _Whole
+    | bool
+    | Annotated[float, Field(ge=-LARGEST, le=LARGEST)]
+    | Annotated[str, Field(max_length=100_000)]
+)
+_Roll = tuple[_Word, _Word, Annotated[tuple[_Whole, ...], Field(max_length=1000)], _Whole | None]
+_Instant = Annotated[int, Field(ge=0, le=LARGEST)]
+_Ruling = tuple[_Instant, _Word, _Word, tuple[_Roll, ...], dict[_Word, _Fact], bool, bool]
+
+
+@cache
+def _shape() -> TypeAdapter[Any]:
+    return TypeAdapter(list[_Ruling], config=ConfigDict(strict=True, allow_inf_nan=False))
+
+
+def line_of(rulings: Iterable[Ruling]) -> str:
+    """Raises `Invalid` for what a backup's reader would refuse."""
+    try:
+        line = to_json(list(rulings)).decode()
+        count(line)
+    except ValueError as error:
+        raise Invalid(f"This change's journal entry was not saved: {fault(error)}") from error
+    return line
+
+
+def count(line: str) -> int:
+    """Of its rulings. Raises `ValueError` unless every one is sound."""
+    return len(_shape().validate_json(line))
+
+
+def rulings_of(line: str) -> list[Ruling]:
+    return [
+        Ruling(at, event, who, tuple(Roll(*roll) for roll in rolls), facts, grave, secret)
+        for at, event, who, rolls, facts, grave, secret in _shape().validate_json(line)
+    ]
+
+
+def gap(text: str, at: int = 0) -> str:
+    """A note that stands where entries are missing, so that none goes silently."""
+    return line_of([Ruling(at, "C7.note", "", (), {"text": text, "gap": 1})])
+
+
+def is_gap(line: str) -> bool:
+    return any("gap" in ruling.facts for ruling in rulings_of(line)[:1])
