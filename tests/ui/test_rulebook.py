@@ -1,0 +1,88 @@
+import ast
+import re
+
+import pytest
+
+from tools import ROOT, rule_docs
+from wayworn.journal import WORDING
+from wayworn.registry import RULE_SETS
+from wayworn.ui.rulebook import entries, explain
+
+COUNTS = {"C": 10, "A": 10, "B": 13, "R": 8, "F": 7, "D": 7, "V": 3, "T": 7, "P": 9}
+PAGES = sorted(rule_docs.PAGES.glob("*.md"))
+
+
+def ids(letters):
+    return [f"{letter}{n}" for letter in letters for n in range(1, COUNTS[letter] + 1)]
+
+
+def ids_in_the_source():
+    """Strings that are an id ("B1") or start an event's name ("B1.limit", f"C5.{coping}")."""
+    for path in (ROOT / "py").rglob("*.py"):
+        if "rulebook" in path.parts:
+            continue
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.Constant) and isinstance(node.value, str):
+                yield from re.findall(r"\A([A-Z][0-9]{1,2})(?:\.[a-z-]*)?\Z", node.value)
+
+
+def test_every_id_has_an_entry_with_a_source():
+    for rule in ids(COUNTS):
+        entry = explain(rule)
+        assert entry.id == rule
+        assert entry.source
+
+
+def test_an_unknown_id_has_no_entry():
+    assert [explain(rule) for rule in ("", "A11", "a1", "A2.failed")] == [None] * 4
+
+
+def test_entries_are_short_enough_to_read_at_the_table():
+    for entry in map(explain, ids(COUNTS)):
+        assert 2 <= len(entry.title.split()) <= 4, entry.id
+        assert 1 <= len(re.findall(r"\.(?: |$)", entry.text)) <= 3, entry.id
+        for sentence in filter(None, (*entry.ours, entry.switch)):
+            assert re.findall(r"\.(?: |$)", sentence) == ["."], entry.id
+
+
+def test_every_id_that_the_code_can_name_is_explained():
+    named = set(ids_in_the_source())
+    assert named >= {event.partition(".")[0] for event in WORDING}
+    assert {rule for rule in named if not explain(rule)} == set()
+
+
+@pytest.mark.parametrize(
+    ("rules", "letters"),
+    [
+        (("wsg", "animals"), "CABRF"),
+        (("dsg",), "CA"),
+        (("die-hard", "travel-points"), "CDP"),
+        (("ten-rounds",), "CV"),
+        (("one-ring",), "CT"),
+    ],
+)
+def test_a_campaign_lists_the_common_rules_then_only_its_own(rules, letters):
+    assert [entry.id for entry in entries(rules)] == ids(letters)
+
+
+@pytest.mark.parametrize("name", RULE_SETS)
+def test_a_rule_set_lists_every_rule_that_it_journals(name):
+    journalled = {event.partition(".")[0] for event in RULE_SETS[name].wording}
+    assert journalled <= {entry.id for entry in entries((name,))}
+
+
+def test_a_loremaster_reads_of_no_d20_and_no_turns():
+    for entry in entries(("one-ring",)):
+        words = " ".join((entry.title, entry.text, *entry.ours, entry.switch, entry.source))
+        assert not re.search("d20|turn", words, re.IGNORECASE), entry.id
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
+def test_the_manual_says_what_the_screen_says(path):
+    page = path.read_text("utf-8")
+    assert page == rule_docs.refreshed(page), "Run: PYTHONPATH=py python -m tools.rule_docs"
+
+
+def test_the_manual_has_every_rule_once():
+    manual = "".join(path.read_text("utf-8") for path in PAGES)
+    assert [rule for rule in ids(COUNTS) if manual.count(explain(rule).text) != 1] == []

@@ -1,0 +1,32 @@
+"""Copies the rulebook into the manual: `PYTHONPATH=py python -m tools.rule_docs`."""
+
+import re
+from collections.abc import Iterator
+
+from tools import ROOT
+from wayworn.registry import RULE_SETS
+from wayworn.ui.rulebook import entries
+
+PAGES = ROOT / "docs" / "rules"
+# The opening marker gives the letter that starts the ids which belong there.
+MARKED = re.compile(r"(<!-- rules ([A-Z]):[^\n]*-->\n).*?(<!-- end of rules -->)", re.DOTALL)
+
+
+def _lines(letter: str) -> Iterator[str]:
+    every = dict.fromkeys(entries(tuple(RULE_SETS)))
+    chapter = [entry for entry in every if entry.id[0] == letter]
+    yield from ("| Id | Rule | What it says |", "|---|---|---|")
+    yield from (f"| {entry.id} | {entry.title} | {entry.text} |" for entry in chapter)
+    yield from ("", "### Our rulings", "", "| Id | Ruling |", "|---|---|")
+    yield from (f"| {entry.id} | {' '.join(entry.ours)} |" for entry in chapter if entry.ours)
+    if switches := [f"| {entry.id} | {entry.switch} |" for entry in chapter if entry.switch]:
+        yield from ("", "### Switches", "", "| Id | In Settings |", "|---|---|", *switches)
+
+
+def refreshed(page: str) -> str:
+    return MARKED.sub(lambda at: "\n".join([at[1], *_lines(at[2]), "", at[3]]), page)
+
+
+if __name__ == "__main__":
+    for path in PAGES.glob("*.md"):
+        path.write_text(refreshed(path.read_text("utf-8")), "utf-8")
