@@ -20,8 +20,8 @@ ADND = (
         "long.",
         ours=(
             (
-                "Effort is added up as it happens, so ten rounds of a minute make a strenuous turn "
-                "even across several fights."
+                "Effort is added up as it happens, so ten rounds of a minute make a strenuous "
+                "turn even across several fights."
             ),
         ),
     ),
@@ -43,8 +43,8 @@ ADND = (
         "back to nothing.",
         ours=(
             (
-                "This comes from the Dungeoneer's guide, and we apply it under the Wilderness guide "
-                "too."
+                "This comes from the Dungeoneer's guide, and we apply it under the Wilderness "
+                "guide too."
             ),
         ),
     ),
@@ -73,8 +73,8 @@ ADND = (
         "counted. If the rest is disturbed, it begins over.",
         ours=(
             (
-                "The Wilderness guide asks for the rest in one piece, and we ask the same under the "
-                "Dungeoneer's guide."
+                "The Wilderness guide asks for the rest in one piece, and we ask the same under "
+                "the Dungeoneer's guide."
             ),
         ),
     ),
@@ -98,8 +98,8 @@ ADND = (
         "last hit die lose nothing, and each die keeps at least 1 point.",
         ours=(
             (
-                "If this takes a character to 0 or below, Wayworn tells you and leaves their fate "
-                "to you."
+                "If this takes a character to 0 or below, Wayworn tells you and leaves their "
+                "fate to you."
             ),
         ),
     ),

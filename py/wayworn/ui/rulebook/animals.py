@@ -13,8 +13,8 @@ LAND_ANIMALS = (
             "Resting 8 hours on end gives back all the safe hours.",
             "An hour of hard work spends 2 safe hours, but past the limit each hour counts once.",
             (
-                "A disturbance of under 10 minutes only pauses a land animal's rest, whatever the "
-                "rest is for."
+                "A disturbance of under 10 minutes only pauses a land animal's rest, whatever "
+                "the rest is for."
             ),
         ),
         switch="With Travel Points, by default only overspent points tire an animal, as hours "
@@ -89,18 +89,18 @@ LAND_ANIMALS = (
         "weakened. Its rate and the loads that it can carry are halved.",
         ours=(
             (
-                "We found no figures, so an animal bears 6 days without food and 3 without water, "
-                "which you can change on its form."
+                "We found no figures, so an animal bears 6 days without food and 3 without "
+                "water, which you can change on its form."
             ),
             (
-                "A camel bears 14 days of either, and those days do not count towards fatigue from "
-                "hunger."
+                "A camel bears 14 days of either, and those days do not count towards fatigue "
+                "from hunger."
             ),
             "It weakens at the dawn that ends the last of those days.",
             "Fatigue does not halve a weakened animal's rate a second time.",
             (
-                "A load picked as normal or heavy is relative to what it can carry now, so only a "
-                "load given as a weight can become too much."
+                "A load picked as normal or heavy is relative to what it can carry now, so only "
+                "a load given as a weight can become too much."
             ),
         ),
     ),

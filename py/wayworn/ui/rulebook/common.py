@@ -43,8 +43,8 @@ COMMON = (
         "and hard effort are strenuous.",
         ours=(
             (
-                "Exploring, standing watch, a plain march and being jostled neither strain people "
-                "nor rest them."
+                "Exploring, standing watch, a plain march and being jostled neither strain "
+                "people nor rest them."
             ),
             (
                 "Marching on foot is strenuous when severely encumbered, or with any encumbrance "

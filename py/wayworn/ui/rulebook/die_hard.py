@@ -71,8 +71,8 @@ DIE_HARD = (
         "CON, and can kill.",
         ours=(
             (
-                "They lose 1 CON for each round of activity while down, and for each day's forced "
-                "march that starts with a ceiling of 0."
+                "They lose 1 CON for each round of activity while down, and for each day's "
+                "forced march that starts with a ceiling of 0."
             ),
             "They die when no CON is left, and each 24 hours of full rest gives 1 back.",
             "A monster has double its Endurance in place of CON.",

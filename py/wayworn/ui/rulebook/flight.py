@@ -12,8 +12,8 @@ FLIGHT = (
         ours=(
             "Fractions of that third are dropped, in the mount's favour.",
             (
-                "We have no ration figures or reaction numbers for flying mounts, so they eat only "
-                "what you enter, never starve and are never startled."
+                "We have no ration figures or reaction numbers for flying mounts, so they eat "
+                "only what you enter, never starve and are never startled."
             ),
         ),
     ),

@@ -32,8 +32,8 @@ ONE_RING = (
         ours=(
             "It takes 8 hours, and counts against the day in which it starts.",
             (
-                "A camp of 8 hours or more includes it, as does every night of a journey, however "
-                "short."
+                "A camp of 8 hours or more includes it, as does every night of a journey, "
+                "however short."
             ),
             "Standing a watch does not spoil it.",
             "A rest of either length that is cut short gives nothing, and can be taken again.",
@@ -54,8 +54,8 @@ ONE_RING = (
             ),
             "The day lost to a Mishap passes at once, at the same pace as the leg.",
             (
-                "If nobody has the role that is rolled, the first hero faces the event unless you "
-                "pick another."
+                "If nobody has the role that is rolled, the first hero faces the event unless "
+                "you pick another."
             ),
         ),
     ),
@@ -86,8 +86,8 @@ ONE_RING = (
             ),
             "A Wound loses a day at each dawn.",
             (
-                "A Dying hero gains nothing from rest, and the clock stops to warn you before they "
-                "die."
+                "A Dying hero gains nothing from rest, and the clock stops to warn you before "
+                "they die."
             ),
         ),
     ),

@@ -28,8 +28,8 @@ REACTIONS = (
         ours=(
             "An excited or agitated animal stays so until someone calms it or you end the cause.",
             (
-                "Ending the cause does not cut a panic short, and the animal is calm once the panic "
-                "is over."
+                "Ending the cause does not cut a panic short, and the animal is calm once the "
+                "panic is over."
             ),
         ),
     ),
@@ -51,8 +51,8 @@ REACTIONS = (
         ours=(
             "A handler need not wait for a panic to run out.",
             (
-                "Any conscious character in the animal's group may try, and you judge whether they "
-                "are near enough."
+                "Any conscious character in the animal's group may try, and you judge whether "
+                "they are near enough."
             ),
             "A new fright gives the untrained two more tries.",
         ),
@@ -64,8 +64,8 @@ REACTIONS = (
         "still there, an animal that has been calmed makes a new reaction roll a round later.",
         ours=(
             (
-                "It makes that roll once for each calming, and if it stays calm it has got over the "
-                "cause."
+                "It makes that roll once for each calming, and if it stays calm it has got over "
+                "the cause."
             ),
         ),
     ),

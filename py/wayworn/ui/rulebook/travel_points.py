@@ -12,8 +12,8 @@ TRAVEL_POINTS = (
             "A rate between two of these uses the lower, and nothing above 40' earns more.",
             "A rider goes at the mount's rate, where 12\" equals 40'.",
             (
-                "Led animals can set the pace too, but monsters, riderless flying mounts and anyone "
-                "carried or left resting cannot."
+                "Led animals can set the pace too, but monsters, riderless flying mounts and "
+                "anyone carried or left resting cannot."
             ),
         ),
     ),
@@ -51,8 +51,8 @@ TRAVEL_POINTS = (
         ours=(
             "A road uses the odds of the country that it runs through.",
             (
-                "Foraging or hunting brings in 1d6 rations when it succeeds, which you can change "
-                "in Settings."
+                "Foraging or hunting brings in 1d6 rations when it succeeds, which you can "
+                "change in Settings."
             ),
         ),
     ),
@@ -70,8 +70,8 @@ TRAVEL_POINTS = (
         "movement instead, and anyone left with less than 10' cannot walk.",
         ours=(
             (
-                "The 10' comes off the rate that sets Travel Points, where an unburdened character "
-                "has 40'."
+                "The 10' comes off the rate that sets Travel Points, where an unburdened "
+                "character has 40'."
             ),
         ),
     ),
@@ -103,8 +103,8 @@ TRAVEL_POINTS = (
         "rest for a turn.",
         ours=(
             (
-                "Each character's hour runs from their last turn of rest, and leaving the dungeon "
-                "resets it without lifting a penalty."
+                "Each character's hour runs from their last turn of rest, and leaving the "
+                "dungeon resets it without lifting a penalty."
             ),
         ),
         switch="By default a skipped rest gives that -1; it can instead add 1 Fatigue each "
