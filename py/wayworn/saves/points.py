@@ -54,11 +54,16 @@ def listed(locker: Locker, names: list[str]) -> list[RestorePoint]:
 
 
 def tidy(storage: Storage, campaign_id: str) -> None:
-    """Housekeeping, which can always wait. It removes nothing unless it could read everything."""
-    locker = Locker(storage, campaign_id)
+    """Housekeeping, which can always wait."""
+    with suppress(StorageError):
+        _thin(Locker(storage, campaign_id))
+    sweep(storage, campaign_id)
+
+
+def sweep(storage: Storage, campaign_id: str) -> None:
+    """It removes nothing unless it can tell what is needed."""
     with suppress(StorageError, Unreadable):
-        _thin(locker)
-        _sweep(locker)
+        _sweep(Locker(storage, campaign_id))
 
 
 def _thin(locker: Locker) -> None:

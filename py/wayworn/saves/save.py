@@ -146,7 +146,7 @@ class Save:
         done = self._commit(text)
         if not done and not self.trouble:
             # Leftovers of an earlier failure may be all that is in the way.
-            points.tidy(self._locker.storage, self.id)
+            points.sweep(self._locker.storage, self.id)
             done = self._commit(text)
         self.trouble = None if done else TROUBLE
         with suppress(StorageError):

@@ -65,9 +65,11 @@ class Shelf:
             now = save.campaign
             return Entry(campaign_id, now.name, now.settings.rules, now.now, save.head.played)
         try:
-            if (text := self._head_text(campaign_id)) is None:
+            if (text := Locker(self.storage, campaign_id).get(HEAD)) is None:
                 return None
             head = read_record(text).head
+        except StorageError:
+            return None
         except Unreadable as error:
             return Entry(campaign_id, "A campaign that cannot be read", problem=str(error))
         return Entry(campaign_id, head.name, head.rules, head.now, head.played)
@@ -103,16 +105,19 @@ class Shelf:
 
     def open(self, campaign_id: str) -> Save:
         """Raises `Unreadable`, and leaves what is stored as it is."""
-        return self._make_current(self._load(campaign_id))
+        try:
+            return self._make_current(self._load(campaign_id))
+        except StorageError as error:
+            raise Unreadable(BLOCKED) from error
 
     def create(self, campaign: Campaign) -> Save:
         return self.place(campaign, Journal(Locker(self.storage, token_hex(6))))
 
     def place(self, campaign: Campaign, journal: Journal, **head: object) -> Save:
         """Saves a campaign under the id of its journal's locker, over whatever has that id."""
-        locker, text = journal.locker, None
+        text = None
         with suppress(StorageError):
-            text = locker.get(HEAD)
+            text = journal.locker.get(HEAD)
         fresh = Head(format=formats.VERSION, played=self.clock())
         save = Save(fresh, state.written(campaign), journal, text, self.clock)
         save.write(**head)
@@ -129,7 +134,7 @@ class Shelf:
         One that cannot be read is never overwritten: the newcomer gets a new id.
         """
         try:
-            if self.entry(campaign_id):
+            if self._unsaved(campaign_id) or self._is_stored(campaign_id):
                 save = self._load(campaign_id)
                 points.keep(save.head, save.state, save.journal, reason, self.clock())
         except Unreadable:
@@ -181,7 +186,7 @@ class Shelf:
             return save
         if (overtaken := self._opened.pop(campaign_id, None)) and overtaken.trouble:
             overtaken.keep_restore_point("Unsaved play that another tab overtook")
-        if (text := self._head_text(campaign_id)) is None:
+        if (text := Locker(self.storage, campaign_id).get(HEAD)) is None:
             raise Unreadable("That campaign is no longer in this browser.")
         record = read_record(text)
         head = record.head
@@ -201,13 +206,8 @@ class Shelf:
         save = self._opened.get(campaign_id)
         return save if save and save.trouble and not save.is_stale() else None
 
-    def _head_text(self, campaign_id: str) -> str | None:
-        try:
-            return Locker(self.storage, campaign_id).get(HEAD)
-        except StorageError as error:
-            if campaign_id in self._opened:
-                raise Unreadable(BLOCKED) from error
-            return None
+    def _is_stored(self, campaign_id: str) -> bool:
+        return Locker(self.storage, campaign_id).get(HEAD) is not None
 
     def _names(self) -> dict[str, list[str]]:
         with suppress(StorageError):

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Annotated, Any
 
-from pydantic import ConfigDict, Field, TypeAdapter
+from pydantic import ConfigDict, FailFast, Field, TypeAdapter
 from pydantic_core import to_json
 
 from wayworn.dice import Roll
@@ -23,13 +23,15 @@ _Fact = (
     | Annotated[str, Field(max_length=100_000)]
 )
 _Roll = tuple[_Word, _Word, Annotated[tuple[_Whole, ...], Field(max_length=1000)], _Whole | None]
+_Rolls = Annotated[tuple[_Roll, ...], FailFast()]
 _Instant = Annotated[int, Field(ge=0, le=LARGEST)]
-_Ruling = tuple[_Instant, _Word, _Word, tuple[_Roll, ...], dict[_Word, _Fact], bool, bool]
+_Ruling = tuple[_Instant, _Word, _Word, _Rolls, dict[_Word, _Fact], bool, bool]
 
 
 @cache
 def _shape() -> TypeAdapter[Any]:
-    return TypeAdapter(list[_Ruling], config=ConfigDict(strict=True, allow_inf_nan=False))
+    exact = ConfigDict(strict=True, allow_inf_nan=False)
+    return TypeAdapter(Annotated[list[_Ruling], FailFast()], config=exact)
 
 
 def line_of(rulings: Iterable[Ruling]) -> str:

@@ -1,0 +1,118 @@
+"""The backup file: the state as readable JSON, and the whole journal, packed as it is stored.
+
+Packed, any campaign that fits in storage makes a file well inside the limit for reading one.
+"""
+
+import json
+import re
+from contextlib import suppress
+from datetime import UTC, datetime
+from time import localtime, strftime
+from typing import Any
+
+from pydantic_core import from_json
+
+from wayworn.saves import format as formats
+from wayworn.saves import state, taps
+from wayworn.saves.chunks import LOST, Chunk, Journal
+from wayworn.saves.format import Unreadable
+from wayworn.saves.head import read_record
+from wayworn.saves.incoming import Incoming, checked
+from wayworn.saves.locker import HEAD, Locker
+from wayworn.saves.packing import Damaged, pack, unpack
+from wayworn.saves.save import Save
+from wayworn.saves.storage import MemoryStorage
+
+MOST_BYTES = 20_000_000
+TOO_BIG = "This file is over 20 MB, which is more than any Wayworn backup."
+FOREIGN = "This is not a Wayworn backup. Choose a file that Wayworn made: its name ends in .json."
+CUT_OFF = "This backup is cut off: its end is missing. Download or copy it again."
+
+
+def write_backup(save: Save) -> str:
+    """It writes nothing to storage, so it works when that is full or blocked."""
+    journal = [_sound(chunk) for chunk in save.journal.chunks()][::-1]
+    if save.journal.tail:
+        journal.append(pack("\n".join(save.journal.tail)))
+    document = {
+        "app": "wayworn",
+        "format": formats.VERSION,
+        "id": save.id,
+        "saved": datetime.fromtimestamp(save.clock(), UTC).isoformat(timespec="seconds"),
+        "campaign": state.plain(save.state.lines),
+        "journal": journal,
+    }
+    # Pure ASCII reads the same in whichever code page an editor saves it again.
+    return json.dumps(document, indent=1) + "\n"
+
+
+def file_name(save: Save, extension: str = "json") -> str:
+    """Such as 'the-keep-2026-03-14.wayworn.json'."""
+    words = "-".join(re.findall(r"\w+", save.campaign.name.lower())) or "campaign"
+    return f"{words}-{strftime('%Y-%m-%d', localtime(save.clock()))}.wayworn.{extension}"
+
+
+def read_backup(data: bytes) -> Incoming:
+    """For a preview; it changes nothing. Raises `Unreadable`."""
+    document = _document(data)
+    if "stored" in document:
+        document = _rescued(document)
+    incoming = checked(document, "backup")
+    with suppress(KeyError, TypeError, ValueError, OverflowError):
+        saved = datetime.fromisoformat(document["saved"]).timestamp()
+        return incoming._replace(backed_up=saved if 0 <= saved <= 10**11 else None)
+    return incoming
+
+
+def _sound(chunk: Chunk) -> str:
+    """One damaged chunk must not make the whole file unreadable."""
+    try:
+        unpack(chunk.packed)
+    except Damaged:
+        return pack(taps.gap(LOST))
+    return chunk.packed
+
+
+def _document(data: bytes) -> dict[str, Any]:
+    if len(data) > MOST_BYTES:
+        raise Unreadable(TOO_BIG)
+    encoding = json.detect_encoding(data)
+    text = data.decode(encoding, "replace").strip()
+    if not text:
+        raise Unreadable("This file is empty.")
+    if not text.startswith("{") or '"wayworn"' not in text:
+        raise Unreadable(FOREIGN)
+    try:
+        document: dict[str, Any] = from_json(data.decode(encoding), allow_inf_nan=False)
+    except ValueError as error:
+        raise Unreadable(_cause(error, text)) from error
+    if document.get("app") != "wayworn":
+        raise Unreadable(FOREIGN)
+    return document
+
+
+def _cause(error: ValueError, text: str) -> str:
+    if str(error).startswith("recursion limit"):
+        return "This file is nested too deeply to be a Wayworn backup."
+    if str(error).startswith("EOF") or text.endswith("\ufffd"):
+        return CUT_OFF
+    if isinstance(error, UnicodeError):
+        return "This backup is not in Unicode. Save it again as UTF-8."
+    return f"This backup is damaged: {error}."
+
+
+def _rescued(document: dict[str, Any]) -> dict[str, Any]:
+    """`Shelf.raw` gave this, for a save that an older Wayworn could not read."""
+    stored = document["stored"]
+    if not isinstance(stored, dict) or not all(isinstance(one, str) for one in stored.values()):
+        raise Unreadable(FOREIGN)
+    locker = Locker(MemoryStorage(), "")
+    locker.waiting = stored
+    record = read_record(stored.get(HEAD, ""))
+    journal = [chunk.packed for chunk in Journal(locker, record.head.journal).chunks()][::-1]
+    try:
+        campaign = state.plain(unpack(record.packed).split("\n"))
+    except (ValueError, TypeError) as error:
+        raise Unreadable("The campaign in this backup is damaged.") from error
+    journal += [pack("\n".join(record.tail))] if record.tail else []
+    return document | {"format": record.head.format, "campaign": campaign, "journal": journal}

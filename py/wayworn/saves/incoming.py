@@ -1,0 +1,144 @@
+"""A campaign from a file or a link: checked through and through, and not yet on the shelf."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from secrets import token_hex
+from typing import Any, NamedTuple
+
+from wayworn.campaign import Campaign
+from wayworn.engine import Play
+from wayworn.saves import format as formats
+from wayworn.saves import state, taps
+from wayworn.saves.chunks import Chunk, Journal
+from wayworn.saves.format import Unreadable
+from wayworn.saves.locker import ID, Locker
+from wayworn.saves.packing import Damaged, TooLarge, unpack
+from wayworn.saves.save import Save
+from wayworn.saves.shelf import Entry, Shelf
+
+MOST_VALUES = 300_000  # in a state; 200 members have about 15,000
+MOST_PARTS = 5_000
+MOST_JOURNAL = 100_000_000  # characters, unpacked
+MOST_TAPS = 500_000
+
+
+class Incoming(NamedTuple):
+    id: str
+    campaign: Campaign
+    parts: list[Chunk]  # oldest first
+    backed_up: float | None = None  # when the file was made
+    left_out: int = 0  # journal entries that a link had no room for
+
+    @property
+    def entries(self) -> int:
+        return sum(part.entries for part in self.parts)
+
+    def twin_on(self, shelf: Shelf) -> Entry | None:
+        """The same campaign, if it is there already: then ask whether to replace or add."""
+        return shelf.entry(self.id)
+
+    def add_to(self, shelf: Shelf) -> Save:
+        """It replaces nothing. Beside its twin it is named as a copy."""
+        campaign, campaign_id = self.campaign, self.id
+        if twin := self.twin_on(shelf):
+            campaign_id = token_hex(6)
+            if twin.name == campaign.name:
+                campaign = campaign.but(name=f"{campaign.name[:53].rstrip()} (copy)")
+        journal = _joined(Journal(Locker(shelf.storage, campaign_id)), self.parts)
+        return shelf.place(campaign, journal, backed_up=self.backed_up)
+
+    def replace_on(self, shelf: Shelf) -> Save:
+        """Raises `StorageError`, changing nothing, if the twin cannot get a restore point."""
+        journal = Journal(shelf.make_way(self.id, "Before an import"))
+        parts = self.parts
+        if parts and taps.is_gap(parts[0].lines()[0]):
+            # What the newcomer lacks may well be here: a campaign handed over and back again.
+            with suppress(Unreadable):
+                here = shelf.open(journal.locker.id).journal._replace(locker=journal.locker)
+                journal, parts = _grafted(here, parts), parts[2:]
+        return shelf.place(self.campaign, _joined(journal, parts), backed_up=self.backed_up)
+
+
+def checked(document: dict[str, Any], what: str) -> Incoming:
+    """`what` is the word for it in a message. Raises `Unreadable`."""
+    version = formats.checked_version(document.get("format"), what)
+    for needed, kind in (("id", str), ("campaign", dict), ("journal", list)):
+        if not isinstance(document.get(needed), kind):
+            raise Unreadable(f"This {what} is damaged: its {needed} is missing.")
+    if not re.fullmatch(ID, document["id"]):
+        raise Unreadable(f"This {what} is damaged: its id is not one of Wayworn's.")
+    try:
+        campaign = _campaign(document["campaign"], version)
+    except TooLarge as error:
+        raise Unreadable(f"The campaign in this {what} is too large to be real.") from error
+    except Exception as error:  # the rules ran on a stranger's data: anything may be raised
+        raise Unreadable(f"The campaign in this {what} is damaged: {state.fault(error)}") from error
+    try:
+        return Incoming(document["id"], campaign, _parts(document["journal"]))
+    except TooLarge as error:
+        raise Unreadable(f"The journal in this {what} is too large to unpack.") from error
+    except ValueError as error:
+        raise Unreadable(f"The journal in this {what} is damaged.") from error
+
+
+def _campaign(plain: dict[str, Any], version: int) -> Campaign:
+    if any(count > MOST_VALUES for count, _ in enumerate(_values(plain))):
+        raise TooLarge
+    campaign = state.loaded(plain, version)
+    values = _values(state.plain(state.written(campaign).lines))
+    if any(isinstance(value, int | float) and abs(value) > taps.LARGEST for value in values):
+        raise TooLarge
+    # Fields can each be valid and still not make a party that the rules can show.
+    play = Play(campaign)
+    for member in campaign.members:
+        play.standing(member.id)
+    for who, _ in getattr(campaign.halt, "obstacles", ()):
+        play.member(who)
+    for call in getattr(campaign.halt, "calls", ()):
+        if not (0 < call.dice <= 1000 and call.sides > 0 and call.who in (None, *play.members)):
+            raise Damaged
+    return campaign
+
+
+def _values(plain: object) -> Iterator[object]:
+    waiting = [plain]
+    while waiting:
+        yield (value := waiting.pop())
+        if isinstance(value, dict | list):
+            waiting += value.values() if isinstance(value, dict) else value
+
+
+def _parts(journal: list[Any]) -> list[Chunk]:
+    if len(journal) > MOST_PARTS:
+        raise TooLarge
+    if not all(isinstance(packed, str) for packed in journal):
+        raise Damaged
+    # Measured first and read afterwards, so that a refusal is quick and little is held at once.
+    size = lines = 0
+    for text in map(unpack, journal):
+        size, lines = size + len(text), lines + text.count("\n")
+        if size > MOST_JOURNAL or lines > MOST_TAPS:
+            raise TooLarge
+    return [Chunk("", sum(map(taps.count, unpack(one).split("\n"))), one) for one in journal]
+
+
+def _joined(journal: Journal, parts: list[Chunk]) -> Journal:
+    for part in parts[:-1]:
+        journal = journal.with_chunk(part)
+    return journal.extended(parts[-1].lines()) if parts else journal
+
+
+def _grafted(here: Journal, parts: list[Chunk]) -> Journal:
+    """The journal here up to where the newcomer's begins, then the newcomer's first two parts."""
+    note, *lines = (line for part in parts[:2] for line in part.lines())
+    start = next((index for index, line in enumerate(lines) if line != "[]"), None)
+    if start is not None:
+        back = next((n for n, line in enumerate(here.lines(), 1) if line == lines[start]), None)
+        if back is not None:
+            with suppress(Damaged):
+                shorter = here
+                for _ in range(back):
+                    shorter, _tap = shorter.shortened()
+                return shorter.extended(lines[start:])
+    return here.extended([note, *lines])
