@@ -1,0 +1,54 @@
+"""A plain list of names, one to a line or all on one."""
+
+import re
+from collections.abc import Iterator
+
+from wayworn.saves.party.preview import Entry, Found, PartyError, quoted
+
+_BULLET = re.compile(r"(?:[-*•▶]|[0-9]{1,3}[.)]) ")
+_COUNT_FIRST = re.compile(r"([0-9]{1,6}|[0-9]{0,2}d[0-9]{1,3}(?:\+[0-9]{1,2})?)(?: ?[x×])? (.+)")
+_COUNT_LAST = re.compile(r"(.+) (?:\(?[x×] ?|\()([0-9]{1,6})\)?")
+
+
+def counted(title: str) -> dict[str, str]:
+    """'3 Porters', '3 × Porter', 'Porter x3' or 'Porter (3)'."""
+    title = " ".join(title[:300].split())
+    if bullet := _BULLET.match(title):
+        title = title[bullet.end() :]
+    if first := _COUNT_FIRST.fullmatch(title):
+        return {"name": first[2], "count": first[1]}
+    if last := _COUNT_LAST.fullmatch(title):
+        return {"name": last[1], "count": last[2]}
+    return {"name": title}
+
+
+def read_names(text: str) -> Iterator[Found]:
+    lines = [(n, line.strip()) for n, line in enumerate(text.split("\n"), 1) if line.strip()]
+    _refuse_a_table(lines)
+    for number, line in lines:
+        where = f"Line {number}"
+        for name in re.split("[,;\t]", line) if len(lines) == 1 else [line.rstrip(",;")]:
+            if name.endswith(":") or name.startswith("#") or not any(map(str.isalpha, name)):
+                if name.strip():
+                    yield f"{where}: {quoted(name)} is not a name."
+            else:
+                yield Entry(where, counted(name))
+
+
+def _refuse_a_table(lines: list[tuple[int, str]]) -> None:
+    """Without a header, a bare 14 could be any score."""
+    divided = [(n, line) for n, line in lines if re.search("[,;\t|].", line)]
+    figures = [
+        (n, line)
+        for n, line in lines
+        if re.search(
+            r"[,;\t|] ?[0-9]{1,4} ?(?:[,;\t|/]|$)|[0-9] {1,9}[0-9]|\b(?:AC|HD|HP|CON) [0-9]", line
+        )
+    ]
+    if figures or len(divided) == len(lines) > 1:
+        number, line = (figures or divided)[0]
+        raise PartyError(
+            f"Line {number}, {quoted(line)}, holds more than a name, and nothing says what. "
+            "Put a header such as Name, Class, CON, HP above a table, "
+            "or give a stat line its AC and then its HD."
+        )

@@ -1,0 +1,71 @@
+"""What a reader finds, and what the referee is shown of it."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from wayworn.party.member import MOST_MEMBERS
+
+Kind = Literal["character", "monster", "animal", "flyer"]
+Rules = tuple[str, ...]
+
+MOST_BYTES = 20_000_000
+MOST_LINES = 2000  # that are not blank, in a sheet or a text
+MOST_COLUMNS = 500
+
+
+class PartyError(Exception):
+    """Nothing could be read, or nothing can be added. The message is for the referee."""
+
+
+@dataclass(frozen=True)
+class Row:
+    kind: Kind
+    cells: dict[str, str]  # in the order to show them
+    where: str = ""  # "Line 4"
+    notes: dict[str, str] = field(default_factory=dict)  # by cell; "row" is about the whole row
+    defaulted: tuple[str, ...] = ()  # cells that the source left empty
+    errors: dict[str, str] = field(default_factory=dict)  # by cell
+
+    @property
+    def count(self) -> int:
+        return 1 if "count" in self.errors else int(self.cells["count"])
+
+
+@dataclass(frozen=True)
+class Preview:
+    rows: tuple[Row, ...] = ()
+    skipped: tuple[str, ...] = ()
+
+    def __add__(self, other: "Preview") -> "Preview":
+        return Preview(self.rows + other.rows, self.skipped + other.skipped)
+
+
+@dataclass
+class Entry:
+    """One member as the source writes it, before its kind is known."""
+
+    where: str
+    texts: dict[str, str]
+    notes: dict[str, str] = field(default_factory=dict)
+
+
+Found = Entry | str  # a member, or why something was skipped
+
+
+def too_many() -> PartyError:
+    return PartyError(
+        f"That is more than {MOST_MEMBERS} members, the most that a campaign holds. "
+        "Bring in only those who travel."
+    )
+
+
+def too_long() -> PartyError:
+    return PartyError(
+        f"That is more than {MOST_LINES:,} lines, {MOST_COLUMNS} columns or a million characters, "
+        f"and a campaign holds {MOST_MEMBERS} members. Copy just the party and paste it."
+    )
+
+
+def quoted(text: str) -> str:
+    words = " ".join(text[:200].split())
+    return f"“{words[:40]}…”" if len(words) > 40 else f"“{words}”"
