@@ -165,7 +165,7 @@ class Play:
         if activity == before.activity:
             return
         before_fight = before.activity if activity == "fight" else "rest"
-        self.put_group(before.but(activity=activity, before_fight=before_fight))
+        self.put_group(before.but(activity=activity, before_fight=before_fight, since=self.now))
         if activity in BREAKS_CAMP:
             self.change(camp=None)
         for member in self.members.values():

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from wayworn.model import Count, Frozen, Label, Name
+from wayworn.model import Count, Frozen, Label, Name, Seconds
 from wayworn.party.activity import Activity
 
 Place = Literal["wilderness", "dungeon", "town"]
@@ -30,6 +30,7 @@ class Group(Frozen):
     name: Name = "The party"
     activity: Activity = "rest"
     before_fight: Activity = "rest"
+    since: Seconds = 0  # when it took up this activity
     scene: Scene = Scene()
 
 

@@ -1,5 +1,6 @@
 """Startling animals, and what characters can do about it (R1, R3 to R7)."""
 
+from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from wayworn.model import Count, Label
@@ -47,6 +48,10 @@ class Attempt(NamedTuple):
 
     target: int
     sides: int
+
+    @property
+    def chance(self) -> Fraction:
+        return Fraction(max(self.target, 0), self.sides)
 
 
 def _scores_if_able(person: Moment, animal: Moment, rule: str) -> Scores:

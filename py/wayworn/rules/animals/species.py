@@ -1,4 +1,4 @@
-"""The species tables. Loads are in gp and rates in inches; docs/animals.md gives the sources."""
+"""The species tables. Loads are in gp and rates in inches; docs/rules/animals.md has sources."""
 
 from functools import cache
 from typing import Any
@@ -90,6 +90,13 @@ FLYING = {
     "Mantis, giant":     ((2000, 3000), (12, 6), "E", (6, 3)),
     "Yeth hound":        ((2000, 3000), (27, 12), "C", (9, 3)),
 }
+
+# The tables give no hit points or AC. These are ours, to be edited; by the start of the name.
+USUAL_VITALS = {
+    "Ape": (19, 6), "Bear": (27, 6), "Dog": (11, 7), "Donkey": (9, 7), "Elephant": (48, 6),
+    "Horse, heavy": (16, 7), "Horse, light": (9, 7), "Horse, wild": (9, 7), "Pony": (6, 7),
+    "Ram": (18, 6), "Sheep": (9, 7), "Yak": (18, 7), "Dragon,": (45, 2), "Roc": (80, 4),
+}
 # fmt: on
 
 _PARTICULARS: dict[str, dict[str, Any]] = {
@@ -143,3 +150,9 @@ def flying_species(name: str) -> FlyingSpecies:
             "rest_turns": rest_turns,
         }
     )
+
+
+def usual_vitals(name: str) -> tuple[int, int]:
+    """Hit points and AC."""
+    particular = (vitals for start, vitals in USUAL_VITALS.items() if name.startswith(start))
+    return next(particular, (13, 7) if name in LAND else (30, 5))
