@@ -1,0 +1,3 @@
+from wayworn.ui.browser import start
+
+start()

@@ -1,0 +1,1 @@
+"""The screen: state to HTML, and fields to commands. Only `browser` needs a browser."""

@@ -1,0 +1,178 @@
+"""AD&D characters (A)."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import get_args
+
+from htpy import Node
+
+from wayworn.clock import TURN
+from wayworn.party.people import CharacterClass, Scores
+from wayworn.party.standing import Standing
+from wayworn.rules.adnd import abilities, fatigue
+from wayworn.rules.adnd.effects import ORDINALS
+from wayworn.rules.adnd.fatigue import Fatigue, SetFatigue
+from wayworn.rules.adnd.options import AdndOptions
+from wayworn.rules.moment import Moment
+from wayworn.ui.cards.base import Card, Fact, Figure, Glance, Meter, vitals
+from wayworn.ui.controls import Form
+from wayworn.ui.desk import Desk
+from wayworn.ui.forms import Fields
+from wayworn.ui.widgets import signed, worded
+
+ABILITIES = {
+    "intelligence": "INT",
+    "wisdom": "WIS",
+    "dexterity": "DEX",
+    "constitution": "CON",
+    "charisma": "CHA",
+    "comeliness": "COM",
+}
+GODLIKE = {
+    "hit": "STR to hit",
+    "damage": "STR damage",
+    "weight": "STR weight allowance",
+    "missile": "DEX missiles",
+    "ac": "DEX AC",
+    "hp": "CON hp a die, for fighters",
+    "spells": "WIS bonus spell levels, two a score",
+    "henchmen": "CHA henchmen",
+    "loyalty": "CHA loyalty",
+    "reaction": "CHA reaction",
+}
+
+
+def class_field(form: Form) -> Node:
+    return form.choice("sheet.character_class", "Class", worded(get_args(CharacterClass)))
+
+
+class AdndCard(Card):
+    rules = ("wsg", "dsg")
+    sheets = ("character",)
+    overrule = SetFatigue
+
+    def glance(self, desk: Desk, m: Moment, standing: Standing, glance: Glance) -> None:
+        track = m.track(Fatigue)
+        gap, rest = fatigue.gap(track, m), track.rest_needed - track.rested
+        glance.numbers.append(f"AC {standing.ac}")
+        if track.stage == "fresh":
+            glance.gauge(Meter(gap - track.exerted, gap))
+        else:
+            tone = "worn" if track.stage == "fatigued" else "bad"
+            glance.gauge(Meter(track.rested, track.rest_needed, tone))
+        if m.strenuous and track.stage != "exhausted":
+            glance.expects(desk, gap - track.exerted, "CON check")
+        elif m.resting and not track.clear:
+            glance.expects(desk, rest, "rally check" if track.stage == "exhausted" else "rested")
+        elif not track.clear:
+            glance.numbers.append(f"needs {desk.span(rest)} of rest")
+
+    def figures(self, desk: Desk, m: Moment, standing: Standing) -> Iterator[Figure]:
+        scores = standing.scores or m.character.scores
+        worth = abilities.worth(scores, m.table.options(AdndOptions))
+        yield "STR", scores.written_strength
+        for name, short in ABILITIES.items():
+            yield short, str(getattr(scores, name))
+        yield "AC", str(standing.ac)
+        yield "Melee", signed(standing.hit)
+        yield "Missile", signed(standing.hit - worth.hit + worth.missile)
+        yield "Damage", signed(standing.damage)
+        yield "Saves", signed(standing.save)
+        yield "Vs mind", signed(standing.save + worth.mind_save)
+        yield "Shock", f"{worth.system_shock}%"
+
+    def facts(self, desk: Desk, m: Moment, standing: Standing) -> Iterator[Fact]:
+        track, scores = m.track(Fatigue), standing.scores or m.character.scores
+        rest, needs = desk.span(track.rest_needed - track.rested), fatigue.target(track, m)
+        if track.stage == "exhausted":
+            yield "A8", f"After {rest} of unbroken rest, {needs} or less on a d20 to rally."
+        else:
+            effort = desk.span(fatigue.gap(track, m) - track.exerted)
+            rule = "A2" if track.stage == "fresh" else "A6"
+            yield rule, f"Next CON check after {effort} of strain: {needs} or less on a d20."
+        if track.stage == "fatigued":
+            yield "A7", f"Recovers after {rest} of unbroken rest."
+        elif track.stage == "fresh" and not track.clear:
+            yield "A4" if track.checks_passed else "A3", f"Unbroken rest clears that in {rest}."
+        if lost := m.member.max_hp - standing.max_hp:
+            yield "A9", f"{lost} hp are lost with CON, and return with it."
+        if track.stage != "fresh":
+            worth = abilities.worth(scores, m.table.options(AdndOptions))
+            weight, reaction = signed(worth.weight_gp), signed(worth.reaction)
+            yield "A5", f"Weight allowance {weight} gp, reactions {reaction}%. No henchman deserts."
+        yield from _spells(m, scores)
+
+    def sheet_fields(self, desk: Desk, form: Form, kind: str) -> dict[str, Node]:
+        return (
+            {"class": class_field(form), "level": form.number("sheet.level", "Level")}
+            | {"strength": form.text("strength", "STR", "narrow", placeholder="18/76")}
+            | {
+                name: form.number(f"sheet.scores.{name}", short)
+                for name, short in ABILITIES.items()
+            }
+            | vitals(form)
+        )
+
+    def rare_fields(self, desk: Desk, form: Form, kind: str) -> dict[str, Node]:
+        burdens = {"none": "Unencumbered", "encumbered": "Encumbered", "severe": "Severely"}
+        spells = "Memorised cleric spells, one a line, level first"
+        return {
+            "encumbrance": form.choice("sheet.encumbrance", "Encumbrance", burdens),
+            "move": form.number("sheet.move", "Move (feet; 40 is 12″)", "half"),
+            "skill": form.tick("sheet.endurance_skill", "Endurance proficiency"),
+            "spells": form.lines("spells", spells, placeholder="1 Bless\n2 Hold Person"),
+        }
+
+    def overrule_values(self, m: Moment) -> Fields:
+        track = m.track(Fatigue)
+        return {
+            "condition": track.stage,
+            "strenuous_turns": track.exerted // TURN,
+            "checks_passed": track.checks_passed,
+            "turns_rested": track.rested // TURN,
+        }
+
+    def overrule_fields(self, desk: Desk, form: Form) -> Node:
+        return [
+            form.choice("condition", "Condition", worded(fatigue.DROP)),
+            form.number("strenuous_turns", "Turns of strain", "half"),
+            form.number("checks_passed", "Checks passed", "half"),
+            form.number("turns_rested", "Turns rested", "half"),
+        ]
+
+    def option_fields(self, desk: Desk, form: Form) -> Node:
+        ordinary = {"holds": "Holds the count", "clears": "Clears the count"}
+        strength = {"to-16": "Drops to 16", "two-rows": "Drops two table rows"}
+        return [
+            form.choice("ordinary_activity", "Ordinary activity (A3)", ordinary, "wide"),
+            form.choice("exceptional_strength", "Exceptional strength (A5)", strength, "wide"),
+            form.fold(
+                form.mark(),
+                "Figures from a single source",
+                form.number("wsg_fails_from", "WSG checks fail from", "half"),
+                form.number("endurance_multiplies", "Endurance multiplies by", "half"),
+                form.text("wisdom_for_6th_and_7th*", "WIS for 6th- and 7th-level spells"),
+                form.text("intelligence_for_4th_to_9th*", "INT for 4th- to 9th-level spells"),
+                [
+                    form.text(f"godlike_{name}*", f"{text}: 19 to 25")
+                    for name, text in GODLIKE.items()
+                ],
+            ),
+        ]
+
+
+def _spells(m: Moment, scores: Scores) -> Iterator[Fact]:
+    sheet, options = m.character, m.table.options(AdndOptions)
+    if sheet.character_class == "cleric":
+        bonus = Counter(abilities.bonus_spells(sheet, scores.wisdom, options))
+        slots = ", ".join(f"{n} × {ORDINALS[level]}" for level, n in bonus.items()) or "none"
+        highest = abilities.highest_cleric_spell(sheet.level, scores.wisdom, options)
+        failure = abilities.worth(scores, options).spell_failure
+        cap = f" Spells up to {ORDINALS[highest]} level." if sheet.level > 10 else ""
+        yield "A10", f"Bonus spells: {slots}. Spell failure {failure}%.{cap}"
+        if sheet.spells:
+            yield "A10", f"Memorised: {', '.join(spell.name for spell in sheet.spells)}."
+    elif sheet.character_class in ("magic-user", "illusionist"):
+        highest = abilities.highest_magic_user_spell(scores.intelligence, options)
+        allows = f"spells up to {ORDINALS[highest]} level" if highest else "no spells"
+        yield "A5", f"INT {scores.intelligence} allows {allows}."

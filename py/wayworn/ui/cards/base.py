@@ -1,0 +1,102 @@
+"""What a rule set can put on the screen. Every part is optional."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import ClassVar, NamedTuple
+
+from htpy import Node
+
+from wayworn.party.standing import Standing
+from wayworn.rules.base import Overrule
+from wayworn.rules.moment import Moment
+from wayworn.ui.controls import Form
+from wayworn.ui.desk import Desk
+from wayworn.ui.forms import Fields
+
+Fact = tuple[str, str]  # a rule's id, and a sentence
+Figure = tuple[str, str]  # a short name, and its value
+
+
+class Tag(NamedTuple):
+    text: str
+    tone: str  # good, worn, bad, gone or plain
+
+
+class Meter(NamedTuple):
+    value: float
+    most: float
+    tone: str = "good"
+    line: float | None = None
+
+
+@dataclass(slots=True)
+class Glance:
+    """A member's row. Each of their cards adds to it."""
+
+    points: tuple[int, int, str]
+    tags: list[Tag] = field(default_factory=list)
+    numbers: list[str] = field(default_factory=list)
+    meter: Meter | None = None
+    dues: list[tuple[int, str]] = field(default_factory=list)  # seconds, and what then happens
+
+    def gauge(self, meter: Meter) -> None:
+        """In a mix, the row shows whichever meter is worst."""
+        self.meter = min(self.meter or meter, meter, key=_comfort)
+
+    def expects(self, desk: Desk, seconds: int, what: str) -> None:
+        self.dues.append((seconds, what))
+        self.numbers.append(f"{what} in {desk.span(seconds)}")
+
+
+def _comfort(meter: Meter) -> tuple[int, float]:
+    return ("bad", "worn", "good").index(meter.tone), meter.value / (meter.most or 1)
+
+
+class Card:
+    rules: ClassVar[tuple[str, ...]]
+    sheets: ClassVar[tuple[str, ...]]
+    overrule: ClassVar[type[Overrule] | None] = None
+
+    def glance(self, desk: Desk, m: Moment, standing: Standing, glance: Glance) -> None:
+        """The row."""
+
+    def points(self, m: Moment) -> tuple[int, int, str] | None:
+        """What the row counts in place of hit points: now, at most, and its name."""
+        return None
+
+    def figures(self, desk: Desk, m: Moment, standing: Standing) -> Iterable[Figure]:
+        return ()
+
+    def facts(self, desk: Desk, m: Moment, standing: Standing) -> Iterable[Fact]:
+        return ()
+
+    def buttons(self, desk: Desk, m: Moment) -> Node:
+        return None
+
+    def panel(self, desk: Desk) -> Node:
+        """The rule set's taps for the whole group."""
+        return None
+
+    def sheet_fields(self, desk: Desk, form: Form, kind: str) -> dict[str, Node]:
+        """For the member's form, by name, so that two rule sets ask for CON only once."""
+        return {}
+
+    def rare_fields(self, desk: Desk, form: Form, kind: str) -> dict[str, Node]:
+        return {}
+
+    def overrule_values(self, m: Moment) -> Fields:
+        return {}
+
+    def overrule_fields(self, desk: Desk, form: Form) -> Node:
+        return None
+
+    def option_fields(self, desk: Desk, form: Form) -> Node:
+        return None
+
+
+def vitals(form: Form) -> dict[str, Node]:
+    return {"hp": form.number("max_hp", "Max hp"), "ac": form.signed("ac", "AC")}
+
+
+def constitution(form: Form) -> dict[str, Node]:
+    return {"constitution": form.number("sheet.scores.constitution", "CON")}

@@ -1,0 +1,39 @@
+"""The parts of the member form that land animals and flying mounts share."""
+
+from collections.abc import Iterable
+
+from htpy import Node
+
+from wayworn.ui.cards.base import vitals
+from wayworn.ui.controls import Form
+
+CUSTOM = "custom"
+LOADS = {
+    "none": "Unburdened",
+    "normal": "Up to normal load",
+    "heavy": "Above normal load",
+    "overloaded": "Over its maximum",
+}
+
+
+def beast_fields(form: Form, species: Iterable[str]) -> dict[str, Node]:
+    choices = {name: name for name in sorted(species)} | {CUSTOM: "Custom species"}
+    return {
+        "species": form.choice("species", "Species", choices, "wide", data_change="pick-species"),
+        "load": form.choice("sheet.load", "Load", LOADS),
+        "weight": form.number("sheet.weight", "Or its weight in gp", "half"),
+    } | vitals(form)
+
+
+def species_fold(form: Form, since: int, *particular: Node) -> Node:
+    return form.fold(
+        since,
+        "The species' figures",
+        form.text("sheet.species.name", "Species name"),
+        form.number("sheet.species.normal_load", "Normal load (gp)", "half"),
+        form.number("sheet.species.max_load", "Maximum load (gp)", "half"),
+        form.number("sheet.species.food", "Rations of food a day", "half", inputmode="decimal"),
+        form.number("sheet.species.water", "Rations of water a day", "half", inputmode="decimal"),
+        *particular,
+        opened=form.value("species") == CUSTOM,
+    )

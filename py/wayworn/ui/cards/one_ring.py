@@ -1,0 +1,146 @@
+"""Heroes of The One Ring (T)."""
+
+from collections.abc import Iterator
+from typing import get_args
+
+from htpy import Node
+
+from wayworn.clock import counted
+from wayworn.party.standing import Standing
+from wayworn.rules.moment import Moment
+from wayworn.rules.one_ring.harm import SetHero
+from wayworn.rules.one_ring.hero import HeroTrack, Severity, burden, endurance, is_weary
+from wayworn.rules.one_ring.rests import LENGTH, may_rest
+from wayworn.ui.cards.base import Card, Fact, Figure, Glance, Meter, Tag
+from wayworn.ui.controls import Form
+from wayworn.ui.desk import Desk
+from wayworn.ui.forms import Fields
+from wayworn.ui.panels.company import company_panel
+from wayworn.ui.widgets import do, hint, show, tap, worded
+
+
+class OneRingCard(Card):
+    rules = ("one-ring",)
+    sheets = ("character",)
+    overrule = SetHero
+
+    def glance(self, desk: Desk, m: Moment, standing: Standing, glance: Glance) -> None:
+        track, hero = m.track(HeroTrack), m.character.hero
+        now, line = endurance(track, m), burden(track, m)
+        tone = "bad" if not now else "worn" if now <= line else "good"
+        glance.gauge(Meter(now, hero.endurance, tone, line))
+        fatigue = f" + Fatigue {track.fatigue}" if track.fatigue else ""
+        glance.numbers.append(f"Load {hero.carried}{fatigue}")
+        if now > line:
+            glance.numbers.append(f"{now - line} from Weary")
+        elif now:
+            glance.numbers.append("1–3 count as 0")
+        states = {"Dying": track.dies_in, "Wounded": track.wounded, "Poisoned": track.poison}
+        glance.tags += [Tag(text, "bad") for text, holds in states.items() if holds]
+        if track.dies_in:
+            glance.expects(desk, track.dies_in, "dies")
+        if track.wakes_in:
+            glance.expects(desk, track.wakes_in, "wakes")
+        if track.on_journey and track.roles:
+            glance.numbers.append(", ".join(track.roles).capitalize())
+
+    def points(self, m: Moment) -> tuple[int, int, str] | None:
+        return endurance(m.track(HeroTrack), m), m.character.hero.endurance, "End."
+
+    def figures(self, desk: Desk, m: Moment, standing: Standing) -> Iterator[Figure]:
+        track, hero = m.track(HeroTrack), m.character.hero
+        yield "Strength", str(hero.strength)
+        yield "Load", str(hero.carried)
+        yield "Fatigue", str(track.fatigue)
+        yield "Vigour", str(hero.vigour)
+        if m.member.damage:
+            yield "Falls", f"{m.member.damage} damage"
+
+    def facts(self, desk: Desk, m: Moment, standing: Standing) -> Iterator[Fact]:
+        track = m.track(HeroTrack)
+        if is_weary(track, m):
+            above = burden(track, m)
+            yield "T1", f"Success dice showing 1 to 3 count as 0, until Endurance is above {above}."
+        else:
+            yield "T1", f"Weary at {burden(track, m)} Endurance or less."
+        if track.dies_in:
+            yield "T7", f"Dying: needs a Healing roll within {desk.span(track.dies_in)}."
+        elif not endurance(track, m) and not track.wakes_in:
+            yield "T2", "Wounded, so does not wake unaided. A prolonged rest will do it."
+        if track.wounded:
+            days = f" for {counted(track.wound_days, 'more day')}" if track.wound_days else ""
+            days = " until the fight is over" if track.wound_is_light else days
+            yield "T7", f"Wounded{days}: nothing from a short rest, STRENGTH from a prolonged one."
+        if track.poison:
+            yield "T7", f"Poisoned ({track.poison}): no rest helps, and it strikes again at dawn."
+        if had := list(dict.fromkeys(track.rests_today)):
+            yield "T4", f"Rests taken today: {' and '.join(had)}."
+        if track.fatigue:
+            yield "T6", "Fatigue goes at the journey's end, then 1 for each night in a safe place."
+
+    def buttons(self, desk: Desk, m: Moment) -> Node:
+        track, who = m.track(HeroTrack), m.who
+        return [
+            tap("Healing succeeded", do("Treat", who=who), "primary") if track.dies_in else None,
+            [
+                tap(
+                    f"{'Pick up' if item.dropped else 'Drop'} {item.name} ({item.load})",
+                    do("shift-gear", who=who, index=index),
+                )
+                for index, item in enumerate(m.character.hero.gear)
+            ],
+            tap("Gear", show("gear", who=who)),
+            tap("Wound", do("Wound", who=who)),
+            [
+                tap(f"Own {length} rest", do("TakeRest", who=who, length=length))
+                if may_rest(track, length, m)
+                else tap(
+                    f"Allow extra {length} rest", do("TakeRest", who=who, length=length, extra=1)
+                )
+                for length in LENGTH
+            ],
+        ]
+
+    def panel(self, desk: Desk) -> Node:
+        return company_panel(desk)
+
+    def sheet_fields(self, desk: Desk, form: Form, kind: str) -> dict[str, Node]:
+        return {
+            "strength": form.number("sheet.hero.strength", "Strength", "half"),
+            "endurance": form.number("sheet.hero.endurance", "Maximum Endurance", "half"),
+            "load": form.number("sheet.hero.load", "Load, besides listed gear", "half"),
+            "vigour": form.number("sheet.hero.vigour", "Mount's Vigour", "half"),
+            "help": hint(
+                "Endurance is STRENGTH + 18 for Hobbits and Elves of Mirkwood; + 22 for Dwarves, "
+                "Beornings, Woodmen and High Elves; + 20 for the rest. "
+                "Vigour is 1 for Common, 2 for Prosperous, 3 for Rich."
+            ),
+        }
+
+    def overrule_values(self, m: Moment) -> Fields:
+        track = m.track(HeroTrack)
+        return {
+            "endurance": endurance(track, m),
+            "fatigue": track.fatigue,
+            "wounded": track.wounded,
+            "wound_days": track.wound_days,
+            "dying": bool(track.dies_in),
+            "poison": track.poison or "none",
+        }
+
+    def overrule_fields(self, desk: Desk, form: Form) -> Node:
+        return [
+            form.number("endurance", "Endurance", "half"),
+            form.number("fatigue", "Fatigue", "half"),
+            form.number("wound_days", "Days of Wound left", "half"),
+            form.choice("poison", "Poison", worded(("none", *get_args(Severity)))),
+            form.tick("wounded", "Wounded"),
+            form.tick("dying", "Dying"),
+        ]
+
+    def option_fields(self, desk: Desk, form: Form) -> Node:
+        return [
+            form.number("march_hours", "Hours marched a day", "half"),
+            form.number("forced_march_hours", "Hours on a forced march", "half"),
+            form.number("dying_minutes", "Minutes a Dying hero has", "half"),
+        ]

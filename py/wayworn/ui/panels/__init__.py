@@ -1,0 +1,1 @@
+"""Each rule set's taps for the whole group, below the party."""

@@ -1,0 +1,117 @@
+"""Travel Points: the day's pips, and one tap for each way to spend them."""
+
+import htpy as h
+from htpy import Node
+
+from wayworn.clock import counted
+from wayworn.model import Frozen
+from wayworn.rules.travel_points.hardship import REST_DUE, Hardship
+from wayworn.rules.travel_points.points import Budget, begun_today, budget
+from wayworn.rules.travel_points.tables import LANDS, TASKS, TravelOptions
+from wayworn.rules.travel_points.travel import Cross, Seek
+from wayworn.ui.desk import Desk
+from wayworn.ui.forms import Fields, read
+from wayworn.ui.prices import priced
+from wayworn.ui.routes import action
+from wayworn.ui.widgets import do, show, some_names, tap, taps, words
+
+TASK_LABELS = {task: words(task) for task in TASKS} | {"search-thoroughly": "Thorough"}
+
+
+def travel_panel(desk: Desk) -> Node:
+    if desk.group.scene.place == "dungeon":
+        return None
+    day, options = budget(desk.play, desk.group.id), desk.play.options(TravelOptions)
+    if not day.slowest and not day.daily:
+        return None
+    chosen = desk.screen.outing
+    extras = [chosen.get("label"), chosen.get("bonus") and f"skill {int(chosen['bonus']):+}"]
+    extras.append("meanwhile" if chosen.get("meanwhile") else None)
+    pinned = desk.group.activity != "fight"
+    return h.section(class_=["panel", {"pinned": pinned}], aria_label="Travel Points")[
+        h.div(".ledger")[
+            h.div[_pips(day), h.p[_summary(day)]],
+            tap(", ".join(filter(None, extras)) or "Hex, skill…", show("outing")),
+        ],
+        _stuck(day)
+        or h.div(".outings")[
+            [
+                _outing(desk, day, words(land), Cross(land=land), options.cost_to_cross(land))
+                for land in LANDS
+            ],
+            [
+                _outing(desk, day, TASK_LABELS[task], Seek(task=task), options.cost_of(task))
+                for task in TASKS
+            ],
+        ],
+    ]
+
+
+def _pips(day: Budget) -> Node:
+    spent = day.total - day.left
+    kinds = ["left"] * day.left + ["spent"] * spent + ["owed"] * day.ledger.overspent
+    return h.span(".pips", aria_hidden="true")[[h.i(class_=kind) for kind in kinds]]
+
+
+def _summary(day: Budget) -> Node:
+    ledger, said = day.ledger, []
+    if ledger.overspent:
+        said.append(f"{ledger.overspent} off tomorrow")
+    if ledger.debt:
+        said.append(f"{ledger.debt} owed from yesterday")
+    if day.feet < 40:
+        said.append(
+            f"slowed by {some_names([m.member.name for m in day.slowest])} ({day.feet:.0f}′)"
+        )
+    return [
+        h.strong[f"{day.left} of {counted(day.total, 'point')}"],
+        "".join(f" · {s}" for s in said),
+    ]
+
+
+def _stuck(day: Budget) -> Node:
+    if day.daily:
+        return None
+    stuck = ((m.member, "rest" if m.member.is_beast else "carried") for m in day.slowest)
+    return taps(
+        [
+            tap(
+                f"{'Leave' if doing == 'rest' else 'Carry'} {member.name}, who cannot move",
+                do("SetOwnActivity", activity=doing, **{"members[]": member.id}),
+            )
+            for member, doing in stuck
+        ]
+    )
+
+
+def _outing(desk: Desk, day: Budget, label: str, command: Cross | Seek, cost: int) -> Node:
+    today = begun_today(desk.play, cost)
+    debt = day.debt_after(today) - day.ledger.overspent
+    if isinstance(command, Cross):
+        does, note = do("outing", land=command.land), counted(cost, "pt")
+    else:
+        options, land = desk.play.options(TravelOptions), desk.group.scene.land
+        in_six = options.in_six(command.task, land) + int(desk.screen.outing.get("bonus", 0))
+        does, note = do("outing", task=command.task), f"{cost} pts, {min(max(in_six, 0), 6)}/6"
+    if today > day.limit_left:
+        return tap(label, does, "beyond", data_note="too far today", aria_label=label)
+    style = "debt" if debt else ""
+    note = f"{cost}: −{debt} tomorrow" if debt else note
+    return priced(desk, label, does, command.but(group=desk.group.id), note=note, style=style)
+
+
+@action("outing")
+def outing(desk: Desk, fields: Fields) -> None:
+    chosen = desk.screen.outing | fields | {"group": desk.group.id}
+    command: Frozen
+    if "task" in fields:
+        command = read(Seek, {"label": desk.group.scene.name} | chosen)
+    else:
+        command = read(Cross, {name: value for name, value in chosen.items() if name != "bonus"})
+    desk.send(command)
+    desk.screen.outing.pop("label", None)
+
+
+def rest_is_due(desk: Desk) -> bool:
+    tracks = (desk.play.track(m.who, Hardship) for m in desk.here)
+    return any(track and (track.delved >= REST_DUE or track.skipped) for track in tracks)

@@ -1,0 +1,137 @@
+"""The party: one compact row for each member."""
+
+from functools import lru_cache
+
+import htpy as h
+from htpy import Node
+from markupsafe import Markup
+
+from wayworn.engine.cast import has_rules
+from wayworn.journal import DOING
+from wayworn.rules.moment import Moment
+from wayworn.ui.cards import cards_for
+from wayworn.ui.cards.base import Glance, Meter, Tag
+from wayworn.ui.desk import Desk
+from wayworn.ui.detail import detail
+from wayworn.ui.widgets import do, hint, show, signed, tap, taps, words
+
+SEVERITY = {"fresh": "good", "weary": "worn", "fatigued": "worn", "dead": "gone"}
+COPING = {"rest": "left resting", "carry": "carried", "force": "forced on"}
+# Markup's format escapes its arguments, and is much quicker than building 200 rows as elements.
+ROW = Markup(
+    '<li id="member-{id}" class="member{open}">'
+    '<button type="button" class="summary" data-do="toggle?who={id}" aria-expanded="{expanded}">'
+    '<span class="name">{name}</span>{status}</button>'
+    '<button type="button" class="points" data-do="show?sheet=points&amp;who={id}">'
+    '<span class="unseen">{name}: </span>{points}</button>{detail}</li>'
+)
+
+
+def glances(desk: Desk) -> dict[int, Glance]:
+    members = desk.campaign.members
+    shown = (member for member in members if has_rules(member, desk.play.rules))
+    return {member.id: _glance(desk, desk.play.moment(member.id)) for member in shown}
+
+
+def _glance(desk: Desk, m: Moment) -> Glance:
+    member, standing = m.member, m.standing
+    cards = cards_for(desk, m)
+    own_points = next(filter(None, (card.points(m) for card in cards)), None)
+    glance = Glance(points=own_points or (standing.hp, standing.max_hp, "hp"))
+    if standing.condition != "fresh":
+        glance.tags.append(Tag(words(standing.condition), SEVERITY.get(standing.condition, "bad")))
+    if standing.hp <= 0 and not member.dead and not own_points:
+        glance.tags.append(Tag("No hp", "bad"))
+    if member.in_play:
+        for card in cards:
+            card.glance(desk, m, standing, glance)
+    if member.away:
+        glance.tags.append(Tag("Away", "gone"))
+    elif not glance.tags:
+        glance.tags.append(Tag("Fresh", "good"))
+    if member.in_play:
+        glance.tags.extend(Tag(text, "plain") for text in _circumstances(desk, m))
+        totals = {"to hit": standing.hit, "damage": standing.damage, "saves": standing.save}
+        glance.numbers[:0] = [f"{signed(total)} {name}" for name, total in totals.items() if total]
+    return glance
+
+
+def _circumstances(desk: Desk, m: Moment) -> list[str]:
+    member, said = m.member, []
+    if m.who in desk.play.cast.hindered:
+        said.append(COPING.get(member.coping or "", "cannot go on"))
+    elif member.activity:
+        said.append(DOING[member.activity])
+    if m.on_watch:
+        said.append("on watch")
+    if m.mount is not None:
+        said.append(f"on {desk.play.members[m.mount].name}")
+    for course, diet in (("food", member.food), ("water", member.water)):
+        if diet.by_dawn != "full":
+            said.append(f"{'no' if diet.by_dawn == 'none' else 'short'} {course}")
+    if member.fully_fed:
+        said.append("fed")
+    return said
+
+
+@lru_cache(maxsize=512)
+def _tags(tags: tuple[Tag, ...]) -> Markup:
+    return Markup(h.span(".tags")[[h.span(class_=f"tag {tag.tone}")[tag.text] for tag in tags]])
+
+
+@lru_cache(maxsize=512)
+def _meter(meter: Meter) -> Markup:
+    def across(value: float) -> str:
+        return f"{min(100, max(0, round(100 * value / (meter.most or 1))))}%"
+
+    line = None if meter.line is None else h.i(style=f"left:{across(meter.line)}")
+    bar = h.b(style=f"width:{across(meter.value)}")
+    return Markup(h.span(class_=f"meter {meter.tone}", aria_hidden="true")[bar, line])
+
+
+@lru_cache(maxsize=512)
+def _status(tags: tuple[Tag, ...], numbers: tuple[str, ...], meter: Meter | None) -> Markup:
+    line = Markup('<span class="numbers">{}</span>').format(" · ".join(numbers))
+    return _tags(tags) + line + (_meter(meter) if meter else "")
+
+
+@lru_cache(maxsize=512)
+def _points(now: int, most: int, unit: str) -> Markup:
+    return Markup(
+        h.fragment[h.span[h.b[str(now).replace("-", "−")], f"/{most}"], " ", h.small[unit]]
+    )
+
+
+def _row(desk: Desk, who: int, glance: Glance) -> Markup:
+    opened = desk.screen.opened == who
+    inline = opened and not desk.wide
+    return ROW.format(
+        id=who,
+        open=" open" * opened,
+        expanded=str(opened).lower(),
+        name=desk.play.members[who].name,
+        status=_status(tuple(glance.tags), tuple(glance.numbers), glance.meter),
+        points=_points(*glance.points),
+        detail=detail(desk, desk.play.moment(who)) if inline else "",
+    )
+
+
+def party(desk: Desk, glances: dict[int, Glance]) -> Node:
+    members, group = desk.play.members, desk.group.id
+    rows = [_row(desk, who, each) for who, each in glances.items() if members[who].group == group]
+    unseen = len(members) - len(glances)
+    return [
+        h.ul("#party", aria_label="Members")[Markup().join(rows)] if rows else _nobody(),
+        hint(f"{unseen} more will be back when their rule set is on again.") if unseen else None,
+    ]
+
+
+def _nobody() -> Node:
+    return h.div(".empty")[
+        h.h2["Who is travelling?"],
+        hint("A name is enough to begin with."),
+        taps(
+            tap("Add a character", do("show", sheet="member", kind="character"), "primary"),
+            tap("Paste or open a party", show("paste")),
+        ),
+    ]

@@ -1,0 +1,124 @@
+"""Foes, critical hits, rotation and hard going (D, V)."""
+
+import htpy as h
+
+from wayworn.commands import EndFight, Remove, SetActivity, SetOwnActivity
+from wayworn.model import Frozen
+from wayworn.rules.die_hard.actions import Charge
+from wayworn.ui.controls import Form, finish, submit
+from wayworn.ui.desk import Desk, Sheet
+from wayworn.ui.forms import Fields, Wrong, whole_number
+from wayworn.ui.routes import Dialog, action, sheet
+from wayworn.ui.widgets import do, hint, tap
+
+
+def _fighters(desk: Desk) -> dict[int, str]:
+    return {m.who: m.member.name for m in desk.here if not m.member.is_beast}
+
+
+@sheet("foes")
+def foes(desk: Desk, sheet: Sheet) -> Dialog:
+    form = Form(sheet)
+    return Dialog(
+        "Add foes",
+        form(
+            "add-foes",
+            form.text("foes", "Who", placeholder="6 goblins, HD 1-1", autofocus=True),
+            hint("Add hp and AC if you like, or paste a whole stat line."),
+            finish(submit("Add, and fight")),
+        ),
+    )
+
+
+@action("add-foes")
+def add_foes(desk: Desk, fields: Fields) -> None:
+    from wayworn.saves.party import PartyError, edit_row, plan, read_party
+
+    rules, group = desk.play.rules, desk.group
+    try:
+        found = read_party(fields["foes"], rules).rows
+        rows = [edit_row(row, {}, rules, "monster") for row in found]
+        joining = plan(rows, desk.campaign, group.id)
+    except PartyError as error:
+        raise Wrong({"foes": str(error)}) from error
+    if errors := [error for row in joining.rows for error in row.errors.values()]:
+        raise Wrong({"foes": errors[0]})
+    if any("hd" in row.defaulted for row in rows):
+        raise Wrong({"foes": "Give their hit dice too: 6 goblins, HD 1-1."})
+    desk.send(SetActivity(activity="fight", group=group.id), *joining.commands)
+
+
+@action("clear-foes")
+def clear_foes(desk: Desk, fields: Fields) -> None:
+    members = desk.campaign.members
+    commands: list[Frozen] = [
+        Remove(members=[one.id for one in members if one.sheet.kind == "monster"])
+    ]
+    if desk.group.activity == "fight":
+        commands.append(EndFight(group=desk.group.id))
+    desk.send(*commands)
+
+
+@sheet("critical")
+def critical(desk: Desk, sheet: Sheet) -> Dialog:
+    member, form = desk.play.member(int(sheet.args["who"])), Form(sheet)
+    hits = [
+        tap(f"−{n}", do("CriticalHit", who=member.id, hit_points=n), "loss") for n in range(1, 19)
+    ]
+    return Dialog(
+        f"Critical hit on {member.name}",
+        [
+            hint("It costs as much Endurance as hit points."),
+            h.div(".grid.six")[hits],
+            form(
+                do("CriticalHit", who=member.id),
+                form.number("hit_points", "Another amount", "half"),
+                h.div(".taps.even.half")[submit("Lose", style="")],
+            ),
+        ],
+    )
+
+
+@sheet("rotate")
+def rotate(desk: Desk, sheet: Sheet) -> Dialog:
+    fighting = [m.who for m in desk.here if m.member.activity in (None, "fight")]
+    form = Form(sheet, {"fighting": fighting})
+    return Dialog(
+        "Rotate fighters",
+        form(
+            "rotate",
+            form.ticks("fighting[]", "In the fight. The others rest.", _fighters(desk)),
+            finish(submit("Rotate")),
+        ),
+    )
+
+
+@action("rotate")
+def rotate_fighters(desk: Desk, fields: Fields) -> None:
+    ticked = set(map(int, fields["fighting[]"]))
+    was = {who for who in _fighters(desk) if desk.play.member(who).activity in (None, "fight")}
+    desk.send(
+        SetOwnActivity(members=sorted(ticked - was), activity=None),
+        SetOwnActivity(members=sorted(was - ticked), activity="rest"),
+    )
+
+
+@sheet("charge")
+def charge(desk: Desk, sheet: Sheet) -> Dialog:
+    form = Form(sheet, {"points": 1, "members": list(_fighters(desk))})
+    return Dialog(
+        "Hard going",
+        form(
+            "charge",
+            hint("A ford, a blocked road. A night's sleep gives the points back."),
+            form.number("points", "Endurance lost", "half"),
+            form.ticks("members[]", "By whom", _fighters(desk)),
+            finish(submit("Charge it")),
+        ),
+    )
+
+
+@action("charge")
+def charge_points(desk: Desk, fields: Fields) -> None:
+    points = whole_number(fields, "points", 1, 99)
+    desk.send(*(Charge(who=int(who), points=points) for who in fields["members[]"]))

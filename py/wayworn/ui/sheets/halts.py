@@ -1,0 +1,157 @@
+"""The questions that stop the clock: dice, members who cannot go on, perils and shortages."""
+
+import re
+
+import htpy as h
+from htpy import Node
+
+from wayworn.campaign import Blocked, DiceOwed, Shortage
+from wayworn.commands import Cope, EnterRolls, GoWithout
+from wayworn.dice import Call
+from wayworn.engine import meals
+from wayworn.engine.answers import check_roll
+from wayworn.journal import when
+from wayworn.rulings import Refusal
+from wayworn.ui.controls import Form, finish, submit
+from wayworn.ui.desk import Desk, Sheet
+from wayworn.ui.detail import copings
+from wayworn.ui.forms import Fields, Wrong, read
+from wayworn.ui.news import lately
+from wayworn.ui.routes import Dialog, action, sheet
+from wayworn.ui.widgets import do, explained, hint, tap, taps
+
+
+@sheet("halt")
+def halt(desk: Desk, sheet: Sheet) -> Dialog:
+    match found := desk.campaign.halt:
+        case DiceOwed():
+            return Dialog("Roll the dice", _dice(desk, Form(sheet), found), closable=False)
+        case Shortage():
+            return Dialog("Not enough to go round", _shortage(desk, sheet, found))
+        case Blocked(kind="peril"):
+            return Dialog("A life is at stake", _peril(desk, found))
+        case _:
+            assert isinstance(found, Blocked)
+            return Dialog("Not everyone can go on", _hindered(desk, sheet, found))
+
+
+def _so_far(desk: Desk) -> Node:
+    return h.div(".so-far")[lately(desk)]
+
+
+def _dice(desk: Desk, form: Form, owed: DiceOwed) -> Node:
+    def label(call: Call) -> str:
+        who = "" if call.who is None else f"{desk.play.member(call.who).name}: "
+        needs = "" if call.target is None else f", against {call.target} or less"
+        each = ", each face" if call.apart and call.dice > 1 else ""
+        return f"{who}{call.name}, {call.notation}{needs}{each}"
+
+    return form(
+        "enter-rolls",
+        hint(f"{when(desk.campaign.now)}. The app rolls any that you leave blank."),
+        [
+            form.number(
+                f"roll{index}",
+                label(call),
+                "wide roll",
+                autofocus=index == 0,
+                inputmode="text" if call.apart and call.dice > 1 else "numeric",
+            )
+            for index, call in enumerate(owed.calls)
+        ],
+        finish(submit("Done"), tap("Roll it for me", "enter-rolls"), tap("Take it back", "undo")),
+    )
+
+
+@action("enter-rolls")
+def enter_rolls(desk: Desk, fields: Fields) -> None:
+    owed, rolls, errors = desk.campaign.halt, [], {}
+    for index, call in enumerate(owed.calls if isinstance(owed, DiceOwed) else ()):
+        typed = re.findall(r"[^\s,+]+", fields.get(f"roll{index}", ""))
+        # Percentile dice show 00 for a hundred, and a d10 shows 0 for ten.
+        zero = {100: "00", 10: "0"}.get(call.sides) if call.dice == 1 else None
+        numbers = (str(call.sides) if face == zero else face for face in typed)
+        faces = tuple(int(face) if re.fullmatch("[0-9]{1,6}", face) else -1 for face in numbers)
+        try:
+            if faces:
+                check_roll(call, faces)
+        except Refusal as refusal:
+            errors[f"roll{index}"] = refusal.reason
+        rolls.append(faces or None)
+    if errors:
+        raise Wrong(errors)
+    desk.send(EnterRolls(rolls=tuple(rolls)))
+
+
+def _reasons(desk: Desk, blocked: Blocked) -> list[tuple[str, str]]:
+    names = desk.play.members
+    return [(one.rule, f"{names[who].name} {one.reason}.") for who, one in blocked.obstacles]
+
+
+def _peril(desk: Desk, blocked: Blocked) -> Node:
+    return [
+        explained(_reasons(desk, blocked)),
+        finish(tap("Not yet", "close", "primary"), tap("Go on regardless", "GoOn", "danger")),
+    ]
+
+
+def _hindered(desk: Desk, sheet: Sheet, blocked: Blocked) -> Node:
+    play = desk.play
+    stopped = [(who, one) for who, one in blocked.obstacles if who in play.cast.hindered]
+    every = {str(who): "rest" for who, _ in stopped}
+    return [
+        _so_far(desk),
+        [
+            [
+                explained([(one.rule, f"{play.members[who].name} {one.reason}.")]),
+                taps(
+                    [
+                        tap(
+                            label,
+                            do("cope", **{str(who): coping}),
+                            "danger" if coping == "force" and one.deadly else "",
+                        )
+                        for coping, label in copings(desk, play.moment(who)).items()
+                    ]
+                ),
+            ]
+            for who, one in stopped[:12]
+        ],
+        finish(
+            tap("Leave them all resting", do("cope", **every), "primary")
+            if len(every) > 1
+            else None,
+            tap("Stop here", "Stop"),
+        ),
+    ]
+
+
+@action("cope")
+def cope(desk: Desk, fields: Fields) -> None:
+    desk.send(Cope.model_validate({"answers": list(fields.items())}))
+
+
+def _shortage(desk: Desk, sheet: Sheet, short: Shortage) -> Node:
+    chosen: Fields = {"food": [], "water": []}
+    form, groups = Form(sheet, chosen), []
+    for store in short.stores:
+        waiting = meals.waiting_on(desk.play, store)
+        held = left = desk.campaign.stores.holds(store)
+        # The suggestion feeds the party in its order, as far as the store goes.
+        for each in waiting:
+            if each.owed <= left:
+                left = round(left - each.owed, 2)
+            else:
+                chosen[each.course].append(each.m.who)
+        needed = sum(each.owed for each in waiting)
+        legend = f"{held:g} {store} left, {needed:g} needed. Who goes without?"
+        choices = {each.m.who: f"{each.m.member.name} ({each.owed:g})" for each in waiting}
+        groups.append(form.ticks("water[]" if store == "water" else "food[]", legend, choices))
+    return form(
+        "go-without", groups, finish(submit("They go without today"), tap("Stop here", "Stop"))
+    )
+
+
+@action("go-without")
+def go_without(desk: Desk, fields: Fields) -> None:
+    desk.send(read(GoWithout, fields))

@@ -1,0 +1,128 @@
+"""The One Ring's journey: roles, each leg, and the arrival."""
+
+from typing import get_args
+
+import htpy as h
+
+from wayworn.clock import counted
+from wayworn.party.scene import Region
+from wayworn.rules.one_ring.events import EVENTS, SKILL, TARGETS, FaceEvent
+from wayworn.rules.one_ring.hero import HeroTrack, Role, company
+from wayworn.rules.one_ring.journey import AssignRoles, EndJourney, JourneyLeg, journey_days
+from wayworn.ui.controls import Form, finish, submit
+from wayworn.ui.desk import Desk, Sheet
+from wayworn.ui.forms import Fields, read, whole_number
+from wayworn.ui.routes import Dialog, action, sheet
+from wayworn.ui.sheets.heroes import heroes
+from wayworn.ui.widgets import explained, hint, words
+
+REGIONS = {region: f"{words(region)} Lands" for region in get_args(Region)}
+MARCHING_TEST = (
+    "The Guide rolls Travel. On a success the next event is 3 hexes on, and 1 more for each icon; "
+    "on a failure 2, or 1 in autumn and winter."
+)
+TRAVEL_ROLLS = {None: "Failed", 0: "Succeeded"} | {
+    icons: f"Succeeded, {counted(icons, 'icon')}" for icons in range(1, 7)
+}
+
+
+@sheet("roles")
+def roles(desk: Desk, sheet: Sheet) -> Dialog:
+    held = {m.who: m.track(HeroTrack).roles for m in company(desk.play, desk.group.id)}
+    form = Form(
+        sheet, {role: [who for who in held if role in held[who]] for role in get_args(Role)}
+    )
+    return Dialog(
+        "Journey roles",
+        form(
+            "assign-roles",
+            [
+                form.ticks(f"{role}[]", f"{role.capitalize()} ({SKILL[role]})", heroes(desk))
+                for role in get_args(Role)
+            ],
+            finish(submit("Save")),
+        ),
+    )
+
+
+@action("assign-roles")
+def assign_roles(desk: Desk, fields: Fields) -> None:
+    given = [(who, role) for role in get_args(Role) for who in fields[f"{role}[]"]]
+    desk.send(AssignRoles(group=desk.group.id, roles=given))
+
+
+@sheet("leg")
+def leg(desk: Desk, sheet: Sheet) -> Dialog:
+    form = Form(sheet, {"hexes": 3, "hard": 0, "region": "wild"} | desk.screen.journey)
+    events = {None: "Roll it"} | {event: row.title for event, row in EVENTS.items()}
+    targets = {None: "Roll it"} | {role: f"{role.capitalize()}: {SKILL[role]}" for role in TARGETS}
+    results = {None: "Ask me then", "success": "Success", "failure": "Failure"}
+    saved = max(
+        (m.track(HeroTrack).days_saved for m in company(desk.play, desk.group.id)), default=0
+    )
+    return Dialog(
+        "A leg of the journey",
+        form(
+            "journey-leg",
+            h.div(".wide")[explained([("T5", MARCHING_TEST)])],
+            form.number("hexes", "Hexes", "third"),
+            form.number("hard", "Hard ones", "third"),
+            form.number("days", "Or days", "third"),
+            form.tick("riding", "Everyone rides: half the days"),
+            form.tick("forced", "Forced march: 2 hexes and 1 Fatigue a day"),
+            hint(f"A short cut takes {counted(saved, 'day')} off this leg.") if saved else None,
+            form.choice("region", "Region", REGIONS),
+            form.choice("event", "Event", events | {"none": "None: they arrive"}),
+            form.choice("target", "Target", targets),
+            form.choice("result", "Their roll", results),
+            form.text("label", "Bound for"),
+            finish(submit("March")),
+        ),
+    )
+
+
+@action("journey-leg")
+def journey_leg(desk: Desk, fields: Fields) -> None:
+    forced, days = fields["forced"] == "yes", fields["days"].strip()
+    if not days:
+        hexes = whole_number(fields, "hexes", 0, 30)
+        hard = whole_number({"hard": fields["hard"].strip() or 0}, "hard", 0, hexes)
+        days = journey_days(hexes, hard, riding=fields["riding"] == "yes", forced=forced)
+    chosen = {name: fields[name] for name in ("region", "event", "target", "result")}
+    event = None if fields["event"] == "none" else read(FaceEvent, chosen)
+    given = {"days": days, "forced": forced, "label": fields["label"], "event": event}
+    desk.send(read(JourneyLeg, given | {"group": desk.group.id}))
+    desk.screen.journey = {name: fields[name] for name in ("region", "riding", "label")}
+
+
+@sheet("arrival")
+def arrival(desk: Desk, sheet: Sheet) -> Dialog:
+    form = Form(sheet, {"safe": True})
+    rolls = [
+        form.choice(
+            str(m.who),
+            f"{m.member.name}, Fatigue {m.track(HeroTrack).fatigue}",
+            TRAVEL_ROLLS,
+        )
+        for m in company(desk.play, desk.group.id)
+    ]
+    return Dialog(
+        "The journey's end",
+        form(
+            "end-journey",
+            h.div(".wide")[
+                explained([("T6", "Each hero sheds their mount's Vigour, then rolls Travel.")])
+            ],
+            rolls,
+            form.tick("safe", "They have reached a safe place"),
+            finish(submit("Arrive")),
+        ),
+    )
+
+
+@action("end-journey")
+def end_journey(desk: Desk, fields: Fields) -> None:
+    safe = fields.pop("safe") == "yes"
+    successes = [(who, icons) for who, icons in fields.items() if icons]
+    desk.send(EndJourney(group=desk.group.id, successes=successes, safe=safe))
+    desk.screen.journey = {}

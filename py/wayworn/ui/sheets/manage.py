@@ -1,0 +1,141 @@
+"""Hit points, the referee's overrule, and moving, copying or removing a member."""
+
+import htpy as h
+from htpy import Node
+
+from wayworn.commands import ChangeHitPoints, Remove
+from wayworn.rules.one_ring.harm import ChangeEndurance
+from wayworn.ui.cards import cards_for
+from wayworn.ui.controls import Form, finish, submit
+from wayworn.ui.desk import Desk, Sheet
+from wayworn.ui.forms import Fields, Wrong, read, whole_number
+from wayworn.ui.routes import Dialog, action, sheet
+from wayworn.ui.widgets import do, hint, show, signed, tap, taps
+
+
+def amounts(numbers: range, does: str, field: str, style: str = "", **args: object) -> Node:
+    return [tap(signed(n), do(does, **{field: n}, **args), style) for n in numbers]
+
+
+@sheet("points")
+def points(desk: Desk, sheet: Sheet) -> Dialog:
+    m, form = desk.play.moment(int(sheet.args["who"])), Form(sheet)
+    own = next(filter(None, (card.points(m) for card in cards_for(desk, m))), None)
+    now, most, _ = own or (m.standing.hp, m.standing.max_hp, "")
+    return Dialog(
+        f"{m.member.name}: {now} of {most} {'Endurance' if own else 'hp'}",
+        [
+            h.div(".grid.six")[
+                amounts(range(-1, -19, -1), "change-points", "by", "loss", who=m.who),
+                amounts(range(1, 13), "change-points", "by", "gain", who=m.who),
+            ],
+            form(
+                do("change-points", who=m.who, sign=-1),
+                form.number("amount", "Another amount", "half"),
+                h.div(".taps.even.half")[
+                    submit("Lose", style=""),
+                    submit("Regain", do("change-points", who=m.who, sign=1), ""),
+                ],
+            ),
+            desk.uses("die-hard")
+            and not m.member.is_beast
+            and taps(tap("It was a critical hit", show("critical", who=m.who, instead=1))),
+        ],
+    )
+
+
+@action("change-points")
+def change_points(desk: Desk, fields: Fields) -> None:
+    m = desk.play.moment(int(fields["who"]))
+    by = int(fields.get("by") or int(fields["sign"]) * whole_number(fields, "amount", 1, 999))
+    endurance = any(card.points(m) for card in cards_for(desk, m))
+    desk.send(ChangeEndurance(who=m.who, by=by) if endurance else ChangeHitPoints(who=m.who, by=by))
+
+
+@sheet("overrule")
+def overrule(desk: Desk, sheet: Sheet) -> Dialog:
+    m, forms = desk.play.moment(int(sheet.args["who"])), []
+    member, life = m.member, do("amend", who=m.who, dead=not m.member.dead)
+    for index, card in enumerate(cards_for(desk, m) if member.in_play else ()):
+        if card.overrule:
+            form = Form(sheet, card.overrule_values(m))
+            does = do("overrule", who=m.who, card=index)
+            forms.append(form(does, card.overrule_fields(desk, form), finish(submit("Overrule"))))
+    return Dialog(
+        f"Overrule: {member.name}",
+        [
+            taps(
+                tap("Restore by magic", do("Restore", who=m.who)),
+                tap("Alive again", life) if member.dead else tap("Dead", life, "danger"),
+                tap("Days without food", show("fasting", who=m.who)) if member.in_play else None,
+            ),
+            forms,
+        ],
+    )
+
+
+@action("overrule")
+def apply_overrule(desk: Desk, fields: Fields) -> None:
+    m = desk.play.moment(int(fields.pop("who")))
+    card = cards_for(desk, m)[int(fields.pop("card"))]
+    assert card.overrule
+    asked, shown = read(card.overrule, fields | {"who": m.who}), card.overrule_values(m)
+    # What was left as shown is left alone: the form rounds what the track counts exactly.
+    changed = {name: value for name, value in asked if value not in (None, shown.get(name, value))}
+    if not changed:
+        raise Wrong({"": "Change a value first."})
+    desk.send(card.overrule(who=m.who, **changed))
+
+
+@sheet("fasting")
+def fasting(desk: Desk, sheet: Sheet) -> Dialog:
+    member = desk.play.member(int(sheet.args["who"]))
+    days = {"food.days_without": member.food.days_without}
+    form = Form(sheet, days | {"water.days_without": member.water.days_without})
+    return Dialog(
+        f"Overrule: {member.name}",
+        form(
+            do("amend", who=member.id),
+            form.number("food.days_without", "Days without food", "half"),
+            form.number("water.days_without", "Days without water", "half"),
+            finish(submit("Overrule")),
+        ),
+    )
+
+
+@sheet("manage")
+def manage(desk: Desk, sheet: Sheet) -> Dialog:
+    member = desk.play.member(int(sheet.args["who"]))
+    who, place = member.id, list(desk.play.members).index(member.id) + 1
+    last = len(desk.play.members)
+    away = "Back at the table" if member.away else "Player is away"
+    return Dialog(
+        member.name,
+        [
+            hint(f"Number {place} of {last} in the order, which is also the order of rolls."),
+            h.div(".grid.two")[
+                tap("Move up", do("Reorder", who=who, by=-1, stay=1), disabled=place == 1),
+                tap("Move down", do("Reorder", who=who, by=1, stay=1), disabled=place == last),
+                tap("Duplicate", do("Duplicate", who=who)),
+                tap(away, do("amend", who=who, away=not member.away)),
+                tap("Remove", show("remove", who=who, instead=1), "danger"),
+            ],
+        ],
+    )
+
+
+@sheet("remove")
+def confirm_removal(desk: Desk, sheet: Sheet) -> Dialog:
+    member = desk.play.member(int(sheet.args["who"]))
+    return Dialog(
+        f"Remove {member.name}?",
+        finish(tap("Remove", do("remove", who=member.id), "danger"), tap("Keep", "close")),
+    )
+
+
+@action("remove")
+def remove(desk: Desk, fields: Fields) -> None:
+    member = desk.play.member(int(fields["who"]))
+    desk.save.ensure_fresh()
+    desk.save.keep_restore_point(f"Before removing {member.name}")
+    desk.send(Remove(members=(member.id,)))

@@ -1,0 +1,53 @@
+"""The menu."""
+
+import htpy as h
+
+from wayworn.saves import upkeep
+from wayworn.ui.desk import Desk, Sheet
+from wayworn.ui.forms import Fields
+from wayworn.ui.routes import Dialog, action, sheet
+from wayworn.ui.sheets.backups import ago
+from wayworn.ui.widgets import hint, show, tap
+
+KEYS = (
+    "Keys: R round, {turn}H hour, C camp, P any span, F fight, G carry on, Z undo, Y redo, "
+    "O odds, J journal, A add, S scene, M menu."
+)
+
+
+@sheet("menu")
+def menu(desk: Desk, sheet: Sheet) -> Dialog:
+    sheets = {
+        "Journal": "journal",
+        "Paste or open a party": "paste",
+        "Split the party": "split",
+        "Watches": "rota",
+        "Lights and timers": "timers",
+        "The rules": "rules",
+        "Settings": "settings",
+        "Backups": "backups",
+        "Send to a device": "send",
+        "Party sheet": "party-sheet",
+    }
+    age = upkeep.backup_age(desk.save)
+    secrets = "Show secrets" if desk.hides_secrets else "Hide secrets"
+    return Dialog(
+        desk.campaign.name,
+        [
+            h.div(".grid.two")[
+                [tap(label, show(name, instead=1)) for label, name in sheets.items()],
+                tap(secrets, "secrets"),
+                tap("Campaigns", "leave"),
+            ],
+            hint("No backup has been made." if age is None else f"Last backup: {ago(age)}."),
+            h.p(".hint.keys")[KEYS.format(turn="T turn, " * desk.turns)],
+        ],
+    )
+
+
+@action("secrets")
+def toggle_secrets(desk: Desk, fields: Fields) -> None:
+    desk.hides_secrets = not desk.hides_secrets
+    desk.shelf.prefs.set("secrets", "hidden" if desk.hides_secrets else "shown")
+    desk.screen.sheets.clear()
+    desk.tell("Secrets are hidden." if desk.hides_secrets else "Secrets are on show.")

@@ -1,0 +1,122 @@
+"""Bringing in a party, through a preview that can be corrected. The readers load on first use."""
+
+from typing import TYPE_CHECKING
+
+import htpy as h
+from htpy import Node
+
+from wayworn.clock import counted
+from wayworn.ui.controls import Form, file_picker, finish, submit
+from wayworn.ui.desk import Desk, Sheet
+from wayworn.ui.forms import Fields, Wrong
+from wayworn.ui.routes import Dialog, action, sheet
+from wayworn.ui.sheets.backups import MOST_BYTES
+from wayworn.ui.widgets import hint, worded
+
+if TYPE_CHECKING:
+    from wayworn.saves.party import Row
+
+SIZES = {"name": "half", "class": "half", "species": "half", "notes": "wide", "gear": "wide"}
+
+
+@sheet("paste")
+def paste(desk: Desk, sheet: Sheet) -> Dialog:
+    form = Form(sheet)
+    extra = "Foundry actor files" if desk.uses("one-ring") else "OSE stat lines"
+    return Dialog(
+        "Paste or open a party",
+        form(
+            "read-party",
+            form.lines("text", f"A spreadsheet, a list of names, or {extra}", rows=7),
+            finish(
+                submit("Preview"),
+                file_picker("Open files", "read-party", MOST_BYTES, multiple=True),
+            ),
+        ),
+    )
+
+
+@action("read-party")
+def read(desk: Desk, fields: Fields) -> None:
+    from wayworn.saves.party import PartyError, Preview, read_party
+
+    name, top = fields.get("filename"), desk.sheet
+    joining = top and top.name == "preview"
+    try:
+        found = read_party(fields.get("file", b"") if name else fields["text"], desk.play.rules)
+    except PartyError as error:
+        if not joining:
+            raise Wrong({"": f"{name}: {error}"} if name else {"text": str(error)}) from error
+        found = Preview(skipped=(f"{name}: {error}",))
+    if top and joining:
+        top.held += found
+    else:
+        desk.open("preview", found)
+
+
+@sheet("preview")
+def preview(desk: Desk, sheet: Sheet) -> Dialog:
+    rows = sheet.held.rows
+    values = {f"{n}.{key}": text for n, row in enumerate(rows) for key, text in row.cells.items()}
+    values |= {f"{n}.kind": row.kind for n, row in enumerate(rows)}
+    wrong = {f"{n}.{key}": text for n, row in enumerate(rows) for key, text in row.errors.items()}
+    sheet.errors = sheet.errors or wrong
+    form = Form(sheet, values | {f"{n}.take": True for n in range(len(rows))})
+    return Dialog(
+        f"Found {counted(sum(row.count for row in rows), 'member')}",
+        form(
+            "add-party",
+            [h.p(".skipped.wide")[h.strong["Skipped. "], why] for why in sheet.held.skipped],
+            [_row(desk, form, n, row) for n, row in enumerate(rows)],
+            finish(submit("Add them")),
+        ),
+    )
+
+
+def _row(desk: Desk, form: Form, n: int, row: "Row") -> Node:
+    from wayworn.saves.party import LABELS, kinds
+
+    guesses = [f"{LABELS[key]} {row.cells[key]}" for key in row.defaulted]
+    allowed = kinds(desk.play.rules)
+    return h.div(".found.wide")[
+        form.tick(f"{n}.take", f"{row.cells['name'] or row.where}"),
+        [hint(note) for note in row.notes.values()],
+        hint(f"Not given, so guessed: {', '.join(guesses)}.") if guesses else None,
+        h.div(".fields")[
+            [form.text(f"{n}.{key}", LABELS[key], SIZES.get(key, "narrow")) for key in row.cells],
+            len(allowed) > 1
+            and form.choice(f"{n}.kind", "Kind", worded(allowed), data_change="recheck-party"),
+        ],
+    ]
+
+
+@action("recheck-party")
+def recheck(desk: Desk, fields: Fields) -> None:
+    from wayworn.saves.party import Preview, edit_row
+
+    assert desk.sheet
+    rows = []
+    for n, row in enumerate(desk.sheet.held.rows):
+        cells = {key: fields[f"{n}.{key}"] for key in row.cells}
+        rows.append(edit_row(row, cells, desk.play.rules, fields.get(f"{n}.kind")))
+    desk.sheet.held = Preview(tuple(rows), desk.sheet.held.skipped)
+    desk.sheet.draft = {name: typed for name, typed in fields.items() if name.endswith(".take")}
+
+
+@action("add-party")
+def add_party(desk: Desk, fields: Fields) -> None:
+    from wayworn.saves.party import PartyError, plan
+
+    assert desk.sheet
+    recheck(desk, fields)
+    rows = [row for n, row in enumerate(desk.sheet.held.rows) if fields[f"{n}.take"] == "yes"]
+    try:
+        commands = plan(rows, desk.campaign, desk.group.id).commands
+    except PartyError as error:
+        raise Wrong({"": str(error)}) from error
+    if not commands:
+        raise Wrong({"": "Correct the marked boxes, or untick those members."})
+    desk.save.ensure_fresh()
+    if desk.campaign.members:
+        desk.save.keep_restore_point("Before an import")
+    desk.send(*commands)

@@ -1,0 +1,206 @@
+"""Laying out a route, comparing two paces along it, and following it."""
+
+from itertools import groupby
+from typing import TYPE_CHECKING, get_args
+
+import htpy as h
+from htpy import Node
+
+from wayworn.campaign import MOST_LEGS
+from wayworn.clock import counted
+from wayworn.commands import SetRoute
+from wayworn.forecast.work import Work, share
+from wayworn.journal import when
+from wayworn.party.scene import Land, Leg, Terrain
+from wayworn.rulings import Refusal
+from wayworn.ui import jobs
+from wayworn.ui.controls import Form, submit
+from wayworn.ui.desk import Desk, Sheet
+from wayworn.ui.forms import Fields, Wrong, read, whole_number
+from wayworn.ui.routes import Dialog, action, sheet
+from wayworn.ui.sheets.journeys import REGIONS
+from wayworn.ui.sheets.odds import at_the_end
+from wayworn.ui.widgets import do, explained, hint, icon_tap, tap, taps, worded, words
+
+if TYPE_CHECKING:
+    from wayworn.forecast.route import Plan
+
+USUAL_PUSH = "2"
+
+
+def _in_miles(desk: Desk) -> bool:
+    return not desk.uses("one-ring", "travel-points")
+
+
+def leg_words(desk: Desk, leg: Leg) -> str:
+    what = counted(leg.miles, "mile") if _in_miles(desk) else words(leg.land)
+    ground = "" if leg.terrain == "normal" else f"{leg.terrain.replace('-', ' ')} ground"
+    return ", ".join(filter(None, (leg.label, what, ground)))
+
+
+@action("route")
+def compare(desk: Desk, fields: Fields) -> None:
+    from wayworn.forecast.route import plan_route
+
+    if not desk.sheet or desk.sheet.name != "route":
+        desk.open("route")
+    assert desk.sheet
+    desk.sheet.held = desk.sheet.job = None
+    push = int(desk.sheet.draft.get("push", USUAL_PUSH))
+    campaign, group, secrets = desk.campaign, desk.group.id, not desk.hides_secrets
+
+    def both() -> "Work[tuple[Plan, Plan]]":
+        steady = yield from share(plan_route(campaign, group, 0, secrets=secrets), 0, 0.5)
+        return steady, (
+            yield from share(plan_route(campaign, group, push, secrets=secrets), 0.5, 1)
+        )
+
+    if campaign.route:
+        jobs.begin(desk, both())
+
+
+def _set_route(desk: Desk, route: list[Leg]) -> None:
+    assert desk.sheet
+    if len(route) > MOST_LEGS:
+        raise Wrong({"count": f"A route has at most {MOST_LEGS} legs."})
+    draft = desk.sheet.draft
+    desk.send(SetRoute(route=tuple(route)), stay=True)
+    desk.sheet.draft = draft | {"label": "", "count": 1}
+    compare(desk, {})
+
+
+@action("add-leg")
+def add_leg(desk: Desk, fields: Fields) -> None:
+    count = whole_number(fields, "count", 1, MOST_LEGS) if "count" in fields else 1
+    leg = read(Leg, {name: typed for name, typed in fields.items() if name != "count"})
+    _set_route(desk, [*desk.campaign.route, *[leg] * count])
+
+
+@action("drop-legs")
+def drop_legs(desk: Desk, fields: Fields) -> None:
+    route = list(desk.campaign.route)
+    del route[int(fields["first"]) : int(fields["last"])]
+    _set_route(desk, route)
+
+
+@sheet("route")
+def route(desk: Desk, sheet: Sheet) -> Dialog:
+    usual = {"count": 1, "miles": 12, "region": "wild", "push": USUAL_PUSH}
+    form, miles = Form(sheet, usual), _in_miles(desk)
+    lands = [submit(words(land), style="", name="land", value=land) for land in get_args(Land)]
+    return Dialog(
+        "Plan a route",
+        [
+            form(
+                "add-leg",
+                form.number("miles", "Miles", "third")
+                if miles
+                else form.number("count", "Hexes", "third"),
+                form.choice("region", "Region", REGIONS, "third")
+                if desk.uses("one-ring")
+                else (miles or desk.uses("animals"))
+                and form.choice("terrain", "Ground", worded(get_args(Terrain)), "third"),
+                form.text("label", "Label", "third"),
+                taps(submit("Add the leg") if miles else lands),
+            ),
+            _legs(desk),
+            jobs.progress(sheet),
+            sheet.held and _comparison(desk, form, *sheet.held),
+        ],
+    )
+
+
+def _legs(desk: Desk) -> Node:
+    items, first = [], 0
+    for leg, alike in groupby(desk.campaign.route):
+        last = first + len(list(alike))
+        text = leg_words(desk, leg) + (f" × {last - first}" if last - first > 1 else "")
+        remove = icon_tap("bin", f"Remove {text}", do("drop-legs", first=first, last=last))
+        items.append(h.li[h.div(".item")[text], remove])
+        first = last
+    return (
+        h.ul(".listing.tight")[items] if items else hint("Add the legs in order, to compare paces.")
+    )
+
+
+def _figures(desk: Desk, plan: "Plan") -> dict[str, str]:
+    figures = {"Days": str(plan.days), "Arrives": "No" if plan.problem else when(plan.arrives)}
+    if plan.measure == "points":
+        figures["Debt"] = counted(plan.debt, "point")
+    for supply in plan.supplies:
+        held = "" if supply.held is None else f" of {supply.held:g}"
+        out = f", out on day {supply.runs_out}" if supply.runs_out else ""
+        figures[supply.store.capitalize()] = f"{supply.needed:g}{held}{out}"
+    return figures
+
+
+def _arrivals(plan: "Plan") -> dict[int, str]:
+    return {
+        each.who: at_the_end(each).removeprefix("100% ")
+        + (f", Fatigue {plan.fatigue[each.who]}" if plan.fatigue.get(each.who) else "")
+        for each in plan.members
+    }
+
+
+def _comparison(desk: Desk, form: Form, steady: "Plan", pushed: "Plan") -> Node:
+    plans = {"Steady": steady, "Pushed": pushed}
+    figures = [_figures(desk, plan) for plan in plans.values()]
+    rows = [(name, [each.get(name, "0") for each in figures]) for name in figures[1] | figures[0]]
+    states = [_arrivals(plan) for plan in plans.values()]
+    rows += [(each.name, [state[each.who] for state in states]) for each in steady.members]
+    unit = "point" if steady.measure == "points" else "hour"
+    pushes = {n: f"{counted(n, unit)} a day" for n in range(1, 5)}
+    problems = [
+        (plan.problem.rule, f"{pace}, leg {plan.problem.leg + 1}: {plan.problem.reason}")
+        for pace, plan in plans.items()
+        if plan.problem
+    ]
+    return [
+        h.table(".plans")[
+            h.thead[h.tr[h.td, [h.th(scope="col")[pace] for pace in plans]]],
+            h.tbody[
+                [
+                    h.tr[h.th(scope="row")[name], [h.td[cell] for cell in cells]]
+                    for name, cells in rows
+                ]
+            ],
+        ],
+        explained(problems) if problems else None,
+        h.div(".finish")[
+            tap("Follow it steadily", do("follow-route", push=0), "primary"),
+            tap("Follow it pushed", do("follow-route", push=pushed.push)),
+        ],
+        steady.measure != "hexes"
+        and form("route", form.choice("push", "Pushed by", pushes, data_change="route")),
+        hint(" ".join(dict.fromkeys((*steady.assumptions[:1], *pushed.assumptions)))),
+    ]
+
+
+@action("follow-route")
+def follow_route(desk: Desk, fields: Fields) -> None:
+    desk.screen.push = int(fields["push"])
+    desk.screen.sheets.clear()
+
+
+@action("next-leg")
+def next_leg(desk: Desk, fields: Fields) -> None:
+    from wayworn.forecast import route
+
+    desk.send(*route.next_leg(desk.campaign, desk.group.id, desk.screen.push).commands)
+
+
+def route_panel(desk: Desk) -> Node:
+    from wayworn.forecast import route
+
+    legs = desk.campaign.route
+    pace = "pushed" if desk.screen.push else "steady"
+    try:
+        found = route.next_leg(desk.campaign, desk.group.id, desk.screen.push)
+        camps = f" after {counted(found.camps, 'camp')}" if found.camps else ""
+        note = f"{pace}: {when(found.arrives)}{camps}" if found.moves_on else "camp first"
+    except Refusal as why:
+        note = why.reason
+    label = f"Next leg of {len(legs)}: {leg_words(desk, legs[0])}"
+    return h.section(".panel", aria_label="The route")[
+        tap(label, "next-leg", data_note=note, data_key="n", title=note)
+    ]

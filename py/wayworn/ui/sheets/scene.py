@@ -1,0 +1,82 @@
+"""Where the group is."""
+
+from typing import get_args
+
+import htpy as h
+
+from wayworn.commands import SetScene
+from wayworn.party.beasts import Animal
+from wayworn.party.scene import Climate, Land, Place, Scene, Terrain
+from wayworn.rules.travel_points.points import budget
+from wayworn.rules.travel_points.travel import Seek
+from wayworn.ui.controls import Form, finish, submit
+from wayworn.ui.desk import Desk, Sheet
+from wayworn.ui.forms import Fields, read
+from wayworn.ui.routes import Dialog, action, sheet
+from wayworn.ui.widgets import do, hint, tap, taps, worded
+
+COUNTRY = worded(land for land in get_args(Land) if land != "road")
+
+
+@sheet("scene")
+def scene(desk: Desk, sheet: Sheet) -> Dialog:
+    form, wandering = Form(sheet, desk.group.scene.model_dump()), desk.campaign.settings.wandering
+    sheets = (member.sheet for member in desk.campaign.members)
+    species = [own.species for own in sheets if isinstance(own, Animal)]
+    yak = any(each.family == "yak" for each in species)
+    return Dialog(
+        "The scene",
+        form(
+            "set-scene",
+            form.choice("place", "Place", worded(get_args(Place))),
+            # People care about the ground only when they are carried over it.
+            form.choice("terrain", "Ground", worded(get_args(Terrain))),
+            form.text("name", "Its name", "half"),
+            (yak or wandering or desk.uses("travel-points"))
+            and form.choice("land", "Country", COUNTRY),
+            yak and form.choice("climate", "Climate", worded(get_args(Climate))),
+            (yak or any(each.warm_water for each in species))
+            and form.signed("high_fahrenheit", "The day's high (°F)", "half"),
+            desk.campaign.stores.counted and form.tick("has_water", "There is water here"),
+            (wandering or desk.uses("one-ring")) and form.tick("safe", "A safe place"),
+            finish(submit("Set the scene")),
+        ),
+    )
+
+
+@action("set-scene")
+def set_scene(desk: Desk, fields: Fields) -> None:
+    group = desk.group
+    desk.send(SetScene(scene=read(Scene, fields, over=group.scene.model_dump()), group=group.id))
+
+
+@sheet("outing")
+def outing(desk: Desk, sheet: Sheet) -> Dialog:
+    form, day = Form(sheet, {"bonus": 0} | desk.screen.outing), budget(desk.play, desk.group.id)
+    bonuses = {n: f"{n:+}" if n else "None" for n in range(-2, 6)}
+    return Dialog(
+        "The next hex",
+        [
+            form(
+                "choose-outing",
+                form.text("label", "Its label, for the log", "half", autofocus=True),
+                form.choice("bonus", "Skill at finding things", bonuses),
+                len(desk.campaign.groups) > 1
+                and form.tick("meanwhile", "In hours that another group has already spent"),
+                finish(submit("Done")),
+            ),
+            h.h3[f"Today's points: {day.total}"],
+            hint("Adjust them for a late start, or for any other reason."),
+            taps(
+                tap("One fewer", do("AdjustPoints", by=-1, stay=1)),
+                tap("One more", do("AdjustPoints", by=1, stay=1)),
+            ),
+        ],
+    )
+
+
+@action("choose-outing")
+def choose_outing(desk: Desk, fields: Fields) -> None:
+    chosen = read(Seek, fields | {"task": "search"})
+    desk.screen.outing = chosen.model_dump(include=set(fields), exclude_defaults=True)
+    desk.screen.sheets.clear()

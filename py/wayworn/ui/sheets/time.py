@@ -1,0 +1,108 @@
+"""Passing any span, choosing an activity, and setting the clock."""
+
+import re
+
+import htpy as h
+from htpy import Node
+
+from wayworn.clock import HOUR, day_of, time_of
+from wayworn.commands import Pass, SetActivity, SetClock
+from wayworn.engine import watches
+from wayworn.ui.activities import LABELS, MEANS, activities
+from wayworn.ui.controls import Form, finish, submit
+from wayworn.ui.desk import Desk, Sheet
+from wayworn.ui.forms import Fields, Wrong, read
+from wayworn.ui.routes import Dialog, action, sheet
+from wayworn.ui.widgets import do, hint, show, tap, taps
+
+
+def units(desk: Desk) -> dict[str, str]:
+    names = ("round", "minute", "turn", "hour", "day")
+    return {name: f"{name}s" for name in names if desk.turns or name != "turn"}
+
+
+@sheet("time")
+def any_span(desk: Desk, sheet: Sheet) -> Dialog:
+    form = Form(sheet, {"count": 4, "unit": "hour", "activity": desk.group.activity})
+    owed = max(map(desk.play.rest_owed, desk.here), default=0)
+    recover = f"Rest until recovered: at least {desk.span(owed)}"
+    return Dialog(
+        "Pass time",
+        [
+            taps(
+                tap(recover, "RestUntilRecovered", "primary") if owed else None,
+                tap("Sleep 8 hours", do("PitchCamp", seconds=8 * HOUR)),
+                _watches(desk),
+            ),
+            form(
+                "Pass",
+                form.number("count", "How many", "third"),
+                form.choice("unit", "Of what", units(desk), "third"),
+                form.choice("activity", "Doing", activities(desk), "third"),
+                finish(submit("Pass the time"), tap("Set the clock", show("clock"))),
+            ),
+        ],
+    )
+
+
+def _watches(desk: Desk) -> Node:
+    campaign = desk.campaign
+    begun = watches.watch_now(campaign, campaign.now) or 0
+    return [
+        tap(f"Camp up to watch {watch + 1}", do("PitchCamp", to_watch=watch))
+        for watch in range(begun + 1, len(campaign.rota))
+    ] or tap("Set watches", show("rota"))
+
+
+@sheet("activity")
+def activity(desk: Desk, sheet: Sheet) -> Dialog:
+    items = [
+        h.li[tap([h.strong[label], h.small[MEANS[name]]], do("SetActivity", activity=name), "item")]
+        for name, label in activities(desk).items()
+    ]
+    return Dialog("What are they doing?", h.ul(".listing")[items])
+
+
+@sheet("fight-over")
+def fight_over(desk: Desk, sheet: Sheet) -> Dialog:
+    unit, before = sheet.args["unit"], LABELS[desk.group.before_fight].lower()
+    return Dialog(
+        "Is the fight over?",
+        finish(
+            tap(f"Yes: {before} for the {unit}", do("step", unit=unit, fight="over"), "primary"),
+            tap("No, still fighting", do("step", unit=unit, fight="on")),
+        ),
+    )
+
+
+@sheet("clock")
+def clock(desk: Desk, sheet: Sheet) -> Dialog:
+    now = desk.campaign.now
+    form = Form(sheet, {"day": day_of(now), "time": time_of(now)})
+    return Dialog(
+        "Set the clock",
+        form(
+            "set-clock",
+            hint("No time passes for anyone. A day runs from 06:00 to 06:00."),
+            form.number("day", "Day", "half"),
+            form.text("time", "Time", "half"),
+            finish(submit("Set")),
+        ),
+    )
+
+
+@action("set-clock")
+def set_clock(desk: Desk, fields: Fields) -> None:
+    time = re.fullmatch(r"\s*([01]?[0-9]|2[0-3])[:.]?([0-5][0-9])\s*", fields["time"])
+    if not time:
+        raise Wrong({"time": "Write a time such as 14:30."})
+    desk.send(read(SetClock, {"day": fields["day"], "hour": time[1], "minute": time[2]}))
+
+
+@action("breather")
+def breather(desk: Desk, fields: Fields) -> None:
+    """A turn of rest, and then back to what they were doing."""
+    group = desk.group
+    before = group.before_fight if group.activity == "fight" else group.activity
+    rest = Pass(count=1, unit="turn", activity="rest", group=group.id)
+    desk.send(rest, SetActivity(activity=before, group=group.id))

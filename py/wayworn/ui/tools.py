@@ -1,0 +1,82 @@
+"""What stands above and below the party: urgent banners, panels, and the everyday tools."""
+
+import htpy as h
+from htpy import Node
+
+from wayworn.clock import counted
+from wayworn.engine import meals
+from wayworn.saves import upkeep
+from wayworn.ui.cards import cards
+from wayworn.ui.desk import Desk
+from wayworn.ui.panels.stable import fright
+from wayworn.ui.panels.travel import rest_is_due
+from wayworn.ui.sheets.route import route_panel
+from wayworn.ui.widgets import do, show, tap, taps
+
+
+def _banner(text: str, *buttons: Node, urgent: bool = False) -> Node:
+    return h.div(
+        class_=["banner", {"alert": urgent}], role=urgent and "alert", data_transient=True
+    )[h.p[text], taps(*buttons)]
+
+
+def banners(desk: Desk) -> Node:
+    # A stable wrapper lets the page be patched around it.
+    return h.div("#banners")[_keeping(desk), fright(desk)]
+
+
+def _keeping(desk: Desk) -> Node:
+    backup = tap("Save a backup", "export")
+    if trouble := desk.save.trouble:
+        return _banner(trouble, backup, urgent=True)
+    if desk.nearly_full:
+        return _banner("This browser's storage is nearly full.", tap("Make room", show("backups")))
+    if upkeep.backup_due(desk.save):
+        text = "This campaign lives only in this browser."
+        return _banner(text, backup, tap("Not now", "snooze"))
+    return None
+
+
+def tools(desk: Desk) -> Node:
+    panels = [card.panel(desk) for card in cards(desk.play.rules)] if desk.here else []
+    return [
+        _dungeon(desk),
+        route_panel(desk) if desk.campaign.route and desk.group.activity != "fight" else None,
+        panels,
+        h.nav("#tools.taps.even", aria_label="Tools")[
+            tap("Add", show("member", kind="character"), data_key="a"),
+            None if desk.wide else tap("Journal", show("journal"), data_key="j"),
+            tap(_stores(desk), show("stores")),
+            tap("Route", "route"),
+        ],
+    ]
+
+
+def _stores(desk: Desk) -> str:
+    if not desk.campaign.stores.counted:
+        return "Stores"
+    days = [
+        found for store in meals.STORES if (found := meals.days_of(desk.play, store)) is not None
+    ]
+    return f"Stores: {counted(min(days), 'day')}" if days else "Stores"
+
+
+def _dungeon(desk: Desk) -> Node:
+    timers = desk.campaign.timers
+    if desk.group.scene.place != "dungeon" and not timers:
+        return None
+    running = [
+        tap(
+            f"{timer.name}: {desk.span(timer.left) if timer.running else 'stopped'}", show("timers")
+        )
+        for timer in timers[:4]
+    ]
+    resting = rest_is_due(desk)
+    return h.section(".panel", aria_label="Lights and timers")[
+        h.div(".taps.even")[
+            tap("Rest this turn", "breather", "primary") if resting else None,
+            running,
+            tap("Light a torch", do("light", name="Torch")) if desk.turns else None,
+            None if running else tap("Timers", show("timers")),
+        ]
+    ]

@@ -1,0 +1,159 @@
+// Carries taps to Python and its HTML back to the page. It knows no rule and no screen.
+import { Idiomorph } from "../vendor/idiomorph.js";
+
+const app = document.getElementById("app");
+const wide = matchMedia("(min-width: 900px) and (min-height: 500px)");
+const REGIONS = { top: "header", main: "main", side: "aside", dock: "footer", sheet: "div" };
+let python;
+
+const keepOpen = (name, node, change) =>
+  // Whether a fold or a dialog is open belongs to the page, though Python may open a fold.
+  !(name === "open" && (change === "remove" || node.tagName === "DIALOG"));
+
+function region(id) {
+  let element = document.getElementById(id);
+  if (!element) app.append((element = Object.assign(document.createElement(REGIONS[id]), { id })));
+  return element;
+}
+
+function fieldsOf(form, submitter) {
+  if (!form) return [];
+  const fields = [...new FormData(form, submitter)].filter(([, value]) => typeof value === "string");
+  // A browser leaves out a box that is not ticked, but "no" is an answer too.
+  for (const box of form.querySelectorAll("input[type=checkbox][value=yes]:not(:checked)")) {
+    fields.push([box.name, "no"]);
+  }
+  return fields.map(([name, value]) => [name, value.toWellFormed?.() ?? value]);
+}
+
+const send = (action, fields = [], file) => python?.(action, JSON.stringify(fields), file);
+
+app.addEventListener("click", ({ target }) => {
+  const button = target.closest("button[type=button][data-do]");
+  if (button) send(button.dataset.do);
+  else if (target.matches("dialog[data-light]")) send("close");
+});
+
+app.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const { target, submitter } = event;
+  send(submitter?.dataset.do ?? target.dataset.do, fieldsOf(target, submitter));
+});
+
+app.addEventListener("input", ({ target }) => {
+  if (target.dataset.input) send(target.dataset.input, fieldsOf(target.form));
+});
+
+app.addEventListener("change", async ({ target }) => {
+  const action = target.dataset.change;
+  if (!action) return;
+  if (target.type !== "file") {
+    send(action, target.form ? fieldsOf(target.form) : [[target.name, target.value]]);
+    return;
+  }
+  const files = [...target.files];
+  target.value = "";
+  for (const file of files) {
+    // One byte past the limit is enough for Python to refuse it.
+    const bytes = await file.slice(0, Number(target.dataset.limit) + 1).arrayBuffer();
+    send(action, [["filename", file.name]], new Uint8Array(bytes));
+  }
+});
+
+app.addEventListener("cancel", (event) => {
+  if (event.target.tagName !== "DIALOG") return;
+  event.preventDefault();
+  send("close");
+}, true);
+
+// A second Escape closes a dialog whatever the page says.
+app.addEventListener("close", ({ target }) => target.isConnected && target.showModal(), true);
+
+addEventListener("keydown", (event) => {
+  if (event.altKey || event.target.closest("input, select, textarea") || app.querySelector("dialog")) return;
+  const held = event.ctrlKey || event.metaKey;
+  const pressed = held ? event.key.toLowerCase() : event.key;
+  const key = held ? { z: event.shiftKey ? "y" : "z", y: "y" }[pressed] : pressed;
+  const button = key && app.querySelector(`[data-key="${CSS.escape(key)}"]:enabled`);
+  if (!button) return;
+  event.preventDefault();
+  button.click();
+});
+
+addEventListener("storage", ({ key }) => {
+  if (key === null || (key.startsWith("wayworn:") && key !== "wayworn:screen")) send("follow");
+});
+addEventListener("pageshow", ({ persisted }) => persisted && send("follow"));
+addEventListener("hashchange", openLink);
+wide.addEventListener("change", () => send("resize"));
+
+function openLink() {
+  const fragment = location.hash.slice(1);
+  if (!fragment) return;
+  history.replaceState(null, "", location.pathname + location.search);
+  send("open-link", [["fragment", fragment]]);
+}
+
+function showSheet(html) {
+  const sheet = region("sheet");
+  const before = sheet.firstElementChild;
+  if (before && html.startsWith(`<dialog id="${before.id}"`)) {
+    morph(sheet, html);
+  } else {
+    const opener = before?.opener ?? document.activeElement;
+    sheet.innerHTML = html;
+    if (html) Object.assign(sheet.firstElementChild, { opener }).showModal();
+    else opener?.focus({ preventScroll: true });
+  }
+  const wrong = sheet.querySelector("[aria-invalid=true]");
+  if (wrong) wrong.focus();
+  else sheet.querySelector("[role=alert]")?.scrollIntoView({ block: "nearest" });
+}
+
+function morph(element, html) {
+  const callbacks = { beforeAttributeUpdated: keepOpen };
+  Idiomorph.morph(element, html, { morphStyle: "innerHTML", callbacks });
+}
+
+window.page = {
+  connect(handler) {
+    python = handler;
+    send("resize");
+    openLink();
+  },
+
+  /** `changed` holds the HTML of each region that differs from the last paint. */
+  paint(changed, inPlay) {
+    const { sheet, ...regions } = JSON.parse(changed);
+    const opened = app.querySelector(".member.open");
+    for (const [id, html] of Object.entries(regions)) morph(region(id), html);
+    if (sheet !== undefined) showSheet(sheet);
+    const open = app.querySelector(".member.open");
+    if (open && open !== opened) open.scrollIntoView({ block: "nearest" });
+    window.shell.painted(inPlay);
+  },
+
+  later: (action) => setTimeout(() => send(action)),
+  isWide: () => wide.matches,
+  address: () => location.origin + location.pathname,
+  // Only Safari on iOS defines `standalone`; it is false outside a Home Screen app.
+  shouldInstall: () => navigator.standalone === false,
+  canShare: () => Boolean(navigator.share),
+  print: () => setTimeout(print),
+
+  download(name, type, text) {
+    const href = URL.createObjectURL(new Blob([text], { type }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  },
+
+  share(title, url) {
+    navigator.share({ title, url }).catch(() => {}); // Closing the share sheet is no fault.
+  },
+
+  copy() {
+    // Unlike the clipboard API, this works over plain http.
+    app.querySelector("[data-copy]").select();
+    return document.execCommand("copy");
+  },
+};
