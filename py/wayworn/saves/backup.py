@@ -80,8 +80,10 @@ def _document(data: bytes) -> dict[str, Any]:
     text = data.decode(encoding, "replace").strip()
     if not text:
         raise Unreadable("This file is empty.")
-    if not text.startswith("{") or '"wayworn"' not in text:
+    if not re.search(r'"app"\s*:\s*"wayworn"', text):
         raise Unreadable(FOREIGN)
+    if not text.startswith("{"):
+        raise Unreadable("This backup has other text before it. Remove all before the first {.")
     try:
         document: dict[str, Any] = from_json(data.decode(encoding), allow_inf_nan=False)
     except ValueError as error:

@@ -25,14 +25,17 @@ class State(NamedTuple):
 
 
 def written(campaign: Campaign, before: State | None = None) -> State:
-    """Raises `Invalid` unless the lines load again."""
+    """Raises `Invalid` unless the lines load again as the same campaign."""
     known = {id(member): line for member, line in before.members()} if before else {}
     try:
         lines = [campaign.model_dump_json(exclude={"members"}, warnings="error")]
         lines += [known.get(id(one)) or _line(one, campaign) for one in campaign.members]
-        read(lines, before)
+        again = read(lines, before).campaign
     except (ValidationError, PydanticSerializationError) as error:
         raise Invalid(f"This change was not saved: {fault(error)}") from error
+    # A model of the wrong kind is written as {} without complaint, and loads as the defaults.
+    if again != campaign:
+        raise Invalid("This change was not saved: it would not load again as it is.")
     return State(campaign, lines)
 
 

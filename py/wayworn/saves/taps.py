@@ -12,7 +12,7 @@ from wayworn.rulings import Ruling
 from wayworn.saves.state import Invalid, fault
 
 # Far beyond play, yet small enough for any sum or format that a view applies.
-LARGEST = 10**12
+LARGEST = 10**100
 
 _Whole = Annotated[int, Field(ge=-LARGEST, le=LARGEST)]
 _Word = Annotated[str, Field(max_length=200)]

@@ -1,0 +1,70 @@
+"""Writes the present format's fixture: `PYTHONPATH=py python -m tests.saves.make_fixture`.
+
+Once a format is released its fixture never changes: it is what referees' browsers hold.
+"""
+
+import json
+from pathlib import Path
+
+from tests.plays import finish
+from tests.saves.table import DAY, Clock, note
+from wayworn import commands as c
+from wayworn.campaign import Campaign, Settings, Timer
+from wayworn.engine import apply
+from wayworn.party.beasts import Animal, Flyer
+from wayworn.party.member import Member
+from wayworn.party.people import Monster
+from wayworn.registry import OPTIONS
+from wayworn.rules.animals.species import FLYING, LAND, flying_species, land_species
+from wayworn.rules.one_ring.harm import Wound
+from wayworn.saves import MemoryStorage, Shelf
+from wayworn.saves.backup import write_backup
+from wayworn.saves.format import VERSION
+from wayworn.saves.link import write_link
+
+FIXTURES = Path(__file__).parent / "fixtures"
+BEASTS = (
+    Member(name="Dobbin", sheet=Animal(species=land_species(next(iter(LAND))))),
+    Member(name="Gale", sheet=Flyer(species=flying_species(next(iter(FLYING))))),
+)
+GOBLIN = (Member(name="Goblin", sheet=Monster(hit_dice="1-1")),)
+GAMES = {
+    ("wsg", "die-hard", "travel-points", "animals"): [c.AddMembers(members=BEASTS + GOBLIN)],
+    ("dsg", "ten-rounds"): [c.StartTimer(timer=Timer(name="Oil", left=10**6, light=True))],
+    ("one-ring",): [Wound(who=1)],
+}
+PLAY = [
+    c.Pass(count=2, unit="turn", activity="fly"),
+    c.Pass(count=3, unit="hour", activity="march"),
+    c.Pass(count=2, unit="turn", activity="exert"),
+    c.Pass(count=12, unit="round", activity="fight"),
+]
+
+
+def played(shelf, rules, own):
+    settings = Settings(rules=rules, options=tuple(kind() for kind in OPTIONS))
+    save = shelf.create(Campaign(name=" + ".join(rules), settings=settings, seed="fixture"))
+    for command in [c.AddMembers(members=(Member(name="Éowyn"),), count=2), *own, *PLAY]:
+        if getattr(command, "activity", None) != "fly" or "animals" in rules:
+            save.record(*finish(save.campaign, command, force=True))
+    save.record(save.campaign, [note("Enough to seal a chunk. " * 50, save.campaign.now)] * 30)
+    shelf.clock.now += DAY
+    by_hand = c.Configure(name=save.campaign.name, settings=settings.but(table_rolls=True))
+    for command in by_hand, c.Pass(count=9, unit="turn"), None:
+        save.record(
+            *apply(save.campaign, command) if command else (save.campaign, [note("Undone")])
+        )
+    save.undo()
+    return {
+        "id": save.id,
+        "entries": len(list(save.rulings())),
+        "backup": write_backup(save),
+        "link": write_link(save).fragment,
+    }
+
+
+if __name__ == "__main__":
+    shelf = Shelf(MemoryStorage(), Clock())
+    campaigns = [played(shelf, rules, own) for rules, own in GAMES.items()]
+    fixture = {"campaigns": campaigns, "storage": shelf.storage.items}
+    (FIXTURES / f"format-{VERSION}.json").write_text(json.dumps(fixture, indent=1) + "\n")

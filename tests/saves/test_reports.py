@@ -1,0 +1,98 @@
+import csv
+import io
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.saves.table import DAY, note, party, tap
+from wayworn.dice import Roll
+from wayworn.saves import MemoryStorage, Shelf
+from wayworn.saves.reports import as_csv, as_markdown, search
+
+CHECK = note("Éowyn tires.", 600, "Éowyn")._replace(rolls=(Roll("CON check", "d20", (17,), 14),))
+HIDDEN = note("The horse is doomed.", DAY, secret=True)
+
+
+def holding(*rulings, name="The Keep"):
+    save = Shelf(MemoryStorage()).create(party(name))
+    save.record(save.campaign, rulings)
+    return save
+
+
+def rows(text):
+    return list(csv.reader(io.StringIO(text.removeprefix("\ufeff"), newline="")))
+
+
+def test_markdown_gives_each_day_in_order_with_the_working():
+    assert as_markdown(holding(CHECK, HIDDEN)).splitlines() == [
+        "# The Keep",
+        *("", "## Day 1", ""),
+        "- **06:10** Éowyn tires. (CON check: d20 showed 17, against 14 or less; C7)",
+        *("", "## Day 2", ""),
+        "- **06:00** The horse is doomed. (C7; secret)",
+    ]
+
+
+def test_csv_has_a_row_for_each_entry():
+    working = "CON check: d20 showed 17, against 14 or less"
+    assert rows(as_csv(holding(CHECK, HIDDEN))) == [
+        ["Day", "Time", "Who", "What happened", "Rolls", "Rule", "Secret"],
+        ["1", "06:10", "Éowyn", "Éowyn tires.", working, "C7", ""],
+        ["2", "06:00", "", "The horse is doomed.", "", "C7", "yes"],
+    ]
+
+
+@pytest.mark.parametrize("report", [as_markdown, as_csv])
+def test_leaving_out_secrets_leaves_no_trace_of_them(report):
+    assert report(holding(CHECK, HIDDEN), secrets=False) == report(holding(CHECK), secrets=False)
+
+
+def test_markup_in_a_name_or_a_note_stays_text():
+    text = as_markdown(holding(note("![a](http://b)\n# `c`"), name="<img src=x>"))
+    assert text.startswith("# \\<img src=x\\>\n")
+    assert "!\\[a\\](http\\://b) \\# \\`c\\` (C7)\n" in text
+
+
+@given(st.text(st.sampled_from("\\*_`[]<>&#|~\n\r\u2028 a")))
+def test_no_note_leaves_markup_unescaped(text):
+    line = as_markdown(holding(note(text))).splitlines()[4].removeprefix("- **06:00** ")
+    assert line.endswith("(C7)")
+    assert not set(re.sub(r"\\.", "", line)) & set("\\*_`[]<>&#|~")
+
+
+@pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@SUM(A1)", " =1", "\t1", "\uff1d1"])
+def test_a_formula_stays_text_in_a_spreadsheet(name):
+    assert rows(as_csv(holding(note(name, who=name))))[1][2:4] == [f"'{name}"] * 2
+
+
+@given(st.text(st.sampled_from('a,;"\n\r é')))
+def test_any_note_is_one_cell(text):
+    assert rows(as_csv(holding(note(f"a{text}"))))[1][3:] == [f"a{text}", "", "C7", ""]
+
+
+@pytest.mark.parametrize(
+    ("query", "found"),
+    [
+        ("", [HIDDEN, CHECK]),
+        ("TIRES eowyn", [CHECK]),
+        ("con 17", [CHECK]),
+        ("day 2", [HIDDEN]),
+        ("horse tires", []),
+        (".*", []),
+    ],
+)
+def test_search_wants_every_word_whatever_its_case_or_accents(query, found):
+    assert list(search(holding(CHECK, HIDDEN), query)) == found
+
+
+def test_search_can_hide_secrets():
+    assert not list(search(holding(CHECK, HIDDEN), "horse", secrets=False))
+
+
+def test_search_unseals_only_as_far_as_it_is_read(save, storage):
+    tap(save, 40, size=2000).record(save.campaign, [CHECK])
+    storage.reads.clear()
+    assert next(search(save, "tires")) == CHECK
+    assert not storage.reads
