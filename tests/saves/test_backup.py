@@ -97,7 +97,7 @@ BAD = {
     "spreadsheet": (lambda: b"Name,CON\nwayworn,12", "not a Wayworn backup"),
     "picture": (lambda: b"\x89PNG\r\n\x1a\n\0\0\xff", "not a Wayworn backup"),
     "other JSON": (lambda: b'{"name": "wayworn"}', "not a Wayworn backup"),
-    "preamble": (lambda: f"Here it is:\n{sample()}".encode(), "other text before"),
+    "preamble": (lambda: b"Here it is: " + sample().encode(), "other text before"),
     "cut": (lambda: sample().encode()[:-40], "cut off"),
     "cut UTF-16": (lambda: sample().encode("utf-16")[:-41], "cut off"),
     "code page": (lambda: sample().replace("\\u00c9", "É").encode("cp1252"), "UTF-8"),
