@@ -100,6 +100,7 @@ class Thrown(NamedTuple):
     """What the table rolled for one call."""
 
     who: int | None
+    name: str  # of the call: one member's roll can put a new one ahead of another's
     faces: tuple[int, ...]
 
 
@@ -122,7 +123,7 @@ class TableDice(SeededDice):
         if call.who not in self.by_hand:
             return super().throw(call)
         for thrown in self.given:
-            if thrown.who == call.who:
+            if (thrown.who, thrown.name) == (call.who, call.name):
                 self.given.remove(thrown)
                 return thrown.faces
         # A member's later rolls may hang on this one, so only the first is asked for.

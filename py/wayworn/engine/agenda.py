@@ -51,7 +51,7 @@ def run(play: Play) -> None:
         halt = _attempt(play)
         if play.now > began:
             stint = _log_time(play, began, said, stint)
-            _drop_stale_remainders(play)
+            drop_stale_remainders(play)
     play.change(halt=halt)
     play.alarm = play.alarm and isinstance(halt, DiceOwed)
     if not halt:
@@ -92,8 +92,8 @@ def _log_time(play: Play, began: int, said: int, stint: int | None) -> int:
     return stint
 
 
-def _drop_stale_remainders(play: Play) -> None:
-    """Once time moves on, an old span is forgotten; a half-crossed hex is still worth finishing."""
+def drop_stale_remainders(play: Play) -> None:
+    """An old span is forgotten; a half-crossed hex is still worth finishing."""
     if HOLD not in play.agenda:
         return
     first = play.agenda.index(HOLD)

@@ -4,7 +4,7 @@ from wayworn.campaign import Blocked, DiceOwed, Shortage
 from wayworn.commands import Cope, EnterRolls, GoWithout
 from wayworn.dice import Call, SeededDice, Thrown
 from wayworn.engine import meals
-from wayworn.engine.agenda import HOLD
+from wayworn.engine.agenda import HOLD, drop_stale_remainders
 from wayworn.engine.play import Play
 from wayworn.rulings import Refusal
 
@@ -19,6 +19,7 @@ def go_on(play: Play) -> None:
 
 def stop(play: Play) -> None:
     del play.agenda[: play.agenda.index(HOLD) if HOLD in play.agenda else None]
+    drop_stale_remainders(play)
 
 
 def cope(play: Play, command: Cope) -> None:
@@ -68,5 +69,5 @@ def thrown(halt: DiceOwed, command: EnterRolls, app: SeededDice) -> list[Thrown]
     for call, faces in zip(halt.calls, command.rolls, strict=True):
         if faces is not None:
             check_roll(call, faces)
-        given.append(Thrown(call.who, faces or app.throw(call)))
+        given.append(Thrown(call.who, call.name, faces or app.throw(call)))
     return given

@@ -128,6 +128,9 @@ def rejoin(play: Play, command: c.Rejoin) -> None:
         if member.group == group.id:
             play.update(member.but(group=0))
     play.change(groups=tuple(other for other in play.campaign.groups if other is not group))
+    # A hex or a journey that the group left unfinished has nobody to finish it.
+    if any(getattr(step, "group", None) == group.id for step in play.agenda):
+        play.agenda.clear()
     Voice(play).say("C9.rejoined", group=group.name)
 
 

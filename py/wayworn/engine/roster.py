@@ -18,10 +18,12 @@ from wayworn.commands import (
 from wayworn.engine.cast import has_rules
 from wayworn.engine.play import Play
 from wayworn.party.member import MOST_MEMBERS, Member
+from wayworn.party.supplies import Diet
 from wayworn.rules.moment import Voice
 from wayworn.rulings import Refusal
 
 LONGEST_STEM = 56  # leaves room for " 200" in a name
+FIELD_WORDS = {"safe_turns": "stamina aloft", "rest_turns": "rest needed"}  # some games lack turns
 
 
 def _numbered(play: Play, name: str) -> str:
@@ -57,15 +59,18 @@ def add(play: Play, command: AddMembers) -> None:
 
 
 def duplicate(play: Play, command: Duplicate) -> None:
+    """Another of the same kind: the sheet and the settings, with none of the original's past."""
     original = play.member(command.who)
-    copy = _enlist(play, original, _numbered(play, original.name))
+    food, water = Diet(allowed=original.food.allowed), Diet(allowed=original.water.allowed)
+    fresh = original.but(tracks=(), damage=0, dead=False, coping=None, food=food, water=water)
+    copy = _enlist(play, fresh, _numbered(play, original.name))
     _place(play, copy.id, list(play.members).index(original.id) + 1)
     Voice(play, copy.id).say("C9.joined")
 
 
 def _place(play: Play, who: int, index: int) -> None:
     order = [other for other in play.members if other != who]
-    order.insert(max(index, 0), who)
+    order.insert(min(max(index, 0), len(order)), who)
     play.members = {each: play.members[each] for each in order}
 
 
@@ -113,7 +118,7 @@ def _shown(play: Play, member: Traveller) -> dict[str, Any]:
 
 def _differences(before: dict[str, Any], after: dict[str, Any]) -> Iterator[str]:
     for field, new in after.items():
-        old, words = before[field], field.replace("_", " ")
+        old, words = before[field], FIELD_WORDS.get(field, field.replace("_", " "))
         if old == new:
             continue
         if isinstance(new, dict):
@@ -142,6 +147,8 @@ def restore(play: Play, command: Restore) -> None:
     food, water = member.food.but(days_without=0), member.water.but(days_without=0)
     m.amend(dead=False, coping=None, food=food, water=water)
     play.each_track(m, "restore")
+    if member.dead:
+        m.amend(damage=min(m.member.damage, member.max_hp - 1))
     m.say("C7.restored")
 
 

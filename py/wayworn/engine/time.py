@@ -1,12 +1,13 @@
 """Time jumps to the next instant at which something is due (C3, C8)."""
 
 from wayworn.campaign import Blocked, Camp, Chore, Halt, Paused
-from wayworn.clock import DAY, until_dawn
+from wayworn.clock import DAY, YEAR, until_dawn
 from wayworn.engine import meals, timers, watches
 from wayworn.engine.play import Play
 from wayworn.rules.base import soonest
 from wayworn.rules.moment import Moment, Voice
 from wayworn.rules.steps import PitchCamp, Wait
+from wayworn.rulings import Refusal
 
 SETTLE = Chore(kind="settle")
 WANDERING = Chore(kind="wandering")
@@ -106,6 +107,8 @@ def settle(play: Play) -> None:
 
 
 def pitch_camp(play: Play, step: PitchCamp) -> Halt | None:
+    if (step.seconds or 0) > YEAR:
+        raise Refusal("C1", "The clock moves at most a year at a time.")
     if halt := meals.shortage(play):
         return halt
     for group in play.campaign.groups:

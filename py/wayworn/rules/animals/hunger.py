@@ -46,14 +46,16 @@ class HungerTracker(Tracker[Hunger]):
 
     def hindrance(self, track: Hunger, m: Moment) -> Obstacle | None:
         if track.stage == "incapacitated" and _more_than_a_walk(m):
-            reason = "is incapacitated: a turn of more than an unloaded walk will kill it"
+            reason = "is incapacitated: 10 minutes of more than an unloaded walk will kill it"
             return Obstacle("B11", reason, forceable=True, deadly=True)
         return None
 
     def peril(self, track: Hunger, m: Moment, seconds: int) -> Obstacle | None:
         if _strains(track, m) and track.strained + seconds >= TURN:
             return Obstacle("B11", "will die of this load or effort", deadly=True)
-        fed_in_time = seconds == until_dawn(m.table.now) and m.member.fed_by_dawn
+        # A ration that it had before it dropped is no cure, and the day brings no second one.
+        meal_to_come = m.member.fed_by_dawn and not m.member.fully_fed
+        fed_in_time = seconds == until_dawn(m.table.now) and meal_to_come
         if is_failing(track) and track.failing + seconds >= DAY and not fed_in_time:
             return Obstacle("B11", "will die unless it has full food and water", deadly=True)
         return None

@@ -82,7 +82,7 @@ def roused(track: Mood, temper: Temper, m: Moment) -> Mood:
     if temper != "panicked":
         m.warn("R2.agitated" if temper == "agitated" else "R2.excited")
         return track.but(panic_left=None)
-    panic = m.total("R3", "Turns of panic", 2, 3) * TURN
+    panic = m.total("R3", "Panic, in tens of minutes", 2, 3) * TURN
     m.warn("R3.panicked", panic=panic)
     return track.but(panic_left=panic, moving=True)
 

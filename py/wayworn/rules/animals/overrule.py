@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from wayworn.clock import HOUR, TURN
+from wayworn.clock import HOUR, TURN, spoken
 from wayworn.rules.animals import crisis, hunger, mood, stamina
 from wayworn.rules.animals.flight import Flight
 from wayworn.rules.animals.tracks import Crisis, Hunger, Nourishment, Rest, Stamina
@@ -60,6 +60,17 @@ class SetFlyer(Overrule):
     condition: Literal["fresh", "fatigued"] | None = None
     turns_flown: Many | None = None
     turns_rested: Many | None = None
+
+    def note(self, m: Moment) -> None:
+        """In hours and minutes, since the game being played may have no turns."""
+        spans = {"flown": self.turns_flown, "rested": self.turns_rested}
+        changes = [f"condition {self.condition}"] if self.condition else []
+        changes += [
+            f"{name} {spoken(turns * TURN, turns=False)}"
+            for name, turns in spans.items()
+            if turns is not None
+        ]
+        m.say("C7.overruled", changes=", ".join(changes))
 
     def perform(self, table: Table) -> None:
         m, track = self.subject(table, Flight, "C7")

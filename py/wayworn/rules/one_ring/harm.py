@@ -114,7 +114,7 @@ class Treat(MemberAction):
         if not track.dies_in:
             raise Refusal("T7", f"{m.member.name} is not Dying.")
         m.say("T7.treated")
-        m.put(track.but(dies_in=0, wakes_in=HOUR))
+        m.put(with_endurance(track, 0, m).but(dies_in=0, wakes_in=HOUR))
 
 
 class SetHero(Overrule):
@@ -134,6 +134,8 @@ class SetHero(Overrule):
         self.note(m)
         if self.endurance is not None:
             track = with_endurance(track, self.endurance, m)
+        if self.endurance:
+            track = track.but(dies_in=0)
         if self.fatigue is not None:
             track = track.but(fatigue=self.fatigue)
         if self.wounded is not None and self.wounded != track.wounded:

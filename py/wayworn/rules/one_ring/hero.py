@@ -60,7 +60,8 @@ class HeroTrack(Frozen):
 
 
 def endurance(track: HeroTrack, m: Moment) -> int:
-    return max(0, m.character.hero.endurance - track.lost)
+    """The Dying have none, however their maximum is edited."""
+    return 0 if track.dies_in else max(0, m.character.hero.endurance - track.lost)
 
 
 def burden(track: HeroTrack, m: Moment) -> int:

@@ -26,9 +26,11 @@ class HeroTracker(Tracker[HeroTrack]):
         return None
 
     def begin(self, track: HeroTrack, m: Moment) -> HeroTrack:
-        if track.wound_is_light and m.table.group(m.member.group).activity != "fight":
+        fighting = "fight" in (m.activity, m.table.group(m.member.group).activity)
+        if track.wound_is_light and not fighting:
             m.say("T7.healed")
-            track = harm.unwounded(track)
+            # One who lay senseless with the Wound starts to wake now.
+            track = self.settle(harm.unwounded(track), m)
         if track.rest and not (m.resting or m.on_watch):
             track = rests.cut_short(track, m)
         return track
@@ -54,7 +56,7 @@ class HeroTracker(Tracker[HeroTrack]):
         if track.rest and not track.rest.left:
             track = rests.finish(track, track.rest, m)
         if endurance(track, m):
-            return track.but(wakes_in=0, dies_in=0) if track.wakes_in or track.dies_in else track
+            return track.but(wakes_in=0) if track.wakes_in else track
         if track.wakes_in or track.wounded or track.dies_in:
             return track
         return track.but(wakes_in=HOUR)

@@ -95,9 +95,13 @@ def afford(table: Table, group: int, points: int) -> None:
         if stuck:
             raise Refusal("P6", f"{stuck} cannot move, and must be carried or left.")
         raise Refusal("P1", "There is no character here to travel.")
-    if begun_today(table, points) > day.limit_left:
+    today = begun_today(table, points)
+    if today > day.limit_left:
         reason = f"That costs {points}, and the party can spend only {day.limit_left} more today."
         raise Refusal("P3", reason)
+    tomorrow = day._replace(ledger=Ledger(debt=day.debt_after(today)))
+    if points - today > tomorrow.limit_left:
+        raise Refusal("P3", "That runs past dawn, into a day with too few points left to pay.")
 
 
 def _write(table: Table, group: int, ledger: Ledger) -> None:
