@@ -6,6 +6,7 @@ from pydantic import ValidationError
 
 from tests.examples import sheets
 from tests.examples.reading import MEMBER_KEYS, PARTY_KEYS, matches, words_of
+from tests.plays import plain_answer
 from wayworn import commands as c
 from wayworn.campaign import Campaign, Feed, Settings
 from wayworn.clock import seconds_in
@@ -15,10 +16,11 @@ from wayworn.forecast import chance_that
 from wayworn.journal import WORDING, sentence
 from wayworn.party.scene import Scene
 from wayworn.rules.animals.calming import Calm, Startle
-from wayworn.rules.die_hard.actions import CriticalHit
+from wayworn.rules.die_hard.actions import Charge, CriticalHit
 from wayworn.rules.one_ring.harm import ChangeEndurance
 from wayworn.rules.one_ring.rests import TakeRest
 from wayworn.rules.steps import PitchCamp
+from wayworn.rules.travel_points.tables import TASKS
 from wayworn.rules.travel_points.travel import Cross, Seek
 from wayworn.rulings import Refusal
 
@@ -40,6 +42,13 @@ def pairs(words):
     return dict(word.split("=", 1) for word in words)
 
 
+def _refuse_to_start(halt, force):
+    """The clock would not start, and the screen says why."""
+    for _, obstacle in getattr(halt, "obstacles", ()):
+        if not (force and (obstacle.forceable or halt.kind == "peril")):
+            raise Refusal(obstacle.rule, obstacle.reason)
+
+
 class Game:
     """Unit tests use it too: `Game("rules wsg; character Brenna con=14")`."""
 
@@ -48,6 +57,7 @@ class Game:
         self.dice = ScriptedDice()
         self.journal = []
         self.expects_refusal = False
+        self.waiting_riders = {}  # by the name of a mount that a later line adds
         self.run(script)
 
     def run(self, script):
@@ -70,6 +80,10 @@ class Game:
     def moment(self, name):
         return self.play.moment(self.id(name))
 
+    def events(self, rule):
+        """What the journal holds under a rule's id, or the start of one."""
+        return [ruling.event for ruling in self.journal if ruling.event.startswith(rule)]
+
     def send(self, command):
         """One tap, which may halt. Every state must survive a save, and every ruling have words."""
         self.campaign, rulings = apply(self.campaign, command, self.dice)
@@ -86,17 +100,9 @@ class Game:
             self.send(c.Cope(answers=coping))
         self.send(command)
         while halt := self.campaign.halt:
-            if halt.kind != "hindered":
-                self.send(c.GoOn())
-                continue
-            answers = []
-            for who, obstacle in halt.obstacles:
-                forced = force and obstacle.forceable
-                if self.expects_refusal and not forced and self.campaign.now == started:
-                    # The clock would not start, and the screen says why.
-                    raise Refusal(obstacle.rule, obstacle.reason)
-                answers.append((who, "force" if forced else "rest"))
-            self.send(c.Cope(answers=answers))
+            if self.expects_refusal and self.campaign.now == started:
+                _refuse_to_start(halt, force)
+            self.send(plain_answer(self.campaign, force))
 
     def _line_rules(self, *names):
         if self.campaign:
@@ -136,7 +142,7 @@ class Game:
         make = {
             "feed": lambda: Feed(who=who),
             "crit": lambda hp: CriticalHit(who=who, hit_points=hp),
-            "lose": lambda points: ChangeEndurance(who=who, by=-int(points)),
+            "lose": lambda points: self._loss(who, int(points)),
             "short-rest": lambda: TakeRest(length="short", who=who),
             "prolonged-rest": lambda: TakeRest(length="prolonged", who=who),
             "startle": lambda cause: Startle(who=who, trigger=cause.replace("odor", "odour")),
@@ -145,9 +151,14 @@ class Game:
         }[action]
         self.finish(make(*words))
 
+    def _loss(self, who, points):
+        if "die-hard" in self.campaign.settings.rules:
+            return Charge(who=who, points=points)
+        return ChangeEndurance(who=who, by=-points)
+
     def _line_party(self, action, *words):
         bonus = 0
-        if words and words[-1][0] in "+-":
+        if action in TASKS and words and words[-1][0] in "+-":
             *words, bonus = words
         words = [LANDS.get(word, word) for word in words]
 
@@ -183,6 +194,7 @@ class Game:
         self.campaign, self.journal, self.dice = before, journal, ScriptedDice(dice)
 
     def _line_expect(self, name, *keys):
+        assert not self.waiting_riders, f"there is no mount called {[*self.waiting_riders]}"
         assert not self.dice.queue, f"dice left over: {list(self.dice.queue)}"
         assert keys, "nothing is expected"
         for key, written in pairs(keys).items():
@@ -208,7 +220,9 @@ class Game:
 def play_example(example):
     game = Game()
     assert example.lines, f"{example.path.name}: {example.title!r} is empty"
-    for number, text in example.lines:
+    # Members and the scene may be written above the rules that they need.
+    rules = [line for line in example.lines if line[1].split()[0] == "rules"][:1]
+    for number, text in rules + [line for line in example.lines if line not in rules]:
         try:
             game.line(words_of(text))
         except Exception as error:

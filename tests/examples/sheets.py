@@ -24,6 +24,7 @@ PATHS = {
     "food": "food.allowed",
     "water": "water.allowed",
 } | {key: f"sheet.scores.{name}" for key, name in ABILITIES.items()}
+NO_MOUNT = ("none", "")
 AFTERWARDS = ("hp", "endurance", "fatigue", "wounded", "activity")
 
 
@@ -37,7 +38,7 @@ def _changes(game, kind, key, value):
     if key == "load":
         return {"sheet.hero.load" if kind == "character" else "sheet.load": value}
     if key == "rides":
-        return {"rides": None if value in ("none", "") else game.id(value)}
+        return {"rides": None if value in NO_MOUNT else game.id(value)}
     return {} if key in AFTERWARDS else {PATHS[key]: value}
 
 
@@ -59,9 +60,13 @@ def add(game, kind, name, keys):
         maxima["max_hp"] = keys.pop("hp")
     if "endurance" in keys and "one-ring" in game.campaign.settings.rules:
         maxima["sheet.hero.endurance"] = keys.pop("endurance")
+    if keys.get("rides", "") not in (*NO_MOUNT, *(one.name for one in game.campaign.members)):
+        game.waiting_riders.setdefault(keys.pop("rides"), []).append(name)
     member = _member(game, {"name": name, "sheet": {"kind": kind}}, keys, maxima)
     game.send(AddMembers(members=(member,)))
     _overrule(game, game.campaign.members[-1].id, keys)
+    for rider in game.waiting_riders.pop(name, ()):
+        edit(game, rider, {"rides": name})
 
 
 def edit(game, name, keys):

@@ -1,0 +1,8 @@
+"""Property tests are seeded and quick. `--hypothesis-profile=hard` hunts with fresh seeds."""
+
+from hypothesis import HealthCheck, settings
+
+_patient = settings(deadline=None, database=None, suppress_health_check=list(HealthCheck))
+settings.register_profile("hard", _patient, max_examples=600, derandomize=False)
+settings.register_profile("quick", _patient, max_examples=25, derandomize=True)
+settings.load_profile("quick")

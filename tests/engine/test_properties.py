@@ -1,0 +1,167 @@
+"""What must hold of any play, under any mix of rules."""
+
+import re
+from collections import defaultdict, deque
+
+import pytest
+from hypothesis import given, settings
+
+from tests.parties import MIXES, ONE_RING_MIXES, any_mix
+from tests.plays import any_command, any_play, any_span, any_state, finish, plain_answer, rngs, tap
+from wayworn import commands as c
+from wayworn.campaign import Campaign, Settings
+from wayworn.clock import seconds_in
+from wayworn.dice import SeededDice
+from wayworn.engine import Play, apply
+from wayworn.journal import WORDING, sentence, working
+from wayworn.registry import RULE_SETS, checked_mix
+
+EVERY_MIX = pytest.mark.parametrize("mix", MIXES, ids="+".join)
+PER_MIX = settings(max_examples=settings().max_examples // 8)
+
+
+def test_the_mixes_are_all_that_the_registry_allows():
+    allowed = set()
+    for bits in range(1, 2 ** len(RULE_SETS)):
+        names = tuple(name for place, name in enumerate(RULE_SETS) if bits >> place & 1)
+        if not any(RULE_SETS[name].excludes.intersection(names) for name in names):
+            allowed.add(checked_mix(names))
+    assert allowed == set(MIXES)
+
+
+def saves_unchanged(one):
+    assert Campaign.model_validate_json(one.after.model_dump_json()) == one.after
+
+
+def has_words(one):
+    for ruling in one.rulings:
+        assert ruling.event in WORDING
+        assert ruling.event not in sentence(ruling)
+
+
+def shows_every_card(one):
+    play = Play(one.after)
+    for m in map(play.moment, play.members):
+        assert play.standing(m.who).move >= 0
+        assert play.rest_owed(m) >= 0
+        assert (play.safe_for(m) or 0) >= 0
+
+
+def never_traps_the_referee(one):
+    """While rolls are owed nothing else can be done, so they must always be accepted."""
+    if one.after.halt and one.after.halt.kind == "dice":
+        assert not tap(one.after, plain_answer(one.after)).refusal
+
+
+def warned_of(halt):
+    return {who for who, obstacle in getattr(halt, "obstacles", ()) if obstacle.deadly}
+
+
+def kills_nobody_unannounced(record):
+    warned = set()
+    for one in record:
+        if not one.before.halt:
+            warned = set()
+        warned |= warned_of(one.before.halt)
+        living = {member.id for member in one.before.members if not member.dead}
+        died = {member.id for member in one.after.members if member.dead} & living
+        assert died <= warned or isinstance(one.command, c.EditMember)
+
+
+@EVERY_MIX
+@PER_MIX
+@given(rng=rngs)
+def test_any_play_is_sound(mix, rng):
+    """One test, since the play is the slow part. Only a `Refusal` may escape a tap."""
+    record = any_play(rng, mix)
+    for one in record:
+        saves_unchanged(one)
+        has_words(one)
+        shows_every_card(one)
+        never_traps_the_referee(one)
+    kills_nobody_unannounced(record)
+
+
+def by_app(campaign):
+    members = tuple(member.but(table_rolls=None) for member in campaign.members)
+    return campaign.but(members=members, settings=campaign.settings.but(table_rolls=False))
+
+
+def without_time(rulings):
+    return [ruling for ruling in rulings if ruling.rule != "C1"]
+
+
+@EVERY_MIX
+@PER_MIX
+@given(rng=rngs)
+def test_a_span_passed_whole_equals_the_span_in_pieces(mix, rng):
+    campaign = by_app(any_state(rng, mix, settled=True))
+    span, force = any_span(rng), rng.random() < 0.5
+    seconds = span.count * seconds_in(span.unit, campaign.settings.round_seconds)
+    rounds = seconds // campaign.settings.round_seconds
+    cuts = sorted({*(rng.randint(1, rounds) for _ in range(5)), 1, rounds})
+    whole, rulings = finish(campaign, span, force)
+    journal = []
+    for start, end in zip([0, *cuts], cuts, strict=False):
+        campaign, more = finish(campaign, span.but(count=end - start, unit="round"), force)
+        journal += more
+    assert campaign == whole
+    assert without_time(journal) == without_time(rulings)
+
+
+class Witness(SeededDice):
+    """The app's dice, noting the faces that each call got."""
+
+    def __init__(self, campaign):
+        super().__init__(campaign.seed, campaign.dice_position)
+        self.seen = defaultdict(deque)
+
+    def throw(self, call):
+        self.seen[call].append(super().throw(call))
+        return self.seen[call][-1]
+
+
+@given(rngs)
+def test_the_tables_dice_with_the_same_faces_equal_the_apps(rng):
+    campaign = by_app(any_state(rng, settled=True))
+    for _ in range(5):
+        command, witness = any_command(rng, campaign), Witness(campaign)
+        edits = (c.Configure, c.AddMembers, c.EditMember)  # these can change who rolls
+        if isinstance(command, edits) or tap(campaign, command).refusal:
+            continue
+        expected, rulings = finish(campaign, command, dice=witness)
+        at_table = campaign.but(settings=campaign.settings.but(table_rolls=True))
+        at_table, journal = apply(at_table, command)
+        while halt := at_table.halt:
+            answer = plain_answer(at_table)
+            if halt.kind == "dice":
+                answer = c.EnterRolls(rolls=[witness.seen[call].popleft() for call in halt.calls])
+            at_table, more = apply(at_table, answer)
+            journal += more
+        assert by_app(at_table) == expected
+        assert without_time(journal) == without_time(rulings)
+        campaign = expected.but(dice_position=witness.position)
+
+
+@given(rngs)
+def test_the_one_ring_never_speaks_of_turns_or_a_d20(rng):
+    for one in any_play(rng, rng.choice(ONE_RING_MIXES)):
+        if "one-ring" not in one.after.settings.rules:
+            return
+        # Animal handling and lore are the animal rules' own d20 checks.
+        rulings = [each for each in one.rulings if each.rule not in ("R5", "R7")]
+        words = [sentence(each, turns=False) for each in one.rulings]
+        words += [working(roll) for each in rulings for roll in each.rolls]
+        words += [obstacle.reason for _, obstacle in getattr(one.after.halt, "obstacles", ())]
+        words += [one.refusal.reason] if one.refusal else []
+        assert not re.search(r"\b(d20|turns?)\b", " ".join(words), re.IGNORECASE)
+
+
+@given(rngs)
+def test_turning_rule_sets_off_and_on_loses_nothing(rng):
+    campaign, other = by_app(any_state(rng, settled=True)), any_mix(rng)
+    elsewhere = Settings(**dict(campaign.settings) | {"rules": other})
+    away, rulings = apply(campaign, c.Configure(name=campaign.name, settings=elsewhere))
+    back, more = apply(away, c.Configure(name=campaign.name, settings=campaign.settings))
+    assert [ruling.event for ruling in rulings + more] == ["C7.settings"] * 2
+    assert back == campaign
