@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from wayworn.campaign import Rota, Route, Settings, Timer
+from wayworn.campaign import Rota, Route, Settings, Step, Timer
 from wayworn.clock import Unit
 from wayworn.model import Count, Frozen, Name, Prose
 from wayworn.party.activity import Activity, Coping
@@ -163,6 +163,14 @@ class RemoveTimer(Frozen):
 
 class SetRoute(Frozen):
     route: Route
+
+
+class TravelLeg(Frozen):
+    """Takes the first leg off the route and travels it. The route planner makes these."""
+
+    scene: Scene
+    steps: tuple[Step, ...]
+    group: Count = 0
 
 
 class Note(Frozen):

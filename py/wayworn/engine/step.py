@@ -6,7 +6,7 @@ from typing import Any
 from wayworn import commands as c
 from wayworn.campaign import Campaign, DiceOwed, Feed
 from wayworn.dice import Dice, SeededDice, TableDice, Thrown
-from wayworn.engine import agenda, answers, orders, roster
+from wayworn.engine import agenda, answers, itinerary, orders, roster
 from wayworn.engine.play import Play
 from wayworn.engine.time import SETTLE
 from wayworn.model import Frozen
@@ -31,6 +31,7 @@ HANDLERS: dict[type[Frozen], Callable[[Play, Any], None]] = {
     c.ToggleTimer: orders.toggle_timer,
     c.RemoveTimer: orders.remove_timer,
     c.SetRoute: orders.set_route,
+    c.TravelLeg: itinerary.travel_leg,
     c.Note: orders.note,
     c.Configure: orders.configure,
     c.AddMembers: roster.add,

@@ -44,7 +44,6 @@ class ExhaustiveDice(KindDice):
     def __init__(self, whose: Container[int | None]) -> None:
         super().__init__()
         self.whose = whose
-        self.others_rolled = False
         self._untried: list[tuple[int, ...]] = []
         self._path: tuple[int, ...] = ()
         self._depth = 0
@@ -83,7 +82,6 @@ class ExhaustiveDice(KindDice):
         return 0
 
     def _branches(self, call: Call) -> bool:
-        self.others_rolled = self.others_rolled or call.who not in self.whose
         return call.who in self.whose
 
     def _choose(self, options: Sequence[tuple[T, int]], out_of: int) -> T:

@@ -91,6 +91,13 @@ class Tracker(Generic[T]):
         """The least rest that cures all that rest can cure."""
         return 0
 
+    def blur(self, track: T, longest_rest: int) -> T:
+        """For a forecast: the track without what can change no condition, so that cases merge.
+
+        No unbroken rest to come is longer than `longest_rest`. With nothing to drop, give `track`.
+        """
+        return track
+
 
 class Action(Frozen):
     """Something that the referee does under one rule set."""

@@ -97,6 +97,9 @@ class CrisisTracker(Tracker[Crisis]):
     def healed(self, track: Crisis, m: Moment, hit_points: int) -> Crisis:
         return track.but(hp_lost=max(0, track.hp_lost - hit_points))
 
+    def blur(self, track: Crisis, longest_rest: int) -> Crisis:
+        return track.but(collapsed=False) if track.collapsed else track
+
     def restore(self, track: Crisis, m: Moment) -> Crisis:
         m.hurt(-track.hp_lost)
         return Crisis()

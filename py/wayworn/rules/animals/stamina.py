@@ -13,6 +13,8 @@ from wayworn.rules.base import Obstacle, Tracker, soonest
 from wayworn.rules.moment import Moment
 
 CLEARING_REST = 8 * HOUR
+TIRED_REST = 12 * HOUR
+REST_PER_HOUR_OVER = 2 * HOUR
 EXHAUSTION_PERCENT = 20
 RESTED = Stamina()
 
@@ -43,7 +45,9 @@ def next_exhaustion_chance(track: Stamina) -> int:
 
 
 def rest_needed(track: Stamina) -> int:
-    return (12 + 2 * (track.overworked // HOUR)) * HOUR if track.tired else CLEARING_REST
+    if not track.tired:
+        return CLEARING_REST
+    return TIRED_REST + REST_PER_HOUR_OVER * (track.overworked // HOUR)
 
 
 def _worked(risk: Risk, seconds: int) -> Risk:
@@ -136,6 +140,12 @@ class StaminaTracker(Tracker[Stamina]):
         if m.activity not in WORK:
             return None
         return 0 if is_fatigued(m) else safe_left(track, m)
+
+    def blur(self, track: Stamina, longest_rest: int) -> Stamina:
+        """Once overwork has put recovery out of reach, more of it makes no difference."""
+        spare = track.rest.done + longest_rest - TIRED_REST
+        enough = max(1, spare // REST_PER_HOUR_OVER + 1) * HOUR
+        return track.but(overworked=enough) if track.overworked > enough else track
 
     def rest_owed(self, track: Stamina, m: Moment) -> int:
         if not (track.tired or track.worked or track.overworked):

@@ -1,0 +1,71 @@
+"""The safe pace: the longest effort with no risk at all, and the rest that keeps it so."""
+
+from typing import NamedTuple
+
+from wayworn.campaign import Campaign
+from wayworn.clock import TURN
+from wayworn.engine import Play
+from wayworn.forecast.moves import Members
+from wayworn.forecast.odds import discreet
+from wayworn.forecast.outlook import taken_up
+from wayworn.forecast.rehearsal import Answers, Rehearsal
+from wayworn.forecast.teams import nameless, teams_of
+from wayworn.party.activity import Activity
+from wayworn.rules.moment import Moment
+from wayworn.rules.steps import Wait
+
+
+class Pace(NamedTuple):
+    """In seconds: go on for `safe`, rest for `rest`, and then `again` is safe."""
+
+    safe: int
+    rest: int
+    again: int | None  # None has no limit
+    who: tuple[int, ...]  # those held to this pace
+    names: tuple[str, ...]
+
+
+def safe_span(play: Play, m: Moment) -> int | None:
+    """In whole turns where the table counts so, and nothing for one who cannot do it at all."""
+    if m.who in play.cast.hindered:
+        return None if m.member.coping == "carry" else 0
+    safe = play.safe_for(m)
+    if safe is None or safe < TURN or m.activity == "fight":
+        return safe
+    return safe - safe % TURN
+
+
+def safe_pace(campaign: Campaign, group: int, activity: Activity) -> list[Pace]:
+    """Every limit in the group, the tightest first. With none, it can go on for ever."""
+    play, answers = taken_up(discreet(campaign)[0], group, activity, driven_on=False)
+    known: dict[tuple[Members, int], tuple[int, int, int | None]] = {}
+    held: dict[tuple[int, int, int | None], list[int]] = {}
+    for team in teams_of(play, group):
+        for place, one in enumerate(team):
+            if (safe := safe_span(play, play.moment(one.id))) is not None:
+                key = nameless(team), place
+                if key not in known:
+                    known[key] = safe, *_afterwards(play, answers, team, one.id, safe)
+                held.setdefault(known[key], []).append(one.id)
+    paces = (
+        Pace(*pace, tuple(ids), tuple(play.members[who].name for who in ids))
+        for pace, ids in held.items()
+    )
+    return sorted(paces, key=lambda pace: (pace.safe, -pace.rest))
+
+
+def _afterwards(
+    start: Play, answers: Answers, team: Members, who: int, safe: int
+) -> tuple[int, int | None]:
+    rehearsal = Rehearsal(start.frozen(), answers, [one.id for one in team])
+    play, group = rehearsal.play, start.group(team[0].group)
+    list(rehearsal.run(Wait(seconds=safe)))
+    rest = play.rest_owed(play.moment(who))
+    for one in team:
+        play.update(play.members[one.id].but(activity=None))
+    list(rehearsal.run(Wait(seconds=rest, activity="rest", group=group.id)))
+    play.set_activity(group.id, group.activity)
+    for one in team:
+        play.update(play.members[one.id].but(activity=one.activity, coping=None))
+    play.recast()
+    return rest, safe_span(play, play.moment(who))
