@@ -32,8 +32,8 @@ def assert_matches_brute_force(campaign, activity, seconds, driven_on=False, pie
         for each in told.members:
             assert each.chart[told.samples.index(at)] == brute.spread(cases, index[each.who])
     ends = {case: brute.conditions(case.campaign) for case in cases}
-    reached = {worst for case in cases for worst in case.worst} - {"fresh"}
-    assert reached <= set(told.anyone.ever) | {"dead"}
+    reached = {case.worst[index[each.who]] for case in cases for each in told.members}
+    assert reached - {"fresh"} <= set(told.anyone.ever)
     for condition in told.anyone.ever:
 
         def odds(places, found, condition=condition):

@@ -27,9 +27,12 @@ MOST_REMEMBERED = 20_000
 class State:
     """Equal members are one object, so that cases merge by identity."""
 
-    __slots__ = ("conditions", "marks", "members", "moves", "reach")
+    __slots__ = ("conditions", "kin", "marks", "members", "moves", "reach")
 
-    def __init__(self, members: Members, conditions: tuple[Condition, ...]) -> None:
+    def __init__(
+        self, members: Members, conditions: tuple[Condition, ...], kin: dict[Members, "State"]
+    ) -> None:
+        self.kin = kin  # every state with the same passengers, which saves hashing them again
         self.members = members  # those being worked out, and then their passengers
         self.conditions = conditions  # of those being worked out
         self.marks: Marks = frozenset(
@@ -85,7 +88,7 @@ class World:
         self.solo = Solo(Campaign(name="-", settings=settings, seed=""))
         self.longest_rest = longest_rest
         self.exact = exact  # the member who keeps every detail
-        self.states: dict[tuple[int, Members], State] = {}
+        self.states: dict[Members, dict[Members, State]] = {}  # by passengers, then the rest
         self.stages: dict[Setting, Stage] = {}
         self.moves_made = 0
 
@@ -96,14 +99,18 @@ class World:
         return found
 
     def state(self, members: Members, live: int) -> State:
-        found = self.states.get((live, members))
+        passengers = members[live:]
+        return self._state(members[:live], passengers, self.states.setdefault(passengers, {}))
+
+    def _state(self, live: Members, passengers: Members, kin: dict[Members, State]) -> State:
+        found = kin.get(live)
         if found is None:
-            plain = tuple(map(self._blurred, members[:live])) + members[live:]
-            if any(new is not old for new, old in zip(plain, members, strict=True)):
-                found = self.state(plain, live)
+            plain = tuple(map(self._blurred, live))
+            if any(new is not old for new, old in zip(plain, live, strict=True)):
+                found = self._state(plain, passengers, kin)
             else:
-                found = State(members, self.solo.conditions(members[:live]))
-            self.states[live, members] = found
+                found = State(live + passengers, self.solo.conditions(live), kin)
+            kin[live] = found
         return found
 
     def _blurred(self, member: Traveller) -> Traveller:
@@ -161,34 +168,36 @@ class World:
         before = solo.snapshot()
         for _, ways, out_of in solo.every_way(before, ExhaustiveDice(ids), run):
             after = solo.team()
-            passengers = map(_unharmed, state.members[live:], after[live:])
-            end = self.state((*after[:live], *passengers), live)
-            alarms = frozenset(alarm for alarm in solo.alarms if alarm[0] in ids)
-            dived = dived or any(event.startswith("F6.") for _, event in solo.alarms)
+            if move.seconds:
+                end = self._state(after[:live], state.members[live:], state.kin)
+            else:
+                passengers = map(_with_activity, state.members[live:], after[live:])
+                end = self.state((*after[:live], *passengers), live)
+            alarms: Marks = frozenset()
+            if solo.alarms:
+                alarms = frozenset(alarm for alarm in solo.alarms if alarm[0] in ids)
+                dived = dived or any(event == "F5.dived" for _, event in solo.alarms)
             ends.setdefault((end, alarms), []).append((ways, out_of))
         move.out_of = lcm(*(out_of for each in ends.values() for _, out_of in each))
         move.outcomes = tuple(
             Outcome(end, sum(ways * (move.out_of // out_of) for ways, out_of in each), alarms)
             for (end, alarms), each in ends.items()
         )
+        move.hurt = {}
         # One rider at a time: their dice together would multiply into millions.
-        move.hurt = {
-            rider.id: sum(
-                Fraction((solo.members[rider.id].damage - rider.damage) * ways, out_of)
-                for _, ways, out_of in solo.every_way(
-                    before, ExhaustiveDice((ids[0], rider.id)), run
-                )
+        for rider in state.members[1:] if dived else ():
+            falls = solo.every_way(before, ExhaustiveDice((ids[0], rider.id)), run)
+            hurt = (
+                (solo.members[rider.id].damage - rider.damage) * Fraction(n, d) for _, n, d in falls
             )
-            + Fraction(0)
-            for rider in (state.members[1:] if dived else ())
-        }
+            move.hurt[rider.id] = sum(hurt, Fraction(0))
 
 
 def _seat(m: Moment) -> tuple[bool, str]:
     return m.mount is not None, m.activity
 
 
-def _unharmed(before: Traveller, after: Traveller) -> Traveller:
+def _with_activity(before: Traveller, after: Traveller) -> Traveller:
     return before if before.activity == after.activity else before.but(activity=after.activity)
 
 

@@ -72,13 +72,11 @@ class Prices:
         match tap:
             case Pass():
                 seconds = tap.count * seconds_in(tap.unit, play.round_seconds)
-                if seconds > DAY:
-                    raise Refusal("C1", "A tap is priced for up to a day.")
-                return Effort(seconds, tap.group, tap.activity)
+                return Effort(min(seconds, DAY), tap.group, tap.activity)
             case PitchCamp():
                 camp = play.campaign.camp
                 usual = camp.until - play.now if camp else until_dawn(play.now)
-                return Effort(tap.seconds or usual, camp=True)
+                return Effort(min(tap.seconds or usual, DAY), camp=True)
             case TakeRest():
                 group = tap.group if tap.who is None else play.member(tap.who).group
                 return Effort(LENGTH[tap.length], group, "rest")
@@ -151,15 +149,15 @@ class Prices:
             campaign, withheld = discreet(campaign)
         begun = play if campaign.members == tuple(play.members.values()) else Play(campaign)
         teams = [team for team in teams_of(begun) if any(one.id in suspects for one in team)]
-        answers = Answers(carried=frozenset(_coping(begun, "carry")))
+        carried = frozenset(one.id for one in campaign.members if one.coping == "carry")
+        answers = Answers(carried=carried)
         rehearsal = Rehearsal(
             campaign, answers, None if short else self._pacers(begun, tap, effort)
         )
         step: Frozen = Wait(seconds=effort.seconds) if isinstance(tap, Pass) else tap
-        try:
-            list(rehearsal.run(step))
-        except Refusal:
-            return None  # the tap will be refused too, and so costs nothing
+        if isinstance(tap, PitchCamp) and effort.seconds == DAY:
+            step = tap.but(seconds=DAY)
+        list(rehearsal.run(step))
         sums = Sums(campaign.settings, alarms=True)
         return _worst(
             Party(begun, finish(foresee(sums, teams, rehearsal.beats, answers)), withheld)
@@ -183,10 +181,6 @@ class Prices:
         ids |= {m.who for m in moments if m.member.is_beast and m.standing.move < 24}
         teams = ([one.id for one in team] for team in teams_of(play, effort.group))
         return {who for team in teams if ids.intersection(team) for who in team}
-
-
-def _coping(play: Play, answer: str) -> list[int]:
-    return [one.id for one in play.members.values() if one.coping == answer]
 
 
 def _worst(party: Party) -> Risk | None:
@@ -214,9 +208,12 @@ _latest: list[Prices] = []
 
 
 def price(campaign: Campaign, tap: Tap, *, secrets: bool = False) -> Risk | None:
-    """None when the tap can harm nobody. Answers already given (C5) stand."""
+    """None when the tap can harm nobody in its first 24 hours. Answers already given (C5) stand."""
     if campaign.halt and campaign.halt.kind == "dice":
         return None
     if not _latest or _latest[0].source is not campaign or _latest[0].secrets != secrets:
         _latest[:] = [Prices(campaign, secrets)]
-    return _latest[0].of(tap)
+    try:
+        return _latest[0].of(tap)
+    except Refusal:
+        return None  # the tap will be refused too, and so costs nothing
