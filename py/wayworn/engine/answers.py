@@ -1,11 +1,13 @@
 """The referee's answers to a tap that has halted."""
 
 from wayworn.campaign import Blocked, DiceOwed, Shortage
+from wayworn.clock import day_of
 from wayworn.commands import Cope, EnterRolls, GoWithout
 from wayworn.dice import Call, SeededDice, Thrown
 from wayworn.engine import meals
 from wayworn.engine.agenda import HOLD, drop_stale_remainders
 from wayworn.engine.play import Play
+from wayworn.rules.steps import Wait
 from wayworn.rulings import Refusal
 
 
@@ -15,6 +17,16 @@ def go_on(play: Play) -> None:
         raise Refusal("C3", "Nothing is waiting to go on.")
     if isinstance(halt, Blocked) and halt.kind == "peril":
         _heed(play, [(who, obstacle.rule) for who, obstacle in halt.obstacles])
+    _back_to_bed(play)
+
+
+def _back_to_bed(play: Play) -> None:
+    """Going on with a night that a fight broke into is as good as making camp again (C8)."""
+    camp, step = play.campaign.camp, play.agenda[0]
+    tonight = camp and day_of(camp.began) == day_of(play.now)
+    if camp and tonight and isinstance(step, Wait) and step.until == camp.until:
+        for m in play.moments():
+            play.each_track(m, "camp", camp.until - play.now)
 
 
 def stop(play: Play) -> None:

@@ -130,7 +130,7 @@ class Play:
         return standing
 
     def rest_owed(self, m: Moment) -> int:
-        return max((each.rest_owed(track, m) for each, track in self.tracked(m.who)), default=0)
+        return max([0, *(each.rest_owed(track, m) for each, track in self.tracked(m.who))])
 
     def safe_for(self, m: Moment) -> int | None:
         spans = (tracker.safe_for(track, m) for tracker, track in self.tracked(m.who))

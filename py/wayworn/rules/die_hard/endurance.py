@@ -27,6 +27,7 @@ class Endurance(Frozen):
     worn: Count = 0  # off the ceiling
     winded: bool = False  # has fought since the last breather
     fought: Seconds = 0  # of the present round
+    round_over: bool = False  # only time ends a round, never a change to its length
     rested: Seconds = 0
     marched_today: bool = False
     out_for: Seconds = 0
@@ -162,12 +163,14 @@ class EnduranceTracker(Tracker[Endurance]):
                 m.say("D5.woke")
         if m.resting:
             return track.but(rested=track.rested + seconds) if self.rest_owed(track, m) else track
-        fought = track.fought + seconds * _counts_rounds(track, m)
-        return track.but(rested=0, fought=fought, winded=track.winded or m.activity == "fight")
+        if _counts_rounds(track, m):
+            fought = track.fought + seconds
+            track = track.but(fought=fought, round_over=fought >= m.table.round_seconds)
+        return track.but(rested=0, winded=track.winded or m.activity == "fight")
 
     def settle(self, track: Endurance, m: Moment) -> Endurance:
-        if track.fought >= m.table.round_seconds:
-            track = track.but(fought=0)
+        if track.round_over:
+            track = track.but(fought=0, round_over=False)
             driven = is_down(track, m) and _driven(m)
             return _lose_con(track, m) if driven else drain(track, 1, m)
         if track.rested >= BREATHER and track.winded:
@@ -176,6 +179,7 @@ class EnduranceTracker(Tracker[Endurance]):
             m.say("D3.breather", endurance=endurance(track, m))
         if track.rested >= SLEEP and track.lost > track.worn:
             track = track.but(lost=track.worn)
+            track = track if self.rest_owed(track, m) else track.but(rested=0)
             m.say("D6.slept", endurance=endurance(track, m))
         if track.rested >= FULL_REST:
             m.say("D3.full", endurance=full(m))
