@@ -6,14 +6,13 @@ from pydantic import ValidationError
 
 from tests.examples import sheets
 from tests.examples.reading import MEMBER_KEYS, PARTY_KEYS, matches, words_of
+from tests.examples.referee import Referee
 from tests.plays import plain_answer
 from wayworn import commands as c
 from wayworn.campaign import Campaign, Feed, Settings
 from wayworn.clock import seconds_in
 from wayworn.dice import ScriptedDice
-from wayworn.engine import Play, apply
 from wayworn.forecast import chance_that
-from wayworn.journal import WORDING, sentence
 from wayworn.party.scene import Scene
 from wayworn.rules.animals.calming import Calm, Startle
 from wayworn.rules.die_hard.actions import Charge, CriticalHit
@@ -49,13 +48,11 @@ def _refuse_to_start(halt, force):
             raise Refusal(obstacle.rule, obstacle.reason)
 
 
-class Game:
+class Game(Referee):
     """Unit tests use it too: `Game("rules wsg; character Brenna con=14")`."""
 
     def __init__(self, script=""):
-        self.campaign = None
-        self.dice = ScriptedDice()
-        self.journal = []
+        super().__init__()
         self.expects_refusal = False
         self.waiting_riders = {}  # by the name of a mount that a later line adds
         self.run(script)
@@ -68,29 +65,6 @@ class Game:
     def line(self, words):
         if words:
             getattr(self, f"_line_{words[0]}")(*words[1:])
-
-    @property
-    def play(self):
-        return Play(self.campaign)
-
-    def id(self, name):
-        (who,) = (member.id for member in self.campaign.members if member.name == name)
-        return who
-
-    def moment(self, name):
-        return self.play.moment(self.id(name))
-
-    def events(self, rule):
-        """What the journal holds under a rule's id, or the start of one."""
-        return [ruling.event for ruling in self.journal if ruling.event.startswith(rule)]
-
-    def send(self, command):
-        """One tap, which may halt. Every state must survive a save, and every ruling have words."""
-        self.campaign, rulings = apply(self.campaign, command, self.dice)
-        assert Campaign.model_validate_json(self.campaign.model_dump_json()) == self.campaign
-        assert all(one.event in WORDING and one.event not in sentence(one) for one in rulings)
-        self.journal += rulings
-        return rulings
 
     def finish(self, command, force=False):
         """A tap, and the answers that take it through every pause."""

@@ -64,6 +64,12 @@ def _fatigue(m):
     return hardship.stacks(m.track(hardship.Hardship), m)
 
 
+def _of_beast(m, kind):
+    """A flyer never collapses, and a land animal is never aloft."""
+    assert m.member.is_beast, f"{m.member.name} is not an animal"
+    return m.table.track(m.who, kind) or kind()
+
+
 def _penalty(m):
     """AD&D's and the animals' own penalties have keys of their own."""
     return sum(each.points for each in m.standing.penalties if each.rule[0] not in "AB")
@@ -80,10 +86,10 @@ MEMBER_KEYS = {
     "save": lambda m: m.standing.save,
     "move": lambda m: m.standing.move,
     "spell-failure": lambda m: worth(m.standing.scores, m.table.options(AdndOptions)).spell_failure,
-    "hunger": lambda m: m.track(Hunger).stage,
-    "mood": lambda m: m.track(Mood).temper,
-    "collapsed": lambda m: m.track(Crisis).collapsed,
-    "aloft": lambda m: m.track(Flight).aloft,
+    "hunger": lambda m: _of_beast(m, Hunger).stage,
+    "mood": lambda m: _of_beast(m, Mood).temper,
+    "collapsed": lambda m: _of_beast(m, Crisis).collapsed,
+    "aloft": lambda m: _of_beast(m, Flight).aloft,
     "endurance": _endurance,
     "ceiling": lambda m: die_hard.ceiling(m.track(die_hard.Endurance), m),
     "fatigue": _fatigue,

@@ -1,0 +1,89 @@
+"""Camps and watches (C8), lights, timers and wandering monsters (C10)."""
+
+import pytest
+
+from tests.examples.driver import Game
+from wayworn import commands as c
+from wayworn.campaign import Timer
+from wayworn.clock import HOUR, TURN
+from wayworn.engine.timers import LANTERN, TORCH
+from wayworn.party.scene import Scene
+from wayworn.rules.steps import PitchCamp
+
+
+@pytest.fixture
+def game():
+    game = Game("rules die-hard; character Ann; character Bo; character Cy")
+    game.send(c.SetRota(rota=((1,), (2,))))
+    return game
+
+
+def doing(game):
+    return [m.activity for m in game.play.moments()]
+
+
+def test_a_camp_can_be_run_to_a_watch_and_resumed_after_a_fight(game):
+    game.run("pass 12 hours march").send(PitchCamp(to_watch=1))
+    game.run("expect party time=00:00")
+    assert doing(game) == ["rest", "explore", "rest"]
+    game.run("pass 2 rounds fight").send(c.EndFight())
+    assert doing(game) == ["rest", "explore", "rest"]
+    game.run("party camp; expect party day=2 time=06:00")
+    assert doing(game) == ["rest"] * 3
+
+
+def test_a_watch_breaks_the_sentrys_rest(game):
+    game.run("do Ann lose 1; do Bo lose 1; do Cy lose 1").send(PitchCamp(seconds=8 * HOUR))
+    game.run("expect Ann endurance=4; expect Bo endurance=4; expect Cy endurance=5")
+
+
+def test_a_watch_does_not_cost_a_hero_the_nights_rest():
+    game = Game("rules one-ring; character Hild; do Hild lose 9")
+    game.send(c.SetRota(rota=((1,), ())))
+    game.run("party camp; expect Hild endurance=25")
+
+
+def test_marching_off_breaks_camp(game):
+    game.send(PitchCamp(to_watch=0))
+    assert game.run("pass 1 turn march").campaign.camp is None
+
+
+@pytest.mark.parametrize(("burns", "turns"), [(TORCH, 6), (LANTERN, 24)])
+def test_a_light_goes_out_on_time_and_pauses_the_party(game, burns, turns):
+    game.send(c.StartTimer(timer=Timer(name="Light", left=burns, light=True)))
+    game.send(c.Pass(count=9, unit="hour", activity="explore"))
+    assert (game.campaign.now, game.campaign.timers) == (turns * TURN, ())
+
+
+def test_a_light_going_out_does_not_stop_the_night(game):
+    game.send(c.StartTimer(timer=Timer(name="Torch", left=TORCH, light=True)))
+    game.send(PitchCamp())
+    game.run("expect party day=2")
+
+
+def test_a_stopped_timer_keeps_its_time(game):
+    game.send(c.StartTimer(timer=Timer(name="Torch", left=TORCH)))
+    game.run("pass 2 turns explore").send(c.ToggleTimer(index=0))
+    assert game.run("pass 1 day rest").campaign.timers[0].left == 4 * TURN
+
+
+def test_wandering_monsters_are_off_unless_turned_on(game):
+    assert not game.run("set scene place=dungeon; pass 1 day explore").events("C10")
+
+
+def test_a_dungeon_is_checked_every_two_turns_in_secret(game):
+    game.configure(wandering=True).run("set scene place=dungeon; dice 2 1")
+    game.send(c.Pass(count=1, unit="hour", activity="explore"))
+    assert game.campaign.now == 4 * TURN
+    assert [one.event for one in game.journal if one.secret] == ["C10.quiet", "C10.encounter"]
+
+
+@pytest.mark.parametrize(
+    ("lands", "in_six"), [("plains road", 1), ("desert forest hills", 2), ("mountains swamp", 3)]
+)
+def test_the_wilderness_is_checked_once_a_day(lands, in_six):
+    for land in lands.split():
+        game = Game("rules wsg; character Ann").configure(wandering=True)
+        game.send(c.SetScene(scene=Scene(land=land)))
+        game.run(f"dice {in_six} {in_six + 1}; pass 2 days march")
+        assert game.events("C10") == ["C10.encounter", "C10.quiet"]

@@ -1,0 +1,120 @@
+"""T4 to T6: declared rests, and a journey from its roles to its end."""
+
+import pytest
+
+from tests.examples.driver import Game
+from wayworn import commands as c
+from wayworn.party.people import Hero
+from wayworn.rules.one_ring.events import FaceEvent, ResolveEvent, facing
+from wayworn.rules.one_ring.hero import HeroTrack
+from wayworn.rules.one_ring.journey import AssignRoles, EndJourney, JourneyLeg, journey_days
+from wayworn.rules.one_ring.rests import TakeRest
+
+
+@pytest.fixture
+def game():
+    game = Game("rules one-ring; character Hild strength=5; character Bram")
+    game.send(AssignRoles(roles=((1, "scout"), (2, "hunter"), (2, "look-out"))))
+    return game
+
+
+def test_the_loremaster_can_allow_an_extra_rest(game):
+    game.run("do Hild lose 20; party short-rest").send(TakeRest(length="short", extra=True))
+    game.run("expect Hild endurance=15")
+
+
+def test_a_rest_cut_short_gives_nothing_and_can_be_taken_again(game):
+    game.run("do Hild lose 20").send(c.StartTimer(timer={"name": "Wargs", "left": 600}))
+    game.send(TakeRest(length="short"))
+    game.run("pass 1 round fight; pass 1 hour rest; expect Hild endurance=5")
+    game.run("party short-rest; expect Hild endurance=10")
+
+
+@pytest.mark.parametrize(
+    ("face", "result", "hild", "bram", "day"),
+    [
+        (11, "success", 3, 3, 1),
+        (1, "failure", 2, 2, 1),
+        (2, "failure", 2, 2, 1),
+        (3, "failure", 2, 2, 1),
+        (4, "failure", 3, 2, 2),
+        (7, "failure", 3, 2, 2),
+        (7, "success", 2, 2, 1),
+        (8, "failure", 1, 1, 1),
+        (9, "success", 1, 1, 1),
+        (10, "failure", 1, 1, 1),
+        (10, "success", 0, 0, 1),
+        (12, "failure", 0, 0, 1),
+    ],
+)
+def test_each_events_fatigue(game, face, result, hild, bram, day):
+    game.run(f"dice {face}").finish(FaceEvent(target="scout", result=result))
+    game.run(f"expect Hild fatigue={hild}; expect Bram fatigue={bram}; expect party day={day}")
+
+
+@pytest.mark.parametrize(
+    ("region", "dice", "event"),
+    [("border", "11 8", "short-cut"), ("wild", "1", "despair"), ("dark", "12 2", "ill-choices")],
+)
+def test_the_region_favours_the_event_die(game, region, dice, event):
+    game.run(f"dice {dice}").send(FaceEvent(region=region, target="scout"))
+    assert facing(game.play, 0)[1].event == event
+
+
+@pytest.mark.parametrize(("face", "name"), [(2, "Hild"), (3, "Bram")])
+def test_the_hero_with_the_role_is_the_target(game, face, name):
+    game.run(f"dice {face} 5").send(FaceEvent(event="terrible-misfortune"))
+    assert game.refusal(JourneyLeg(days=1)) == "T5"
+    game.send(ResolveEvent(result="failure"))
+    assert game.track(name, HeroTrack).wound_days == 5
+
+
+def test_a_duplicated_hero_brings_no_second_event(game):
+    game.send(FaceEvent(event="despair", target="scout"))
+    game.send(c.Duplicate(who=1))
+    game.send(ResolveEvent(result="success"))
+    assert not facing(game.play, 0)
+
+
+def test_a_short_cut_takes_a_day_off_the_next_leg(game):
+    short_cut = FaceEvent(event="short-cut", target="scout", result="success")
+    game.finish(JourneyLeg(days=2, event=short_cut))
+    game.finish(JourneyLeg(days=2))
+    game.run("expect party day=4 time=06:00")
+
+
+def test_each_day_of_forced_march_gives_one_fatigue(game):
+    game.finish(JourneyLeg(days=3, forced=True))
+    game.run("expect Hild fatigue=3")
+
+
+def test_each_night_is_a_prolonged_rest_that_sheds_no_fatigue(game):
+    game.run("set scene safe=yes; set Hild fatigue=2 wounded=yes; do Hild lose 20")
+    game.finish(JourneyLeg(days=2))
+    game.run("expect Hild endurance=15 fatigue=2")
+
+
+@pytest.mark.parametrize(
+    ("vigour", "successes", "left"),
+    [(2, (), 4), (0, [(1, 0)], 5), (2, [(1, 2)], 1), (3, [(1, 3)], 0)],
+)
+def test_the_journeys_end_sheds_vigour_and_the_travel_roll(game, vigour, successes, left):
+    game.edit("Hild", hero=Hero(vigour=vigour)).run("set Hild fatigue=6")
+    game.finish(JourneyLeg(days=1))
+    game.send(EndJourney(successes=successes))
+    game.run(f"expect Hild fatigue={left}")
+    assert game.refusal(EndJourney()) == "T6"
+
+
+def test_a_fight_early_in_the_night_does_not_cost_its_rest(game):
+    game.run("do Hild lose 9").send(c.StartTimer(timer={"name": "Wargs", "left": 7 * 3600}))
+    game.send(JourneyLeg(days=1))
+    game.send(c.Pass(count=3, unit="round", activity="fight"))
+    game.send(c.GoOn())
+    game.run("expect party day=2; expect Hild endurance=25")
+
+
+def test_a_journeys_length():
+    assert journey_days(9, 2) == 11
+    assert journey_days(9, 2, riding=True) == 6
+    assert journey_days(9, 0, forced=True) == 5

@@ -1,0 +1,79 @@
+"""R: mild and familiar causes, lore, quirks and the end of a fright."""
+
+import pytest
+
+from tests.examples.driver import Game
+from wayworn.journal import sentence
+from wayworn.party.beasts import Quirk
+from wayworn.rules.animals.calming import EndCause, HoldPanic, ReadAnimal, Startle
+from wayworn.rules.animals.notes import notes
+
+
+@pytest.fixture
+def game():
+    """On the move, so that the pony (4/9/11 for fire) never rolls to start."""
+    return Game("rules animals; animal Pip species=Pony; character Mira int=12; pass 1 turn march")
+
+
+@pytest.mark.parametrize(("face", "event"), [(50, "R2.moving"), (51, "R2.excited")])
+def test_a_standing_animal_starts_to_move_on_50(game, face, event):
+    game.run(f"pass 1 turn rest; dice 4 {face}; do Pip startle fire")
+    assert game.events("R2") == [event]
+
+
+def test_every_animal_in_the_group_rolls(game):
+    game.run("animal Bess species=Mule; dice 5 5").send(Startle(trigger="fire"))
+    game.run("expect Pip mood=excited; expect Bess mood=calm")
+
+
+def test_ending_the_cause_ends_agitation(game):
+    game.run("dice 9; do Pip startle fire; pass 2 rounds march").send(EndCause())
+    game.run("expect Pip mood=calm")
+
+
+def test_ending_the_cause_does_not_end_a_panic(game):
+    game.run("dice 11 1 1; do Pip startle fire; pass 2 rounds march").send(EndCause())
+    game.run("expect Pip mood=panicked; pass 2 turns march; expect Pip mood=calm")
+
+
+def test_a_panic_lasts_until_it_is_clear_of_the_threat(game):
+    game.run("dice 11 1 1; do Pip startle fire; pass 2 rounds march")
+    game.send(HoldPanic(who=1, cornered=True))
+    game.run("pass 1 hour march; expect Pip mood=panicked").send(HoldPanic(who=1, cornered=False))
+    game.run("expect Pip mood=calm")
+
+
+def test_a_mild_cause_only_excites(game):
+    game.run("dice 12").send(Startle(trigger="weather", mild=True))
+    game.run("pass 1 turn march; expect Pip mood=excited")
+
+
+def test_it_gets_used_to_a_campfire_but_not_to_a_blaze(game):
+    game.edit("Pip", used_to_campfire=True).send(Startle(trigger="fire", everyday=True))
+    game.run("expect Pip mood=calm; dice 4; do Pip startle fire; expect Pip mood=excited")
+
+
+def test_a_calmed_animal_does_not_roll_again_once_the_cause_is_over(game):
+    game.run("dice 4 20; do Pip startle fire; do Mira calm Pip").send(EndCause())
+    game.run("pass 1 turn march; expect Pip mood=calm")
+
+
+@pytest.mark.parametrize(("face", "revealed"), [(12, True), (13, False)])
+def test_only_animal_lore_reveals_the_cause(game, face, revealed):
+    game.run("dice 4; do Pip startle fire")
+    assert game.refusal(ReadAnimal(who=1, by=2)) == "R7"
+    game.edit("Mira", animal_lore=True).run(f"dice {face}").send(ReadAnimal(who=1, by=2))
+    public = " ".join(sentence(ruling) for ruling in game.journal if not ruling.secret)
+    assert ("fire" in public) == revealed
+
+
+def test_a_quirk_shifts_one_triggers_roll(game):
+    game.edit("Pip", quirks=[Quirk(name="Once burnt", trigger="fire", shift=2)])
+    game.run("dice 3 1; do Pip startle noise; do Pip startle fire; expect Pip mood=calm")
+    game.run("dice 2; do Pip startle fire; expect Pip mood=excited")
+
+
+def test_a_quirk_warns_on_the_ground_that_it_balks_at(game):
+    game.edit("Pip", quirks=[Quirk(name="Timid", balks_at="rugged")])
+    assert not notes(game.moment("Pip"))[-1].applies
+    assert notes(game.run("set scene terrain=rugged").moment("Pip"))[-1].applies
