@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hosting import Host, wait_until_ready
+from tests.browser.table import Table
 from tools import chromium
 from tools.site import build
 
@@ -61,3 +62,8 @@ def app(page, server, watched):
     page.goto(server.url)
     wait_until_ready(page)
     return page
+
+
+@pytest.fixture
+def table(app):
+    return Table(app)

@@ -47,12 +47,19 @@ def detail(desk: Desk, m: Moment) -> Node:
     ]
 
 
+def _eats(desk: Desk, m: Moment) -> bool:
+    """Whether any rule or store cares."""
+    kind, counted = m.member.sheet.kind, desk.campaign.stores.counted
+    cared_for = kind == "animal" or (kind == "character" and desk.uses("travel-points"))
+    return cared_for or (kind != "monster" and (counted or not m.member.fed_by_dawn))
+
+
 def _choices(desk: Desk, m: Moment) -> Node:
     member, rations, amend = m.member, worded(reversed(get_args(Ration))), do("amend", who=m.who)
     own = do("SetOwnActivity", **{"members[]": m.who})
     return h.div(".choices")[
         picker("Doing", "activity", own_activities(desk, member), member.activity, own),
-        member.sheet.kind != "monster"
+        _eats(desk, m)
         and [
             picker("Food", "food.allowed", rations, member.food.allowed, amend),
             picker("Water", "water.allowed", rations, member.water.allowed, amend),
@@ -78,6 +85,6 @@ def _in_play(desk: Desk, m: Moment) -> Node:
         ]
     if desk.play.rest_owed(m):
         buttons.append(tap("Rest until recovered", do("RestUntilRecovered", who=m.who)))
-    if member.sheet.kind != "monster":
+    if _eats(desk, m):
         buttons.append(tap("Feed again" if member.fully_fed else "Feed now", do("Feed", who=m.who)))
     return buttons

@@ -15,7 +15,7 @@ from wayworn.ui.forms import Fields, read
 from wayworn.ui.news import news, remainder
 from wayworn.ui.prices import priced
 from wayworn.ui.routes import action
-from wayworn.ui.widgets import do, icon_tap, show, tap
+from wayworn.ui.widgets import do, icon_tap, pressed, show, tap
 
 EVERYDAY: tuple[Activity, ...] = ("rest", "explore", "march", "fight")
 LONG_CAMP_HOURS = 16
@@ -42,10 +42,10 @@ def _activities(desk: Desk) -> Node:
         if name == doing == "fight":
             label, does = "End fight", "EndFight"
         key = "f" if name == "fight" else None
-        buttons.append(tap(label, does, aria_pressed=str(name == doing).lower(), data_key=key))
+        buttons.append(tap(label, does, aria_pressed=pressed(name == doing), data_key=key))
     other = doing not in EVERYDAY
     label = LABELS[doing] if other else "Other…"
-    return [buttons, tap(label, show("activity"), aria_pressed=str(other).lower())]
+    return [buttons, tap(label, show("activity"), aria_pressed=pressed(other))]
 
 
 def _steps(desk: Desk) -> Node:

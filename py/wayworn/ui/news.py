@@ -18,7 +18,7 @@ MOST_LINES = 3
 def _weight(ruling: Ruling) -> int:
     if ruling.grave:
         return 0
-    if ruling.rule in ("C1", "C2"):
+    if ruling.rule in ("C1", "C2", "C8") or ruling.event == "C6.stores":
         return 3
     return 1 if ruling.rolls else 2
 
@@ -30,6 +30,9 @@ def headlines(desk: Desk, rulings: list[Ruling]) -> tuple[list[tuple[Ruling, str
     chosen = sorted(range(len(shown)), key=lambda i: (_weight(shown[i]), -i))[:200]
     lines = digest([shown[i] for i in sorted(chosen)], turns=desk.turns)
     telling = [line for line in lines if line[0].rule != "C1"] or lines
+    # Routine has no place beside news, and only the last day's is worth a line.
+    routine = [line for line in telling if _weight(line[0]) == 3]
+    telling = [line for line in telling if line not in routine] or routine[-2:]
     best = sorted(range(len(telling)), key=lambda i: (_weight(telling[i][0]), -i))[:MOST_LINES]
     return [telling[i] for i in sorted(best)], len(telling) - len(best)
 

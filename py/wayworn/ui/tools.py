@@ -39,9 +39,10 @@ def _keeping(desk: Desk) -> Node:
 
 def tools(desk: Desk) -> Node:
     panels = [card.panel(desk) for card in cards(desk.play.rules)] if desk.here else []
+    on_the_road = desk.group.activity != "fight" and desk.group.scene.place != "dungeon"
     return [
         _dungeon(desk),
-        route_panel(desk) if desk.campaign.route and desk.group.activity != "fight" else None,
+        route_panel(desk) if on_the_road and desk.campaign.route else None,
         panels,
         h.nav("#tools.taps.even", aria_label="Tools")[
             tap("Add", show("member", kind="character"), data_key="a"),

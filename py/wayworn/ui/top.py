@@ -7,7 +7,7 @@ from wayworn.clock import MINUTE, day_of, time_of
 from wayworn.engine import watches
 from wayworn.ui.cards.base import Glance
 from wayworn.ui.desk import Desk
-from wayworn.ui.widgets import do, icon_tap, show, some_names, tap, words
+from wayworn.ui.widgets import do, icon_tap, pressed, show, some_names, tap, words
 
 
 def top(desk: Desk, glances: dict[int, Glance]) -> Node:
@@ -57,7 +57,7 @@ def _groups(desk: Desk) -> Node:
         return None
     return h.div(".groups", role="group", aria_label="Group")[
         [
-            tap(group.name, do("group", id=group.id), aria_pressed=str(group is desk.group).lower())
+            tap(group.name, do("group", id=group.id), aria_pressed=pressed(group is desk.group))
             for group in groups
         ]
     ]

@@ -57,6 +57,10 @@ def hint(*text: Node) -> Element:
     return p(".hint")[text]
 
 
+def pressed(chosen: bool) -> str:
+    return "true" if chosen else "false"
+
+
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
 

@@ -111,7 +111,7 @@ class FatigueTracker(Tracker[Fatigue]):
             return worsen(track, "fatigued" if track.stage == "fresh" else "exhausted", m)
         passed = min(track.checks_passed + 1, FIRST_GAP_TURNS - 1) if rule == "A2" else 0
         track = track.but(exerted=0, checks_passed=passed)
-        m.say(f"{rule}.passed", con=con, gap=gap(track, m))
+        m.say(f"{rule}.passed", con=con)
         return track
 
     def _recover(self, track: Fatigue, m: Moment) -> Fatigue:

@@ -1,5 +1,5 @@
 WORDING = {
-    "A2.passed": "{who} {rolled} against CON {con}: holds up. Next check in {gap:span}.",
+    "A2.passed": "{who} {rolled} against CON {con}: still fresh.",
     "A2.failed": "{who} {rolled} against CON {con}: fatigued. Two hours' rest.",
     "A3.cleared": "{who} has their breath back.",
     "A4.cleared": "{who} has rested an hour: the strain is gone.",

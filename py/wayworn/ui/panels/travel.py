@@ -96,7 +96,7 @@ def _outing(desk: Desk, day: Budget, label: str, command: Cross | Seek, cost: in
     if today > day.limit_left:
         return tap(label, does, "beyond", data_note="too far today", aria_label=label)
     style = "debt" if debt else ""
-    note = f"{cost}: −{debt} tomorrow" if debt else note
+    note = f"{note}\n−{debt} tomorrow" if debt else note
     return priced(desk, label, does, command.but(group=desk.group.id), note=note, style=style)
 
 

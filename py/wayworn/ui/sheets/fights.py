@@ -32,19 +32,16 @@ def foes(desk: Desk, sheet: Sheet) -> Dialog:
 
 @action("add-foes")
 def add_foes(desk: Desk, fields: Fields) -> None:
-    from wayworn.saves.party import PartyError, edit_row, plan, read_party
+    from wayworn.saves.party import PartyError, plan
+    from wayworn.saves.party.foes import read_foes
 
-    rules, group = desk.play.rules, desk.group
+    group = desk.group
     try:
-        found = read_party(fields["foes"], rules).rows
-        rows = [edit_row(row, {}, rules, "monster") for row in found]
-        joining = plan(rows, desk.campaign, group.id)
+        joining = plan(read_foes(fields["foes"], desk.play.rules), desk.campaign, group.id)
     except PartyError as error:
         raise Wrong({"foes": str(error)}) from error
     if errors := [error for row in joining.rows for error in row.errors.values()]:
         raise Wrong({"foes": errors[0]})
-    if any("hd" in row.defaulted for row in rows):
-        raise Wrong({"foes": "Give their hit dice too: 6 goblins, HD 1-1."})
     desk.send(SetActivity(activity="fight", group=group.id), *joining.commands)
 
 

@@ -18,7 +18,7 @@ from wayworn.ui.controls import Form, finish, submit
 from wayworn.ui.desk import Desk, Sheet
 from wayworn.ui.forms import Fields, Wrong, flatten, read, whole_number
 from wayworn.ui.routes import Dialog, action, sheet
-from wayworn.ui.widgets import show, tap
+from wayworn.ui.widgets import pressed, show, tap
 
 KINDS = {"character": "Character", "animal": "Animal", "flyer": "Flyer", "monster": "Monster"}
 FIRST_SPECIES = {"animal": "Horse, light war", "flyer": "Griffon"}
@@ -104,7 +104,7 @@ def _kinds(desk: Desk, chosen: str) -> Node:
         tap(
             KINDS[kind],
             show("member", kind=kind, instead=1),
-            aria_pressed=str(kind == chosen).lower(),
+            aria_pressed=pressed(kind == chosen),
         )
         for kind in kinds
     ]

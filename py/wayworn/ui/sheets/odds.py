@@ -91,9 +91,12 @@ def odds(desk: Desk, sheet: Sheet) -> Dialog:
 
 
 def _worse(prospect: Prospect) -> list[Condition]:
-    return [
+    """Only those really met: `ever` also counts milder conditions that these rules may lack."""
+    worse = [
         each for each in prospect.ever if CONDITIONS.index(each) > CONDITIONS.index(prospect.now)
     ]
+    seen = {condition for chances in prospect.chart for condition in chances}
+    return [each for each in worse if each in seen or each == worse[-1]]
 
 
 def _or_worse(condition: Condition, chances: Mapping[Condition, Fraction]) -> str:
@@ -156,18 +159,24 @@ def _time(desk: Desk, forecast: "Forecast", seconds: int) -> str:
 def _safe_pace(desk: Desk, paces: list["Pace"]) -> Node:
     lines = []
     for pace in paces[:4]:
-        said = f"{desk.span(pace.safe)} more" if pace.safe else "no more"
+        said = f"{desk.span(pace.safe)} on" if pace.safe else "stop now"
         if pace.rest:
-            again = f" for another {desk.span(pace.again)}" if pace.again else ""
-            said += f", then {desk.span(pace.rest)} of rest{again}"
+            again = (
+                f", then {desk.span(pace.again)} on"
+                if pace.again and pace.again != pace.safe
+                else ""
+            )
+            said += f", {desk.span(pace.rest)} off{again}"
         lines.append(h.p[f"{some_names(list(pace.names))}: {said}."])
     return lines and h.div(".so-far")[h.strong["The safe pace"], lines]
 
 
 def _member(prospect: Prospect, forecast: "Forecast", times: list[str], *, charted: bool) -> Node:
-    said = [", ".join(_or_worse(each, prospect.ever) for each in _worse(prospect))]
-    said = [f"At some point: {said[0]}."] if said[0] else []
-    said.append(f"At the end: {at_the_end(prospect)}.")
+    said = [f"At the end: {at_the_end(prospect)}."]
+    if passing := [
+        each for each in _worse(prospect) if prospect.ever[each] != prospect.ending.get(each)
+    ]:
+        said.append(f"On the way: {', '.join(_or_worse(each, prospect.ever) for each in passing)}.")
     if prospect.damage:
         said.append(f"Expect {max(float(prospect.damage), 0.1):.1f} hp of damage from dives.")
     if rounds := forecast.goes_down.get(prospect.who):

@@ -3,6 +3,7 @@
 from typing import get_args
 
 import htpy as h
+from htpy import Node
 
 from wayworn.commands import SetScene
 from wayworn.party.beasts import Animal
@@ -13,7 +14,7 @@ from wayworn.ui.controls import Form, finish, submit
 from wayworn.ui.desk import Desk, Sheet
 from wayworn.ui.forms import Fields, read
 from wayworn.ui.routes import Dialog, action, sheet
-from wayworn.ui.widgets import do, hint, tap, taps, worded
+from wayworn.ui.widgets import do, hint, pressed, tap, taps, worded, words
 
 COUNTRY = worded(land for land in get_args(Land) if land != "road")
 
@@ -28,9 +29,8 @@ def scene(desk: Desk, sheet: Sheet) -> Dialog:
         "The scene",
         form(
             "set-scene",
-            form.choice("place", "Place", worded(get_args(Place))),
-            # People care about the ground only when they are carried over it.
-            form.choice("terrain", "Ground", worded(get_args(Terrain))),
+            _at_once(form, "place", get_args(Place)),
+            desk.uses("animals", "wsg", "dsg") and _at_once(form, "terrain", get_args(Terrain)),
             form.text("name", "Its name", "half"),
             (yak or wandering or desk.uses("travel-points"))
             and form.choice("land", "Country", COUNTRY),
@@ -42,6 +42,19 @@ def scene(desk: Desk, sheet: Sheet) -> Dialog:
             finish(submit("Set the scene")),
         ),
     )
+
+
+def _at_once(form: Form, name: str, choices: tuple[str, ...]) -> Node:
+    """These change often, so choosing one is the whole job."""
+    buttons = [
+        tap(
+            words(each),
+            do("set-scene", **{name: each}),
+            aria_pressed=pressed(each == form.value(name)),
+        )
+        for each in choices
+    ]
+    return h.div(".groups", role="group", aria_label=name.capitalize())[buttons]
 
 
 @action("set-scene")

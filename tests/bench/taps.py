@@ -1,0 +1,96 @@
+"""Taps, long advances, forecasts and memory, in the real page."""
+
+from contextlib import contextmanager
+from statistics import median
+
+from tests.bench.parties import party
+from tests.browser.hosting import wait_until_ready
+from tests.browser.table import Table
+
+# From the click to the first task after the next frame, and after any work that the tap began.
+TIME = """async ([button, times]) => {
+  const spans = [];
+  for (let n = 0; n < times; n++) {
+    await new Promise((done) => setTimeout(done, 30));
+    const began = performance.now();
+    button.click();
+    do await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    while (document.querySelector("dialog progress"));
+    spans.push(performance.now() - began);
+  }
+  return spans;
+}"""
+WATCH_WASM = """for (const name of ["instantiate", "instantiateStreaming"]) {
+  const real = WebAssembly[name];
+  WebAssembly[name] = async (source, imports) => {
+    const made = await real(source, imports);
+    const memories = [imports?.env?.memory, ...Object.values((made.instance ?? made).exports)];
+    window.wasm ??= memories.find((each) => each instanceof WebAssembly.Memory);
+    return made;
+  };
+}"""
+PLAY_ON = """(taps) => {
+  const names = ["March", "+1 turn", "+1 round", "Undo", "Rest", "+1 hour", "Camp", "+1 turn"];
+  for (let n = 0; n < taps; n++) {
+    const buttons = [...document.querySelectorAll("#dock button")];
+    buttons.find((each) => (each.ariaLabel ?? each.textContent) === names[n % 8]).click();
+  }
+}"""
+
+
+@contextmanager
+def seated(context, url, stored, throttle=1):
+    page = context.new_page()
+    page.add_init_script(WATCH_WASM)
+    page.goto(url + "licences.txt")
+    page.evaluate("stored => { localStorage.clear(); Object.assign(localStorage, stored) }", stored)
+    page.goto(url)
+    wait_until_ready(page)
+    context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": throttle})
+    yield Table(page)
+    page.close()
+
+
+def _time(table, name, times=1):
+    return table.page.evaluate(TIME, [table.button(name).element_handle(), times])
+
+
+def _row(what, milliseconds, most):
+    return what, f"{milliseconds:.0f} ms", f"{most} ms", milliseconds <= most
+
+
+def taps(context, url):
+    for people, animals, throttle, most in ((8, 4, 1, 50), (8, 4, 4, 150), (80, 40, 1, 200)):
+        for activity, step in (("march", "+1 turn"), ("fight", "+1 round")):
+            with seated(context, url, party(people, animals, activity), throttle) as table:
+                spans = _time(table, step, 30)
+            slowed = f", CPU slowed {throttle} times" if throttle > 1 else ""
+            what = f"Tap to paint, {people + animals} members, {activity}{slowed}"
+            yield _row(what, median(spans), most)
+
+
+def long_work(context, url):
+    with seated(context, url, party(8, 4, "rest")) as table:
+        table.tap("Time…").fill({"How many": 30, "Of what": "days"})
+        yield _row("30 days of rest, 12 members", *_time(table, "Pass the time"), 1000)
+        table.at("Day 31 06:00")
+    # The animals tire in the first hours, and those on foot soon check CON every turn.
+    with seated(context, url, party(8, 4, "forced-march", "rugged", "heavy")) as table:
+        table.tap("Odds").fill({"How many": 1, "Of what": "hours"}).sees("1 more hour")
+        table.fill({"How many": 12})
+        yield _row("Forecast, 12 members over 12 hours", *_time(table, "Work it out"), 1000)
+        table.sees("12 more hours", "A death")
+
+
+def memory(context, url):
+    with seated(context, url, party(8, 4, "rest")) as table:
+        session, used = context.new_cdp_session(table.page), []
+        for hundreds in (5, 45):
+            for _ in range(hundreds):
+                table.page.evaluate(PLAY_ON, 100)
+            session.send("HeapProfiler.collectGarbage")
+            heap = session.send("Runtime.getHeapUsage")["usedSize"]
+            used.append((heap, table.page.evaluate("wasm.buffer.byteLength")))
+    for what, before, after in zip(("JavaScript heap", "Python's memory"), *used, strict=True):
+        measured = f"{before / 1e6:.1f} to {after / 1e6:.1f} MB, {after / before:.2f} times"
+        yield f"{what}, 500 to 5,000 taps", measured, "1.2 times", after <= 1.2 * before

@@ -1,0 +1,99 @@
+"""Plays in a real browser by what is on the screen."""
+
+from playwright.sync_api import expect
+
+from tests.browser.hosting import wait_until_ready
+
+
+class Table:
+    def __init__(self, page):
+        self.page = page
+
+    @property
+    def live(self):
+        """A dialog makes the rest of the page inert."""
+        dialog = self.page.locator("dialog")
+        return dialog if dialog.count() else self.page.locator("#app")
+
+    def button(self, name):
+        exact = self.live.get_by_role("button", name=name, exact=True)
+        return (exact if exact.count() else self.live.get_by_role("button", name=name)).first
+
+    def tap(self, *names):
+        for name in names:
+            self.button(name).click()
+        return self
+
+    def field(self, label):
+        named = self.live.locator(f'label:has(> span:text-is("{label}")) > :not(span)')
+        return (named if named.count() else self.live.get_by_label(label)).first
+
+    def fill(self, values):
+        for label, value in values.items():
+            field = self.field(label)
+            if isinstance(value, bool):
+                field.set_checked(value)
+            elif field.evaluate("field => field.tagName") == "SELECT":
+                field.select_option(label=value)
+            else:
+                field.fill(str(value))
+        return self
+
+    def unfold(self, title):
+        self.live.locator("summary", has_text=title).click()
+        return self
+
+    def roll_at_the_table(self):
+        return self.tap("Menu", "Settings").fill({"Who rolls": "The table"}).tap("Save")
+
+    def roll(self, *faces):
+        boxes = self.live.get_by_role("textbox")
+        expect(boxes).to_have_count(len(faces))
+        for index, face in enumerate(faces):
+            boxes.nth(index).fill(str(face))
+        return self.tap("Done")
+
+    def spend(self, count, unit, doing):
+        span = {"How many": count, "Of what": unit, "Doing": doing}
+        return self.tap("Time…").fill(span).tap("Pass the time")
+
+    def add(self, kind, values):
+        self.tap("Add")
+        return (self.tap(kind) if kind else self).fill(values).tap("Add")
+
+    def open(self, name):
+        self.row(name).locator(".summary").click()
+        return self
+
+    def row(self, name):
+        return self.page.locator(".member", has=self.page.locator(f'.name:text-is("{name}")'))
+
+    def sees(self, *texts):
+        for text in texts:
+            expect(self.live).to_contain_text(text)
+        return self
+
+    def shows(self, name, *texts):
+        for text in texts:
+            expect(self.row(name)).to_contain_text(text)
+        return self
+
+    def at(self, time):
+        expect(self.page.get_by_role("timer", name="Game time")).to_have_text(time)
+        return self
+
+    def reload(self):
+        self.page.reload()
+        wait_until_ready(self.page)
+        return self
+
+    def new_tab(self, url):
+        page = self.page.context.new_page()
+        page.goto(url)
+        wait_until_ready(page)
+        return Table(page)
+
+    def download(self, name):
+        with self.page.expect_download() as started:
+            self.tap(name)
+        return started.value.path()

@@ -1,0 +1,111 @@
+"""Every screen fits, can be tapped, and passes axe-core."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tools import NODE_MODULES
+
+FAULTS = """() => {
+  const faults = [];
+  const root = document.querySelector("dialog") ?? document.getElementById("app");
+  const name = (element) => (element.ariaLabel ?? element.textContent).slice(0, 30);
+  if (document.documentElement.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
+  for (const element of root.querySelectorAll("button, select, input:not([type=checkbox]), table")) {
+    const box = element.getBoundingClientRect();
+    if (!element.checkVisibility()) continue;
+    if (box.left < 0 || box.right > innerWidth + 0.5) faults.push(`clipped: ${name(element)}`);
+    if (Math.min(box.width, box.height) < 43.5) faults.push(`small: ${name(element)}`);
+  }
+  for (const button of document.querySelectorAll("#dock button, #top button")) {
+    const box = button.getBoundingClientRect();
+    if (box.top < 0 || box.bottom > innerHeight) faults.push(`out of reach: ${name(button)}`);
+  }
+  return faults;
+}"""
+AXE = """async () => (await axe.run()).violations.map(
+  ({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 150)}`)"""
+MENU = ["Journal", "Paste or open", "Split", "Watches", "Lights", "The rules", "Settings"]
+MENU += ["Backups", "Send to", "Party sheet"]
+# Each step is the taps that lead on from the last screen to the next.
+TOUR = [
+    [],
+    ["Your own mix"],
+    ["Close", "Open a link"],
+    ["Close", "Try a sample party"],
+    ["Dapple Fresh"],
+    ["Quirks"],
+    ["Close", "Edit"],
+    ["Close", "Overrule"],
+    ["Close", "More for"],
+    ["Remove"],
+    ["Close", "Odo Fresh"],
+    ["Edit"],
+    ["Close", "Rule A2"],
+    ["Close", "Odo: "],
+    ["Close", "Other…"],
+    ["Exert", "Odds"],
+    ["Close", "Route", "Add the leg"],
+    ["Follow it steadily", "Time…"],
+    ["Set the clock"],
+    ["Close", "Close", "Wilderness"],
+    ["Close", "Stores"],
+    ["Close", "Startle them"],
+    ["Noise", "Menu"],
+    *(["Close", "Menu", name] for name in MENU),
+    ["Close", "Menu", "Settings", "House rules"],
+    ["Close", "Close", "Menu", "Campaigns"],
+    ["Delete"],
+    ["Delete", "Restore points"],
+    ["Close", "Sample for Old-School", "Mountains"],
+    ["Hex, skill"],
+    ["Close", "Wilderness", "Dungeon", "Light a torch", "Explore", "+1 hour"],
+    ["Menu", "Campaigns", "Sample for The One Ring", "Hild Fresh"],
+    ["Gear"],
+    ["Close", "Injury"],
+    ["Close", "Roles"],
+    ["Close", "Set out"],
+    ["March"],
+    ["Success", "Journey's end"],
+    ["Close", "Menu", "Campaigns", "Sample for Die Hard", "Add foes"],
+    ["Close", "Fight", "Rotate"],
+    ["Close", "+1 turn"],
+    ["No, still fighting", "Carry on", "Carry on", "Carry on"],
+]
+
+
+def tour(table):
+    for taps in TOUR:
+        table.tap(*taps)
+        yield taps
+    table.sees("Not everyone can go on").tap("Stop here", "Menu", "Campaigns", "Try a sample")
+    yield table.roll_at_the_table().spend(6, "turns", "Exert").sees("Roll the dice") and "dice"
+    table.tap("Take it back", "Menu", "Paste or open").fill({"A spreadsheet": "Name,CON\nAda,x"})
+    yield table.tap("Preview").sees("Found 1 member") and "preview"
+
+
+@pytest.mark.parametrize(
+    ("width", "height", "scheme"),
+    [(320, 568, "light"), (844, 390, None), (1180, 820, "dark")],
+)
+def test_every_screen_fits_and_is_accessible(table, width, height, scheme):
+    page = table.page
+    page.set_viewport_size({"width": width, "height": height})
+    page.emulate_media(color_scheme=scheme)
+    page.evaluate((NODE_MODULES / "axe-core/axe.min.js").read_text("utf-8"))
+    faults = {}
+    for step in tour(table):
+        if found := page.evaluate(FAULTS) + (page.evaluate(AXE) if scheme else []):
+            faults[str(step)] = found
+    assert faults == {}
+
+
+def test_six_members_fit_a_phone(table):
+    table.tap("Try a sample party", "Other…", "Exert", "+1 hour")
+    main = table.page.locator("#main").bounding_box()
+    last = table.row("Skyreach").bounding_box()
+    assert last["y"] + last["height"] <= main["y"] + main["height"]
+
+
+def test_results_are_announced(table):
+    table.tap("Try a sample party", "+1 turn")
+    expect(table.page.get_by_role("status")).to_have_text("1 turn of resting.")

@@ -1,0 +1,203 @@
+"""Drives the app through its HTML without a browser, as static/page.js would."""
+
+from html.parser import HTMLParser
+
+from wayworn.saves import MemoryStorage
+from wayworn.ui.app import App
+
+VOID = {"input", "img"}
+
+
+class Element:
+    def __init__(self, tag, attributes, parent):
+        self.tag, self.attributes, self.parent, self.children = tag, dict(attributes), parent, []
+
+    def __getitem__(self, name):
+        return self.attributes.get(name)
+
+    def all(self, *tags):
+        for child in self.children:
+            if isinstance(child, Element):
+                if not tags or child.tag in tags:
+                    yield child
+                yield from child.all(*tags)
+
+    def within(self, tag):
+        return self if self.tag == tag else self.parent and self.parent.within(tag)
+
+    @property
+    def text(self):
+        parts = (each if isinstance(each, str) else f" {each.text} " for each in self.children)
+        return " ".join("".join(parts).split())
+
+    @property
+    def name(self):
+        if self.tag == "button":
+            return self["aria-label"] or self.text
+        label = self.within("label")
+        return self["aria-label"] or (label and next(label.all("span"), label).text)
+
+    @property
+    def value(self):
+        if self.tag == "select":
+            options = list(self.all("option"))
+            return next((one for one in options if "selected" in one.attributes), options[0])[
+                "value"
+            ]
+        return "".join(self.children) if self.tag == "textarea" else self["value"] or ""
+
+
+class Parser(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.root = self.open = Element("body", (), None)
+        self.feed(html)
+
+    def handle_starttag(self, tag, attrs):
+        element = Element(tag, attrs, self.open)
+        self.open.children.append(element)
+        self.open = self.open if tag in VOID else element
+
+    def handle_endtag(self, tag):
+        self.open = self.open.parent
+
+    def handle_data(self, data):
+        self.open.children.append(data)
+
+
+class Device:
+    def __init__(self, wide):
+        self.wide, self.waiting, self.downloads, self.printed = wide, [], {}, False
+
+    def later(self, action):
+        self.waiting.append(action)
+
+    def isWide(self):  # noqa: N802
+        return self.wide
+
+    def address(self):
+        return "https://example.org/wayworn/"
+
+    def shouldInstall(self):  # noqa: N802
+        return False
+
+    canShare = shouldInstall  # noqa: N815
+
+    def print(self):
+        self.printed = True
+
+    def download(self, name, mime, text):
+        self.downloads[name] = text
+
+    def copy(self):
+        return True
+
+
+class Referee:
+    def __init__(self, storage=None, wide=False):
+        self.storage, self.device = storage or MemoryStorage(), Device(wide)
+        self.app = App(self.storage, self.device)
+        self.desk = self.app.desk
+        self.send("resize")
+
+    def send(self, does, fields=(), file=None):
+        self.app.handle(does, fields, file)
+        while self.device.waiting:
+            self.app.handle(self.device.waiting.pop())
+        regions = self.app.regions()
+        self.html = "".join(regions.values())
+        # A dialog makes the rest of the page inert.
+        self.page, self.live = Parser(self.html).root, Parser(regions["sheet"] or self.html).root
+        return self
+
+    @property
+    def text(self):
+        return self.live.text
+
+    @property
+    def campaign(self):
+        return self.desk.campaign
+
+    def row(self, name):
+        rows = (each for each in self.page.all("li") if "member" in (each["class"] or ""))
+        return next(row.text for row in rows if row.text.startswith(name))
+
+    def find(self, name, *tags):
+        found = [each for each in self.live.all(*tags) if each.name]
+        exact = [each for each in found if each.name == name]
+        near = exact or [each for each in found if each.name.startswith(name)]
+        assert near, f"no {name!r} among {[each.name for each in found]}"
+        return near[0]
+
+    def tap(self, *names):
+        for name in names:
+            self.press(self.find(name, "button"))
+        return self
+
+    def press(self, button):
+        assert "disabled" not in button.attributes
+        if button["type"] == "button":
+            return self.send(button["data-do"])
+        form = button.within("form")
+        own = [(button["name"], button["value"])] if button["name"] else []
+        return self.send(button["data-do"] or form["data-do"], [*fields_of(form), *own])
+
+    def fill(self, values):
+        """By label. A list takes an option's text, and a box True or False."""
+        for label, value in values.items():
+            self.enter(self.find(label, "input", "select", "textarea"), value)
+        return self
+
+    def enter(self, control, value):
+        if control.tag == "select":
+            assert value in [option.text for option in control.all("option")]
+            for option in control.all("option"):
+                option.attributes.pop("selected", None)
+                option.attributes |= {"selected": None} if option.text == value else {}
+        elif control["type"] == "checkbox":
+            control.attributes.pop("checked", None)
+            control.attributes |= {"checked": None} if value else {}
+        elif control.tag == "textarea":
+            control.children = [value]
+        else:
+            control.attributes["value"] = str(value)
+        if control["data-change"]:
+            form = control.within("form")
+            alone = [(control["name"], control.value)]
+            self.send(control["data-change"], fields_of(form) if form else alone)
+
+    def member(self, name):
+        return next(one for one in self.campaign.members if one.name == name)
+
+    def roll_at_the_table(self):
+        return self.tap("Menu", "Settings").fill({"Who rolls": "The table"}).tap("Save")
+
+    def roll(self, *faces):
+        boxes = list(self.live.all("input"))
+        assert len(boxes) == len(faces), self.text
+        for box, face in zip(boxes, faces, strict=True):
+            self.enter(box, face)
+        return self.tap("Done")
+
+    def spend(self, count, unit, doing):
+        span = {"How many": count, "Of what": unit, "Doing": doing}
+        return self.tap("Time…").fill(span).tap("Pass the time")
+
+    def wrong(self):
+        """The message beside each wrong box, by its label."""
+        messages = {one["id"]: one.text for one in self.live.all("small")}
+        boxes = (one for one in self.live.all() if one["aria-invalid"])
+        return {box.name: messages[box["aria-describedby"]] for box in boxes}
+
+    def open_file(self, label, name, data):
+        return self.send(self.find(label, "input")["data-change"], [("filename", name)], data)
+
+
+def fields_of(form):
+    fields = []
+    for control in form.all("input", "select", "textarea"):
+        if control["type"] == "checkbox" and "checked" not in control.attributes:
+            fields += [(control["name"], "no")] * (control["value"] == "yes")
+        elif control["name"]:
+            fields.append((control["name"], control.value))
+    return fields
