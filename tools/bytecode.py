@@ -33,9 +33,9 @@ def files_in(folder: Path) -> list[Path]:
     return sorted(path for path in folder.rglob("*") if path.is_file())
 
 
-def pack(folder: Path, files: Iterable[Path], archive: Path) -> None:
+def pack(folder: Path, files: Iterable[Path], archive: Path, method: int = ZIP_DEFLATED) -> None:
     """Zip in order and without dates, so that an unchanged zip is not downloaded again."""
     with ZipFile(archive, "w") as packed:
         for path in sorted(files):
             entry = ZipInfo(path.relative_to(folder).as_posix())
-            packed.writestr(entry, path.read_bytes(), ZIP_DEFLATED)
+            packed.writestr(entry, path.read_bytes(), method)

@@ -25,11 +25,22 @@ def imports(node: ast.AST, package: str) -> Iterator[str]:
             yield from imports(child, package)
 
 
+def drop_annotations(tree: ast.AST) -> None:
+    """Python 3.14 compiles a second function for each one that has annotations."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+
+
 def compile_tree(source: str, target: str, optimize: int) -> None:
     graph = {}
     for path in sorted(Path(source).rglob("*.py")):
         relative = path.relative_to(source)
         tree = ast.parse(path.read_bytes(), str(relative))
+        if relative.parts[0] == "wayworn":  # A library may read its own at run time.
+            drop_annotations(tree)
         code = compile(tree, str(relative), "exec", dont_inherit=True, optimize=optimize)
         compiled = Path(target, relative.with_suffix(".pyc"))
         compiled.parent.mkdir(parents=True, exist_ok=True)

@@ -2,11 +2,13 @@
 
 import argparse
 import json
+import lzma
 import shutil
 import subprocess
 from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from zipfile import ZIP_STORED
 
 from tools import NODE_MODULES, ROOT
 from tools.bytecode import compile_tree, files_in, import_graph, module_file, pack
@@ -83,13 +85,15 @@ def _copy_from_npm(site: Path) -> None:
 
 
 def _pack_app(site: Path, lib: Path, scratch: Path) -> set[str]:
-    """Write app.zip, with the app's bytecode and data files, and return what the app imports."""
+    """Write the app's bytecode for py/main.py to unpack, and return what the app imports."""
     source, compiled = scratch / "source", scratch / "compiled"
     skipped = shutil.ignore_patterns("__pycache__", ".*", "cli.py")
     shutil.copytree(ROOT / "py", source, ignore=skipped)
     shutil.copytree(source, compiled, ignore=shutil.ignore_patterns("*.py"))
     compile_tree(source, compiled, stdlib=lib / "all.zip", optimize=0)
-    pack(compiled, files_in(compiled / "wayworn"), site / "app.zip")
+    # Compressed as one stream, its many small modules take half the room that a zip gives them.
+    pack(compiled, files_in(compiled / "wayworn"), scratch / "app.zip", ZIP_STORED)
+    (site / "app.zip.xz").write_bytes(lzma.compress((scratch / "app.zip").read_bytes()))
     return set(chain.from_iterable(import_graph(compiled).values()))
 
 

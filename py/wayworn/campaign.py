@@ -9,6 +9,7 @@ from wayworn import registry
 from wayworn.clock import RoundSeconds
 from wayworn.dice import Call, Thrown
 from wayworn.model import Count, Frozen, Name, Seconds
+from wayworn.party.activity import Activity
 from wayworn.party.member import MOST_MEMBERS, Member
 from wayworn.party.scene import Group, Leg
 from wayworn.party.supplies import Store, Stores
@@ -36,6 +37,14 @@ class Feed(Frozen):
     who: Count | None = None  # None feeds the whole group
 
 
+class TakeUp(Frozen):
+    """A group goes back to an activity, once the steps before this one are done."""
+
+    kind: Literal["take-up"] = "take-up"
+    group: Count
+    activity: Activity
+
+
 if TYPE_CHECKING:
     Track = Frozen
     Options = Frozen
@@ -43,7 +52,7 @@ if TYPE_CHECKING:
 else:
     Track = registry.one_of(registry.TRACKS)
     Options = registry.one_of(registry.OPTIONS)
-    Step = registry.one_of([Wait, PitchCamp, Chore, Feed, *registry.ACTIONS])
+    Step = registry.one_of([Wait, PitchCamp, Chore, Feed, TakeUp, *registry.ACTIONS])
 
 
 class Traveller(Member):

@@ -22,6 +22,12 @@ class Pass(Frozen):
     group: Count = 0
 
 
+class Breather(Frozen):
+    """A turn of rest, and then back to what they were doing, unless that was fighting."""
+
+    group: Count = 0
+
+
 class RestUntilRecovered(Frozen):
     group: Count = 0
     who: Count | None = None

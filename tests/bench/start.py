@@ -6,8 +6,9 @@ from statistics import median
 
 from tests.browser.hosting import Host, wait_until_cached, wait_until_ready
 from tools import NODE_MODULES
+from tools.precache import RUNTIME
 
-RUNS = 7
+RUNS = 15
 STOCK = """<!doctype html><title>Stock</title><script type="module">
 import { loadPyodide } from "./pyodide.mjs";
 (await loadPyodide()).runPython("pass");
@@ -27,13 +28,14 @@ def sizes(site):
     packed = {
         path: len(gzip.compress(path.read_bytes())) for path in site.rglob("*") if path.is_file()
     }
-    runtime = ("pyodide", "pyscript", "packages", "vendor")
     own = sum(
-        size for path, size in packed.items() if path.relative_to(site).parts[0] not in runtime
+        size
+        for path, size in packed.items()
+        if not path.relative_to(site).as_posix().startswith(RUNTIME)
     )
     whole = sum(packed.values())
     yield "First download, gzipped", f"{whole / 1e6:.2f} MB", "8 MB", whole <= 8e6
-    yield "Every file of the app's own, gzipped", f"{own / 1e3:.0f} KB", "400 KB", own <= 400e3
+    yield "An update of the app alone, gzipped", f"{own / 1e3:.0f} KB", "400 KB", own <= 400e3
 
 
 def _start(context, url):

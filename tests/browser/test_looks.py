@@ -10,7 +10,8 @@ FAULTS = """() => {
   const root = document.querySelector("dialog") ?? document.getElementById("app");
   const name = (element) => (element.ariaLabel ?? element.textContent).slice(0, 30);
   if (document.documentElement.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
-  for (const element of root.querySelectorAll("button, select, input:not([type=checkbox]), table")) {
+  const sized = "button, select, input:not([type=checkbox]), table";
+  for (const element of root.querySelectorAll(sized)) {
     const box = element.getBoundingClientRect();
     if (!element.checkVisibility()) continue;
     if (box.left < 0 || box.right > innerWidth + 0.5) faults.push(`clipped: ${name(element)}`);
@@ -100,7 +101,8 @@ def test_every_screen_fits_and_is_accessible(table, width, height, scheme):
 
 
 def test_six_members_fit_a_phone(table):
-    table.tap("Try a sample party", "Other…", "Exert", "+1 hour")
+    table.tap("Try a sample party", "Dismount").roll_at_the_table().spend(6, "turns", "Exert")
+    table.roll(20, 1, 20).shows("Brenna", "Fatigued")
     main = table.page.locator("#main").bounding_box()
     last = table.row("Skyreach").bounding_box()
     assert last["y"] + last["height"] <= main["y"] + main["height"]

@@ -1,6 +1,7 @@
 """Starting up, in kind browsers and unkind ones."""
 
 import json
+import lzma
 from urllib.parse import urlsplit
 from zipfile import ZipFile
 
@@ -20,7 +21,7 @@ def open_with_main(page, server, code):
 
 def test_progress_shows_until_python_is_ready(page, server):
     held = []
-    page.route("**/app.zip", lambda route: route.continue_() if held else held.append(route))
+    page.route("**/app.zip.xz", lambda route: route.continue_() if held else held.append(route))
     page.goto(server.url)
     page.wait_for_function("document.querySelector('#shell-loading progress').value > 0.5")
     progress = page.get_by_role("progressbar", name="Loading Wayworn")
@@ -92,7 +93,7 @@ try:
 except pydantic.ValidationError:
     raise SystemError(traceback.format_exc().count("valid integer") * "all there")
 """
-    with ZipFile(site / "app.zip") as app:
+    with ZipFile(lzma.open(site / "app.zip.xz")) as app:
         modules = [name.removesuffix(".pyc") for name in app.namelist() if name.endswith(".pyc")]
     every_import = "".join(
         f"import {m.removesuffix('/__init__').replace('/', '.')}\n" for m in modules

@@ -127,7 +127,7 @@ class Game(Referee):
 
     def _loss(self, who, points):
         if "die-hard" in self.campaign.settings.rules:
-            return Charge(who=who, points=points)
+            return Charge(members=(who,), points=points)
         return ChangeEndurance(who=who, by=-points)
 
     def _line_party(self, action, *words):

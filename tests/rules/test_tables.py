@@ -1,7 +1,6 @@
 """The rules' tables against second copies, laid out differently, in `tables/`."""
 
 import csv
-import tomllib
 from pathlib import Path
 
 import pytest
@@ -32,8 +31,13 @@ def test_every_species_is_there():
 
 @pytest.mark.parametrize("trigger", ["fire", "weather", "noise", "odour", "other"])
 def test_each_cell_of_table_42(trigger):
-    column = tomllib.loads((TABLES / "reactions.toml").read_text())[trigger]
-    cells = {name: numbers(cell) for cell, names in column.items() for name in names}
+    """The second copy is turned on its side: a line for each threshold, a column for each row."""
+    names, *lines = (TABLES / "reactions.txt").read_text().splitlines()
+    thresholds = [line.split()[2:] for line in lines if line.startswith(trigger)]
+    cells = {
+        name: tuple(int(number) for number in cell if number != "-")
+        for name, *cell in zip(names.split(";"), *thresholds, strict=True)
+    }
     land = rows("land.csv")
     assert set(cells) == {row["reacts as"] for row in land}
     for row in land:

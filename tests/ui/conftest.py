@@ -3,6 +3,11 @@ import pytest
 from tests.ui.referee import Referee
 
 
+@pytest.fixture(autouse=True)
+def _seeded(monkeypatch):
+    monkeypatch.setattr("wayworn.campaign.token_hex", lambda length: "seeded")
+
+
 @pytest.fixture
 def adnd():
     return Referee().tap("Try a sample party")

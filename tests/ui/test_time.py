@@ -129,3 +129,18 @@ def test_a_campaign_that_cannot_be_drawn_can_still_be_backed_up(adnd, monkeypatc
     monkeypatch.setattr(dock, "dock", lambda _: 1 / 0)
     adnd.tap("+1 turn", "Save a backup")
     assert "Brenna" in next(iter(adnd.device.downloads.values()))
+
+
+def test_a_breather_goes_back_to_exploring_after_the_tables_roll(ose):
+    ose.roll_at_the_table().tap(
+        "Menu", "Lights", "Check for them", "Close", "Wilderness", "Dungeon"
+    )
+    ose.tap("Explore", "+1 hour").roll(6).roll(6).tap("Rest this turn").roll(6)
+    assert (ose.campaign.now, ose.campaign.groups[0].activity) == (HOUR, "explore")
+
+
+def test_a_leg_interrupted_by_a_fight_can_be_finished(adnd):
+    adnd.tap("Menu", "Lights").fill({"Timer": "Ambush"}).tap("Start the timer")
+    adnd.tap("Route", "Add the leg", "Follow it steadily", "Next leg")
+    adnd.tap("Fight", "+1 round", "End fight", "Carry on")
+    assert adnd.campaign.now == 6 * HOUR + 60

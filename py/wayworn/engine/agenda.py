@@ -1,6 +1,6 @@
 """Works through the steps of a tap until they are done or something halts them."""
 
-from wayworn.campaign import Chore, DiceOwed, Feed, Halt, Paused
+from wayworn.campaign import Chore, DiceOwed, Feed, Halt, Paused, TakeUp
 from wayworn.clock import TURN
 from wayworn.dice import TableDice
 from wayworn.engine import meals, time, timers
@@ -25,6 +25,8 @@ def perform(play: Play, step: Frozen) -> Halt | None:
             return time.pitch_camp(play, step)
         case Feed():
             meals.feed(play, step)
+        case TakeUp():
+            play.set_activity(step.group, step.activity)
         case Action():
             step.perform(play)
         case Chore(kind="settle"):
@@ -102,5 +104,9 @@ def drop_stale_remainders(play: Play) -> None:
         if step == HOLD:
             segments.append([])
         segments[-1].append(step)
-    unfinished = (each for each in segments if any(isinstance(step, Action) for step in each))
+    unfinished = (each for each in segments if any(map(_leads_somewhere, each)))
     play.agenda[first:] = next(unfinished, [])
+
+
+def _leads_somewhere(step: Frozen) -> bool:
+    return isinstance(step, Action) or (isinstance(step, Wait) and step.group is not None)

@@ -1,8 +1,8 @@
 """Commands for the party as a whole."""
 
 from wayworn import commands as c
-from wayworn.campaign import MOST_GROUPS, MOST_TIMERS, Timer
-from wayworn.clock import DAY, YEAR, instant, seconds_in
+from wayworn.campaign import MOST_GROUPS, MOST_TIMERS, TakeUp, Timer
+from wayworn.clock import DAY, TURN, YEAR, instant, seconds_in
 from wayworn.engine.play import Play
 from wayworn.party.activity import ON_THE_MOVE
 from wayworn.registry import rule_sets
@@ -20,6 +20,13 @@ def pass_time(play: Play, command: c.Pass) -> None:
     if command.activity:
         play.set_activity(command.group, command.activity)
     play.then(Wait(seconds=seconds))
+
+
+def breather(play: Play, command: c.Breather) -> None:
+    group = play.group(command.group)
+    before = group.before_fight if group.activity == "fight" else group.activity
+    play.set_activity(group.id, "rest")
+    play.then(Wait(seconds=TURN), TakeUp(group=group.id, activity=before))
 
 
 def rest_until_recovered(play: Play, command: c.RestUntilRecovered) -> None:

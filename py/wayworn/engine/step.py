@@ -16,6 +16,7 @@ from wayworn.rulings import Refusal, Ruling
 
 HANDLERS: dict[type[Frozen], Callable[[Play, Any], None]] = {
     c.Pass: orders.pass_time,
+    c.Breather: orders.breather,
     c.RestUntilRecovered: orders.rest_until_recovered,
     c.RideToLimit: orders.ride_to_limit,
     c.SetClock: orders.set_clock,

@@ -75,7 +75,7 @@ def _dungeon(desk: Desk) -> Node:
     resting = rest_is_due(desk)
     return h.section(".panel", aria_label="Lights and timers")[
         h.div(".taps.even")[
-            tap("Rest this turn", "breather", "primary") if resting else None,
+            tap("Rest this turn", "Breather", "primary") if resting else None,
             running,
             tap("Light a torch", do("light", name="Torch")) if desk.turns else None,
             None if running else tap("Timers", show("timers")),

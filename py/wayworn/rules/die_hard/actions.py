@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from wayworn.model import Small
-from wayworn.rules.base import MemberAction, Overrule
+from wayworn.model import Count, Small
+from wayworn.rules.base import Action, MemberAction, Overrule
 from wayworn.rules.die_hard.endurance import Endurance, drain, full
 from wayworn.rules.moment import Table
 from wayworn.rulings import Refusal
@@ -24,16 +24,19 @@ class CriticalHit(MemberAction):
         m.put(drain(track.but(winded=True), self.hit_points, m))
 
 
-class Charge(MemberAction):
+class Charge(Action):
     """A ford, a blocked road, and the like (D6)."""
 
     kind: Literal["charge"] = "charge"
+    members: Annotated[tuple[Count, ...], Field(min_length=1)]
     points: Points
 
     def perform(self, table: Table) -> None:
-        m, track = self.subject(table, Endurance, "D6")
-        m.say("D6.charged", points=self.points)
-        m.put(drain(track, self.points, m))
+        for m in table.moments():
+            track = table.track(m.who, Endurance)
+            if track and m.who in self.members:
+                m.say("D6.charged", points=self.points)
+                m.put(drain(track, self.points, m))
 
 
 class SetEndurance(Overrule):

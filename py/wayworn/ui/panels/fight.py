@@ -13,7 +13,7 @@ def fight_panel(desk: Desk) -> Node:
     return h.section(".panel", aria_label="Fight")[
         h.div(".taps.even")[
             tap("Add foes", show("foes")),
-            tap("Rotate", show("rotate")) if fighting else tap("Breather", "breather"),
+            tap("Rotate", show("rotate")) if fighting else tap("Breather", "Breather"),
             tap("Clear foes", "clear-foes") if monsters else None,
             tap("Hard going", show("charge")) if desk.uses("die-hard") and not fighting else None,
         ]

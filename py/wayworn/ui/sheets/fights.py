@@ -4,10 +4,9 @@ import htpy as h
 
 from wayworn.commands import EndFight, Remove, SetActivity, SetOwnActivity
 from wayworn.model import Frozen
-from wayworn.rules.die_hard.actions import Charge
 from wayworn.ui.controls import Form, finish, submit
 from wayworn.ui.desk import Desk, Sheet
-from wayworn.ui.forms import Fields, Wrong, whole_number
+from wayworn.ui.forms import Fields, Wrong
 from wayworn.ui.routes import Dialog, action, sheet
 from wayworn.ui.widgets import do, hint, tap
 
@@ -106,16 +105,10 @@ def charge(desk: Desk, sheet: Sheet) -> Dialog:
     return Dialog(
         "Hard going",
         form(
-            "charge",
+            "Charge",
             hint("A ford, a blocked road. A night's sleep gives the points back."),
             form.number("points", "Endurance lost", "half"),
             form.ticks("members[]", "By whom", _fighters(desk)),
             finish(submit("Charge it")),
         ),
     )
-
-
-@action("charge")
-def charge_points(desk: Desk, fields: Fields) -> None:
-    points = whole_number(fields, "points", 1, 99)
-    desk.send(*(Charge(who=int(who), points=points) for who in fields["members[]"]))

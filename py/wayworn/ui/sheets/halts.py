@@ -8,7 +8,7 @@ from htpy import Node
 from wayworn.campaign import Blocked, DiceOwed, Shortage
 from wayworn.commands import Cope, EnterRolls, GoWithout
 from wayworn.dice import Call
-from wayworn.engine import meals
+from wayworn.engine import apply, meals
 from wayworn.engine.answers import check_roll
 from wayworn.journal import when
 from wayworn.rulings import Refusal
@@ -59,8 +59,18 @@ def _dice(desk: Desk, form: Form, owed: DiceOwed) -> Node:
             )
             for index, call in enumerate(owed.calls)
         ],
-        finish(submit("Done"), tap("Roll it for me", "enter-rolls"), tap("Take it back", "undo")),
+        finish(submit("Done"), tap("Roll it for me", "roll-for-me"), tap("Take it back", "undo")),
     )
+
+
+@action("roll-for-me")
+def roll_for_me(desk: Desk, fields: Fields) -> None:
+    """The rolls on show, and any that they set off at the same instant."""
+    campaign, commands = desk.campaign, []
+    while isinstance(campaign.halt, DiceOwed) and campaign.now == desk.campaign.now:
+        commands.append(EnterRolls(rolls=(None,) * len(campaign.halt.calls)))
+        campaign, _ = apply(campaign, commands[-1])
+    desk.send(*commands)
 
 
 @action("enter-rolls")

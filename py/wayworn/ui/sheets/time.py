@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Node
 
 from wayworn.clock import HOUR, day_of, time_of
-from wayworn.commands import Pass, SetActivity, SetClock
+from wayworn.commands import SetClock
 from wayworn.engine import watches
 from wayworn.ui.activities import LABELS, MEANS, activities
 from wayworn.ui.controls import Form, finish, submit
@@ -97,12 +97,3 @@ def set_clock(desk: Desk, fields: Fields) -> None:
     if not time:
         raise Wrong({"time": "Write a time such as 14:30."})
     desk.send(read(SetClock, {"day": fields["day"], "hour": time[1], "minute": time[2]}))
-
-
-@action("breather")
-def breather(desk: Desk, fields: Fields) -> None:
-    """A turn of rest, and then back to what they were doing."""
-    group = desk.group
-    before = group.before_fight if group.activity == "fight" else group.activity
-    rest = Pass(count=1, unit="turn", activity="rest", group=group.id)
-    desk.send(rest, SetActivity(activity=before, group=group.id))
