@@ -4,7 +4,7 @@ import { Idiomorph } from "../vendor/idiomorph.js";
 const app = document.getElementById("app");
 const wide = matchMedia("(min-width: 900px) and (min-height: 500px)");
 const REGIONS = { top: "header", main: "main", side: "aside", dock: "footer", sheet: "div" };
-let python;
+let python, playing;
 
 const keepOpen = (name, node, change) =>
   // Whether a fold or a dialog is open belongs to the page, though Python may open a fold.
@@ -30,7 +30,7 @@ const send = (action, fields = [], file) => python?.(action, JSON.stringify(fiel
 
 app.addEventListener("click", ({ target }) => {
   const button = target.closest("button[type=button][data-do]");
-  if (button) send(button.dataset.do);
+  if (button) send(button.dataset.do, "fields" in button.dataset ? fieldsOf(button.form) : []);
   else if (target.matches("dialog[data-light]")) send("close");
 });
 
@@ -127,6 +127,8 @@ window.page = {
     const { sheet, ...regions } = JSON.parse(changed);
     const opened = app.querySelector(".member.open");
     for (const [id, html] of Object.entries(regions)) morph(region(id), html);
+    if (inPlay !== playing) region("main").scrollTop = 0;
+    playing = inPlay;
     if (sheet !== undefined) showSheet(sheet);
     const open = app.querySelector(".member.open");
     if (open && open !== opened) open.scrollIntoView({ block: "nearest" });

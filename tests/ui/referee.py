@@ -137,7 +137,10 @@ class Referee:
     def press(self, button):
         assert "disabled" not in button.attributes
         if button["type"] == "button":
-            return self.send(button["data-do"])
+            sends_form = "data-fields" in button.attributes
+            return self.send(
+                button["data-do"], fields_of(button.within("form")) if sends_form else ()
+            )
         form = button.within("form")
         own = [(button["name"], button["value"])] if button["name"] else []
         return self.send(button["data-do"] or form["data-do"], [*fields_of(form), *own])

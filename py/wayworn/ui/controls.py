@@ -8,6 +8,7 @@ from htpy import Element, Node
 
 from wayworn.ui.desk import Sheet
 from wayworn.ui.forms import Fields
+from wayworn.ui.widgets import tap
 
 
 def _typed(value: Any) -> str:
@@ -37,6 +38,11 @@ def file_picker(label: str, does: str, limit: int, *, multiple: bool = False) ->
 
 def submit(label: Node, does: str | None = None, style: str = "primary", **more: Any) -> Element:
     return h.button(type="submit", data_do=does, class_=style or None, **more)[label]
+
+
+def choose(label: Node, does: str, style: str = "", **more: Any) -> Element:
+    """One of several ways to send a form, none of which Enter should pick by accident."""
+    return tap(label, does, style, data_fields=True, **more)
 
 
 class Form:

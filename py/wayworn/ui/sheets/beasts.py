@@ -6,7 +6,7 @@ import htpy as h
 
 from wayworn.party.beasts import Quirk, Trigger
 from wayworn.party.scene import Land, Terrain
-from wayworn.ui.controls import Form, finish, submit
+from wayworn.ui.controls import Form, choose, finish, submit
 from wayworn.ui.desk import Desk, Sheet
 from wayworn.ui.forms import Fields, flatten, read
 from wayworn.ui.routes import Dialog, action, sheet
@@ -23,14 +23,19 @@ def startle(desk: Desk, sheet: Sheet) -> Dialog:
     return Dialog(
         f"Something startles {whom}",
         form(
-            do("Startle", who=who),
+            "redraw",
             form.tick("mild", "It is faint or far off, so it can only excite"),
             form.tick("everyday", "It is a campfire or a familiar noise"),
             form.text("note", "What it is: your secret"),
             h.div(".wide")[
                 explained([("R4", "A bonfire carries a quarter mile, a wildfire a mile.")])
             ],
-            finish([submit(label, name="trigger", value=name) for name, label in TRIGGERS.items()]),
+            finish(
+                [
+                    choose(label, do("Startle", who=who, trigger=name), "primary")
+                    for name, label in TRIGGERS.items()
+                ]
+            ),
         ),
     )
 

@@ -18,7 +18,9 @@ from wayworn.ui.detail import copings
 from wayworn.ui.forms import Fields, Wrong, read
 from wayworn.ui.news import lately
 from wayworn.ui.routes import Dialog, action, sheet
-from wayworn.ui.widgets import do, explained, hint, tap, taps
+from wayworn.ui.widgets import do, explained, hint, some_names, tap, taps
+
+MOST_ASKED_APART = 3
 
 
 @sheet("halt")
@@ -32,7 +34,7 @@ def halt(desk: Desk, sheet: Sheet) -> Dialog:
             return Dialog("A life is at stake", _peril(desk, found))
         case _:
             assert isinstance(found, Blocked)
-            return Dialog("Not everyone can go on", _hindered(desk, sheet, found))
+            return Dialog("Not everyone can go on", _hindered(desk, found))
 
 
 def _so_far(desk: Desk) -> Node:
@@ -105,35 +107,34 @@ def _peril(desk: Desk, blocked: Blocked) -> Node:
     ]
 
 
-def _hindered(desk: Desk, sheet: Sheet, blocked: Blocked) -> Node:
-    play = desk.play
-    stopped = [(who, one) for who, one in blocked.obstacles if who in play.cast.hindered]
-    every = {str(who): "rest" for who, _ in stopped}
+def _hindered(desk: Desk, blocked: Blocked) -> Node:
+    """A crowd with the same trouble gets one question."""
+    play, crowds = desk.play, dict[object, list[int]]()
+    stopped = [who for who, _ in blocked.obstacles if who in play.cast.hindered]
+    for who in stopped:
+        alike = (play.cast.hindered[who], play.members[who].sheet.kind)
+        crowds.setdefault(alike if len(stopped) > MOST_ASKED_APART else who, []).append(who)
+    everyone = tap("Leave them all resting", _all(stopped, "rest"), "primary")
     return [
         _so_far(desk),
-        [
-            [
-                explained([(one.rule, f"{play.members[who].name} {one.reason}.")]),
-                taps(
-                    [
-                        tap(
-                            label,
-                            do("cope", **{str(who): coping}),
-                            "danger" if coping == "force" and one.deadly else "",
-                        )
-                        for coping, label in copings(desk, play.moment(who)).items()
-                    ]
-                ),
-            ]
-            for who, one in stopped[:12]
-        ],
-        finish(
-            tap("Leave them all resting", do("cope", **every), "primary")
-            if len(every) > 1
-            else None,
-            tap("Stop here", "Stop"),
-        ),
+        [_ask(desk, crowd) for crowd in crowds.values()],
+        finish(everyone if len(crowds) > 1 else None, tap("Stop here", "Stop")),
     ]
+
+
+def _all(members: list[int], coping: str) -> str:
+    return do("cope", **{str(who): coping for who in members})
+
+
+def _ask(desk: Desk, crowd: list[int]) -> Node:
+    first, *others = (desk.play.members[who].name for who in crowd)
+    obstacle = desk.play.cast.hindered[crowd[0]]
+    also = f" Likewise {some_names(others)}." if others else ""
+    answers = [
+        tap(label, _all(crowd, coping), "danger" if coping == "force" and obstacle.deadly else "")
+        for coping, label in copings(desk, desk.play.moment(crowd[0])).items()
+    ]
+    return h.div[explained([(obstacle.rule, f"{first} {obstacle.reason}.{also}")]), taps(answers)]
 
 
 @action("cope")

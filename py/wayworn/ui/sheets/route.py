@@ -14,7 +14,7 @@ from wayworn.journal import when
 from wayworn.party.scene import Land, Leg, Terrain
 from wayworn.rulings import Refusal
 from wayworn.ui import jobs
-from wayworn.ui.controls import Form, submit
+from wayworn.ui.controls import Form, choose, submit
 from wayworn.ui.desk import Desk, Sheet
 from wayworn.ui.forms import Fields, Wrong, read, whole_number
 from wayworn.ui.routes import Dialog, action, sheet
@@ -87,7 +87,7 @@ def drop_legs(desk: Desk, fields: Fields) -> None:
 def route(desk: Desk, sheet: Sheet) -> Dialog:
     usual = {"count": 1, "miles": 12, "region": "wild", "push": USUAL_PUSH}
     form, miles = Form(sheet, usual), _in_miles(desk)
-    lands = [submit(words(land), style="", name="land", value=land) for land in get_args(Land)]
+    lands = [choose(words(land), do("add-leg", land=land)) for land in get_args(Land)]
     return Dialog(
         "Plan a route",
         [

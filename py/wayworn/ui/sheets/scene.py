@@ -10,7 +10,7 @@ from wayworn.party.beasts import Animal
 from wayworn.party.scene import Climate, Land, Place, Scene, Terrain
 from wayworn.rules.travel_points.points import budget
 from wayworn.rules.travel_points.travel import Seek
-from wayworn.ui.controls import Form, finish, submit
+from wayworn.ui.controls import Form, choose, finish, submit
 from wayworn.ui.desk import Desk, Sheet
 from wayworn.ui.forms import Fields, read
 from wayworn.ui.routes import Dialog, action, sheet
@@ -47,7 +47,7 @@ def scene(desk: Desk, sheet: Sheet) -> Dialog:
 def _at_once(form: Form, name: str, choices: tuple[str, ...]) -> Node:
     """These change often, so choosing one is the whole job."""
     buttons = [
-        tap(
+        choose(
             words(each),
             do("set-scene", **{name: each}),
             aria_pressed=pressed(each == form.value(name)),
