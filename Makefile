@@ -9,7 +9,7 @@ VENV := .venv/installed
 NODE := node_modules/.package-lock.json
 export PYTHONPATH := py
 
-.PHONY: serve site test lint examples bench wheel chromium
+.PHONY: serve site test test-engines lint examples bench wheel chromium
 
 serve: site
 	@$(BIN)/python -m wayworn.cli --site "$(OUT)" serve --port $(PORT)
@@ -19,6 +19,10 @@ site: $(VENV) $(NODE)
 
 test: lint $(NODE) chromium
 	$(BIN)/pytest
+
+test-engines: $(VENV) $(NODE)
+	$(BIN)/python -m tests.engines.install
+	xvfb-run --auto-servernum --server-args="-screen 0 1280x1024x24" $(BIN)/pytest tests/engines
 
 lint: $(VENV)
 	$(BIN)/ruff check
