@@ -86,6 +86,21 @@ addEventListener("storage", ({ key }) => {
 addEventListener("pageshow", ({ persisted }) => persisted && send("follow"));
 addEventListener("hashchange", openLink);
 wide.addEventListener("change", () => send("resize"));
+visualViewport.addEventListener("scroll", fitAboveKeyboard);
+visualViewport.addEventListener("resize", () => {
+  const typing = document.activeElement.closest("dialog :is(input, textarea)");
+  if (fitAboveKeyboard()) typing?.scrollIntoView({ block: "nearest" });
+});
+
+// A phone's keyboard covers the page without resizing it, so dialogs are told what is left in view.
+function fitAboveKeyboard() {
+  const { height, offsetTop, scale } = visualViewport;
+  const covered = Math.abs(scale - 1) < 0.01 && height < document.documentElement.clientHeight - 1;
+  const { style } = document.documentElement;
+  style.setProperty("--view-top", covered ? `${offsetTop}px` : "");
+  style.setProperty("--view-height", covered ? `${height}px` : "");
+  return covered;
+}
 
 function openLink() {
   const fragment = location.hash.slice(1);
@@ -125,13 +140,13 @@ window.page = {
   /** `changed` holds the HTML of each region that differs from the last paint. */
   paint(changed, inPlay) {
     const { sheet, ...regions } = JSON.parse(changed);
-    const opened = app.querySelector(".member.open");
+    const eyeCatching = () => [...app.querySelectorAll(".member.open, .panel.alert")];
+    const before = eyeCatching();
     for (const [id, html] of Object.entries(regions)) morph(region(id), html);
     if (inPlay !== playing) region("main").scrollTop = 0;
     playing = inPlay;
     if (sheet !== undefined) showSheet(sheet);
-    const open = app.querySelector(".member.open");
-    if (open && open !== opened) open.scrollIntoView({ block: "nearest" });
+    eyeCatching().find((each) => !before.includes(each))?.scrollIntoView({ block: "nearest" });
     window.shell.painted(inPlay);
   },
 

@@ -17,6 +17,7 @@ class Call(NamedTuple):
     sides: int
     target: int | None = None  # met at or under
     apart: bool = False  # each face matters, not only their sum
+    secret: bool = False  # even asking for it would tell the players something
 
     @property
     def notation(self) -> str:

@@ -113,11 +113,11 @@ def when(at: int) -> str:
 
 
 def digest(rulings: Iterable[Ruling], *, turns: bool = True) -> list[tuple[Ruling, str]]:
-    """Sentences for a glance: the same thing befalling several members is said once."""
-    alike: dict[tuple[str, int], list[Ruling]] = {}
+    """Sentences for a glance: the same thing befalling several members at once is said once."""
+    alike: dict[tuple[str, int, int], list[Ruling]] = {}
     for index, ruling in enumerate(rulings):
         nameless = sentence(ruling._replace(who="\0"), turns=turns)
-        alike.setdefault((nameless, 0 if ruling.who else index), []).append(ruling)
+        alike.setdefault((nameless, ruling.at, 0 if ruling.who else index), []).append(ruling)
     lines = []
     for first, *others in alike.values():
         names = [*dict.fromkeys(other.who for other in others if other.who != first.who)]

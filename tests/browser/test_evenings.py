@@ -17,7 +17,7 @@ def test_the_one_ring(table):
 
 
 def test_old_school_essentials(table):
-    table.tap("Old-School Essentials").add(None, {"Name": "Odo", "Move (feet)": 30})
+    table.tap("Old-School Essentials").add(None, {"Name": "Odo", "Move": "90′ (30′)"})
     table.tap("Stores").fill({"Food": 5, "Water": 1}).tap("Count the stores")
     table.tap("Forest", "Mountains").sees("1 off tomorrow").tap("Camp").sees("3 of 3 points")
     table.tap("Camp").shows("Odo", "Fatigue 1", "move 20′")
@@ -42,7 +42,9 @@ def test_travel_points_with_die_hard_and_mules(table):
     table.roll_at_the_table().tap("Mountains", "Desert").at("Day 1 18:00").shows("Bess", "Fresh")
     table.tap("Road").roll(21).roll(41).open("Ada").fill({"Water": "None"}).tap("Camp")
     table.tap("Wilderness", "Dungeon", "Fight", *["+1 round"] * 5)
-    table.shows("Ada", "−2 to hit", "−1 to AC, attacks and checks.D4", "−1 to all rolls.P6")
+    table.shows(
+        "Ada", "−2 to hit", "1 worse on AC, attacks and checks.D4", "1 worse on all rolls.P6"
+    )
 
 
 def test_a_forecast_is_read(table):

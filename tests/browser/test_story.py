@@ -61,3 +61,9 @@ def test_the_keyboard_plays_too(table):
         table.page.keyboard.press(key)
     table.at("Day 1 07:11")
     expect(table.page.locator("dialog")).to_have_count(0)
+
+
+def test_escape_goes_back_one_dialog_and_keeps_what_was_typed(table):
+    table.tap("AD&D 1e", "Paste or open").fill({"A spreadsheet": "Ada\nBo"}).tap("Preview")
+    table.page.keyboard.press("Escape")
+    expect(table.live.get_by_role("textbox")).to_have_value("Ada\nBo")

@@ -82,7 +82,7 @@ def test_an_animal_waits_unchanged_while_its_rules_are_off(game):
 
 
 def test_the_journal_records_an_edit(game):
-    assert sentence(game.run("set Bo con=15").journal[-1]) == "Bo: constitution 10 → 15."
+    assert sentence(game.run("set Bo con=15").journal[-1]) == "Bo: constitution 15 (was 10)."
 
 
 def test_magic_leaves_wounds_from_elsewhere(game):

@@ -32,7 +32,7 @@ class Element:
 
     @property
     def name(self):
-        if self.tag == "button":
+        if self.tag in ("button", "div"):
             return self["aria-label"] or self.text
         label = self.within("label")
         return self["aria-label"] or (label and next(label.all("span"), label).text)

@@ -8,7 +8,7 @@ def test_riding_to_the_limit_stops_at_the_first_animals(adnd):
     assert "Bess is at its safe limit" in adnd.tap("Ride to the limit").text
     assert adnd.campaign.now == 6 * HOUR
     assert "20% fatigue in 1 hour" in adnd.row("Bess")
-    assert adnd.find("+1 hour", "button")["data-note"] == "20% fatigued"
+    assert adnd.find("+1 hour", "button")["data-note"] == "Bess 20% fatigued"
 
 
 def test_a_move_that_an_animal_cannot_make_gives_the_reason(adnd):
@@ -171,3 +171,38 @@ def test_following_a_route_arrives_when_the_plan_said(ose):
     assert "Arrives Day 2, 10:00 Day 1, 18:00 Debt 0 points 2 points" in ose.text
     ose.tap("Follow it pushed", "Next leg", "Next leg", "Next leg")
     assert (ose.campaign.now, ose.campaign.route) == (12 * HOUR, ())
+
+
+def test_the_app_rolls_secret_dice_while_secrets_are_hidden(adnd):
+    adnd.roll_at_the_table().tap("Menu", "Hide secrets", "Bess", "Overrule")
+    adnd.fill({"Condition": "Exhausted"}).tap("Overrule").roll(99)
+    assert adnd.campaign.halt is None
+    assert "Critical hour 1 of 8: Bess loses" in adnd.tap("+1 hour").text
+    assert "Left out, to keep a secret: Bess" in adnd.tap("Odds").text
+    assert adnd.text.count("Bess") == 1
+    assert not adnd.tap("Close", "Secrets are hidden").desk.hides_secrets
+
+
+def test_a_one_ring_route_is_followed_through_its_events(company):
+    company.tap("Route").fill({"Hexes": 2, "Region": "Dark Lands"}).tap("Hills")
+    company.fill({"Hexes": 3}).tap("Road", "Close").roll_at_the_table()
+    company.tap("Route", "Follow it steadily", "March").roll(1)
+    assert (company.campaign.now, len(company.campaign.route)) == (5 * DAY, 2)
+    assert "Ill-favoured" in company.text
+
+
+def test_a_dying_hero_can_be_treated_from_the_warning(company):
+    company.tap("Bram", "Overrule").fill({"Dying": True}).tap("Overrule", "+1 hour")
+    assert "wakes in 1 hour" in company.tap("Healing succeeded: Bram").row("Bram")
+
+
+def test_movement_is_chosen_as_the_sheet_writes_it(ose):
+    ose.tap("Add").fill({"Name": "Slow", "Move": "60′ (20′)"}).tap("Add")
+    assert "3 of 3 points · slowed by Slow" in ose.text
+
+
+def test_a_crowd_that_goes_down_is_asked_about_once(band):
+    band.tap("Add", "Monster").fill({"Who": "6 goblins, HD 1-1"}).tap("Add, and fight")
+    band.tap(*["+1 round"] * 9)
+    assert "Goblin 1 is down and can only crawl. Likewise Goblin 2 and 4 others." in band.text
+    assert band.tap("Leave them all resting").campaign.now == 9 * 30

@@ -18,7 +18,7 @@ def test_a_long_fight_is_asked_about_once(adnd):
 
 def test_a_whole_partys_rolls_go_in_one_form(adnd):
     adnd.roll_at_the_table().tap("Dismount").spend(8, "turns", "Exert")
-    assert "Brenna: CON check, d20, against 14 or less" in adnd.text
+    assert "Brenna: CON check (d20, succeeds on 14 or less)" in adnd.text
     adnd.roll(17, 21, "x")
     assert list(adnd.wrong().values()) == ["d20 gives 1 to 20."] * 2
     adnd.roll(17, 3, 4)
@@ -144,3 +144,32 @@ def test_a_leg_interrupted_by_a_fight_can_be_finished(adnd):
     adnd.tap("Route", "Add the leg", "Follow it steadily", "Next leg")
     adnd.tap("Fight", "+1 round", "End fight", "Carry on")
     assert adnd.campaign.now == 6 * HOUR + 60
+
+
+def test_a_long_rest_reports_how_things_stand_at_its_end(ose):
+    ose.tap("Pip", "Overrule").fill({"Fatigue": 3}).tap("Overrule").spend(4, "days", "Rest")
+    assert ose.find("What happened", "div").text == "Pip is fed and watered: 0 Fatigue left."
+
+
+def test_entering_a_dungeon_starts_its_clock(ose):
+    assert "rest in 4 turns" in ose.tap("Wilderness", "Dungeon", "+1 turn").text
+
+
+def test_a_new_activity_drops_what_was_left_of_an_old_span(adnd):
+    assert adnd.spend(8, "hours", "March").campaign.halt
+    assert adnd.tap("Explore").campaign.halt is None
+
+
+def test_nobody_waits_for_a_fresh_horse_to_recover(adnd):
+    adnd.tap("March", "+1 hour", "Odo", "Overrule").fill({"Condition": "Fatigued"}).tap("Overrule")
+    adnd.tap("Time…", "Rest until recovered: at least 2 hours, for Odo")
+    assert adnd.campaign.now == 3 * HOUR
+
+
+def test_a_rider_takes_a_mount_along_only_if_it_can_move(adnd):
+    assert (
+        "apart: Brenna, Dapple."
+        in adnd.tap("Menu", "Split").fill({"Brenna": True}).tap("Split").text
+    )
+    adnd.tap("Undo", "Dapple").fill({"Load": "Over its maximum"})
+    assert "apart: Brenna." in adnd.tap("Menu", "Split").fill({"Brenna": True}).tap("Split").text

@@ -3,10 +3,11 @@
 from wayworn import commands as c
 from wayworn.campaign import MOST_GROUPS, MOST_TIMERS, TakeUp, Timer
 from wayworn.clock import DAY, TURN, YEAR, instant, seconds_in
+from wayworn.engine.agenda import drop_stale_remainders
 from wayworn.engine.play import Play
 from wayworn.party.activity import ON_THE_MOVE
 from wayworn.registry import rule_sets
-from wayworn.rules.moment import Voice
+from wayworn.rules.moment import Moment, Voice
 from wayworn.rules.steps import Wait
 from wayworn.rulings import Refusal
 
@@ -29,9 +30,15 @@ def breather(play: Play, command: c.Breather) -> None:
     play.then(Wait(seconds=TURN), TakeUp(group=group.id, activity=before))
 
 
+def patients(play: Play, moments: list[Moment]) -> list[Moment]:
+    """Whom to wait for. Nobody sits 8 hours for a fresh horse while a fighter needs 2."""
+    owed = [m for m in moments if play.rest_owed(m)]
+    return [m for m in owed if play.condition(m) != "fresh" or not m.member.is_beast] or owed
+
+
 def rest_until_recovered(play: Play, command: c.RestUntilRecovered) -> None:
     group = command.group if command.who is None else play.member(command.who).group
-    tired = [m for m in play.moments(group) if command.who in (None, m.who) and play.rest_owed(m)]
+    tired = patients(play, [m for m in play.moments(group) if command.who in (None, m.who)])
     if not tired:
         raise Refusal("C4", "Nobody has anything that rest would cure.")
     play.set_activity(group, "rest")
@@ -64,6 +71,7 @@ def set_clock(play: Play, command: c.SetClock) -> None:
 
 def set_activity(play: Play, command: c.SetActivity) -> None:
     play.set_activity(command.group, command.activity)
+    drop_stale_remainders(play)
     Voice(play).say("C4.activity", group=play.group(command.group).name, doing=command.activity)
 
 
@@ -78,6 +86,7 @@ def end_fight(play: Play, command: c.EndFight) -> None:
     for m in play.moments(group.id):
         if m.member.activity in ("fight", "rest", "explore"):
             m.amend(activity=None)
+    drop_stale_remainders(play)
     Voice(play).say("C4.fight-over", doing=play.group(group.id).activity)
 
 
@@ -119,10 +128,15 @@ def split(play: Play, command: c.Split) -> None:
     if len(play.campaign.groups) >= MOST_GROUPS:
         raise Refusal("C9", f"A party splits into at most {MOST_GROUPS} groups.")
     leaving = [play.member(who) for who in command.members]
-    mounts = [play.member(one.rides) for one in leaving if one.rides is not None and one.mounted]
+    ridden = dict.fromkeys(play.moment(one.id).mount for one in leaving)
+    leaving += [
+        play.member(who)
+        for who in ridden
+        if who is not None and who not in command.members and play.standing(who).move
+    ]
     group = play.group(leaving[0].group).but(id=play.campaign.next_id, name=command.name)
     play.change(groups=(*play.campaign.groups, group), next_id=group.id + 1)
-    for member in leaving + mounts:
+    for member in leaving:
         play.update(member.but(group=group.id))
     Voice(play).say("C9.split", group=group.name, names=", ".join(one.name for one in leaving))
 

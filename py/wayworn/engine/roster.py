@@ -128,7 +128,8 @@ def _differences(before: dict[str, Any], after: dict[str, Any]) -> Iterator[str]
         elif isinstance(new, tuple) or field == "notes":
             yield words
         else:
-            yield f"{words} {'none' if old is None else old} → {'none' if new is None else new}"
+            was = "" if old is None else f" (was {old})"
+            yield f"{words} {'none' if new is None else new}{was}"
 
 
 def change_hit_points(play: Play, command: ChangeHitPoints) -> None:

@@ -58,6 +58,6 @@ def check_wandering(play: Play) -> None:
     for group in _exposed(play):
         if _since_check(group, play.now)[0] == 0:
             in_six = 1 if group.scene.place == "dungeon" else IN_SIX[group.scene.land]
-            met = Voice(play).check("C10", "Wandering monsters", in_six, sides=6)
+            met = Voice(play).check("C10", "Wandering monsters", in_six, sides=6, secret=True)
             event = "C10.encounter" if met else "C10.quiet"
             play.record(event, "", {"group": group.name}, grave=met, secret=True)

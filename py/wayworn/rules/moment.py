@@ -50,14 +50,16 @@ class Voice:
         self.table = table
         self.who = who
 
-    def check(self, rule: str, name: str, target: int, sides: int = 20) -> bool:
-        return self.table.dice.check(Call(self.who, rule, name, 1, sides, target))
+    def check(
+        self, rule: str, name: str, target: int, sides: int = 20, *, secret: bool = False
+    ) -> bool:
+        return self.table.dice.check(Call(self.who, rule, name, 1, sides, target, secret=secret))
 
-    def chance(self, rule: str, name: str, percent: int) -> bool:
-        return self.check(rule, name, percent, sides=100)
+    def chance(self, rule: str, name: str, percent: int, *, secret: bool = False) -> bool:
+        return self.check(rule, name, percent, sides=100, secret=secret)
 
-    def total(self, rule: str, name: str, dice: int, sides: int) -> int:
-        return self.table.dice.total(Call(self.who, rule, name, dice, sides))
+    def total(self, rule: str, name: str, dice: int, sides: int, *, secret: bool = False) -> int:
+        return self.table.dice.total(Call(self.who, rule, name, dice, sides, secret=secret))
 
     def say(self, event: str, /, **facts: Fact) -> None:
         """A ruling. It takes every roll made since the last one."""

@@ -4,8 +4,10 @@ from collections.abc import Generator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol
 
-from wayworn.campaign import Campaign
+from wayworn.campaign import Campaign, DiceOwed
 from wayworn.clock import TURN, counted, spoken
+from wayworn.commands import EnterRolls
+from wayworn.dice import Call
 from wayworn.engine import Play, apply
 from wayworn.model import Frozen
 from wayworn.party.scene import Group
@@ -58,6 +60,10 @@ class Screen:
     outing: dict[str, Any] = field(default_factory=dict)  # chosen for the next hex
     push: int = 0  # the pace at which the route is being followed
     journey: dict[str, Any] = field(default_factory=dict)  # carried from one leg to the next
+
+
+def owed(campaign: Campaign) -> tuple[Call, ...]:
+    return campaign.halt.calls if isinstance(campaign.halt, DiceOwed) else ()
 
 
 class Desk:
@@ -146,6 +152,9 @@ class Desk:
         campaign, rulings = self.campaign, []
         for command in commands:
             campaign, more = apply(campaign, command)
+            rulings += more
+        while self.hides_secrets and (calls := owed(campaign)) and all(c.secret for c in calls):
+            campaign, more = apply(campaign, EnterRolls(rolls=(None,) * len(calls)))
             rulings += more
         if campaign != self.campaign or rulings:
             self.save.record(campaign, rulings)

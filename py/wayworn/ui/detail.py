@@ -12,7 +12,7 @@ from wayworn.ui.cards import cards_for
 from wayworn.ui.cards.base import Fact
 from wayworn.ui.controls import picker
 from wayworn.ui.desk import Desk
-from wayworn.ui.widgets import do, explained, show, signed, tap, taps, worded
+from wayworn.ui.widgets import do, explained, show, tap, taps, worded
 
 COPINGS = {"rest": "Leave resting", "carry": "Carry", "force": "Force on"}
 
@@ -21,7 +21,7 @@ def facts(desk: Desk, m: Moment) -> list[Fact]:
     standing, said = m.standing, []
     if obstacle := desk.play.cast.hindered.get(m.who):
         said.append((obstacle.rule, f"{m.member.name} {obstacle.reason}."))
-    said += [(one.rule, f"{signed(one.points)} to {one.applies_to}.") for one in standing.penalties]
+    said += [(one.rule, f"{-one.points} worse on {one.applies_to}.") for one in standing.penalties]
     for card in cards_for(desk, m):
         said += card.facts(desk, m, standing)
     return said
@@ -83,6 +83,8 @@ def _in_play(desk: Desk, m: Moment) -> Node:
             for coping, label in copings(desk, m).items()
             if coping != member.coping
         ]
+    if m.standing.hp <= 0:
+        buttons.append(tap("Mark dead", do("amend", who=m.who, dead=True), "danger"))
     if desk.play.rest_owed(m):
         buttons.append(tap("Rest until recovered", do("RestUntilRecovered", who=m.who)))
     if _eats(desk, m):

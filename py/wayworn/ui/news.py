@@ -12,28 +12,33 @@ from wayworn.rulings import Ruling
 from wayworn.ui.desk import Desk
 from wayworn.ui.widgets import rule_link, tap
 
-MOST_LINES = 3
+MOST_LETTERS = 150  # about four lines on a phone
+ROUTINE = 3
 
 
 def _weight(ruling: Ruling) -> int:
     if ruling.grave:
         return 0
     if ruling.rule in ("C1", "C2", "C8") or ruling.event == "C6.stores":
-        return 3
+        return ROUTINE
     return 1 if ruling.rolls else 2
 
 
 def headlines(desk: Desk, rulings: list[Ruling]) -> tuple[list[tuple[Ruling, str]], int]:
     """The weightiest lines in the order they happened, and how many others there are."""
     shown = [ruling for ruling in rulings if desk.shows(ruling)]
-    # The latest of equals come first: they describe how things stand now.
-    chosen = sorted(range(len(shown)), key=lambda i: (_weight(shown[i]), -i))[:200]
-    lines = digest([shown[i] for i in sorted(chosen)], turns=desk.turns)
+    # Of what befalls a member again and again, only the last time says how things stand now.
+    last = {(one.who, one.event, one.facts.get("name")): one.at for one in shown}
+    latest = (one for one in shown if one.at == last[one.who, one.event, one.facts.get("name")])
+    lines = digest(latest, turns=desk.turns)
     telling = [line for line in lines if line[0].rule != "C1"] or lines
-    # Routine has no place beside news, and only the last day's is worth a line.
-    routine = [line for line in telling if _weight(line[0]) == 3]
-    telling = [line for line in telling if line not in routine] or routine[-2:]
-    best = sorted(range(len(telling)), key=lambda i: (_weight(telling[i][0]), -i))[:MOST_LINES]
+    telling = [line for line in telling if _weight(line[0]) < ROUTINE] or telling[-2:]
+    best, room = list[int](), MOST_LETTERS
+    for index in sorted(range(len(telling)), key=lambda i: (_weight(telling[i][0]), -i)):
+        room -= max(len(telling[index][1]), MOST_LETTERS // 4)
+        if best and room < 0:
+            break
+        best.append(index)
     return [telling[i] for i in sorted(best)], len(telling) - len(best)
 
 
@@ -47,6 +52,8 @@ def notice(desk: Desk) -> Node:
 
 def lately(desk: Desk) -> Node:
     lines, more = headlines(desk, list(desk.save.last_tap))
+    if not lines and desk.hides_secrets:
+        return h.p["Nothing to report."]
     return [
         [h.p(class_={"grave": ruling.grave})[text] for ruling, text in lines],
         h.p(".more")[f"And {more} more in the journal."] if more else None,

@@ -21,9 +21,13 @@ def priced(
     told = note
     if risk := price(desk.campaign, command, secrets=not desk.hides_secrets):
         harm = risk.what.replace("-", " ")
-        short = harm if risk.anyone == 1 else f"{percent(risk.anyone)} {harm}"
+        whom = "anyone" if risk.others else risk.name.split()[0][:8]
+        certain = risk.anyone == 1
+        whom = "someone" if certain and risk.others else whom
+        short = f"{whom}{'' if certain else ' ' + percent(risk.anyone)} {harm}"
         told = f"{risk.name} {percent(risk.chance)} {harm}"
         told += f"; someone {percent(risk.anyone)}" if risk.others else ""
-        told, note = "; ".join(filter(None, (note, told))), "\n".join(filter(None, (note, short)))
+        told = "; ".join(filter(None, (note, told)))
+        note = f"{note.splitlines()[-1]}\n{short}" if note else short
         style = "deadly" if risk.what in ("dying", "dead") else "risky"
     return tap(label, does, style, aria_label=label, title=told, data_key=key, data_note=note)

@@ -19,7 +19,7 @@ SEVERITY = {"fresh": "good", "weary": "worn", "fatigued": "worn", "dead": "gone"
 COPING = {"rest": "left resting", "carry": "carried", "force": "forced on"}
 # Markup's format escapes its arguments, and is much quicker than building 200 rows as elements.
 ROW = Markup(
-    '<li id="member-{id}" class="member{open}">'
+    '<li id="member-{id}" class="member{style}">'
     '<button type="button" class="summary" data-do="toggle?who={id}" aria-expanded="{expanded}">'
     '<span class="name">{name}</span>{status}</button>'
     '<button type="button" class="points" data-do="show?sheet=points&amp;who={id}">'
@@ -40,11 +40,12 @@ def _glance(desk: Desk, m: Moment) -> Glance:
     glance = Glance(points=own_points or (standing.hp, standing.max_hp, "hp"))
     if standing.condition != "fresh":
         glance.tags.append(Tag(words(standing.condition), SEVERITY.get(standing.condition, "bad")))
-    if standing.hp <= 0 and not member.dead and not own_points:
-        glance.tags.append(Tag("No hp", "bad"))
     if member.in_play:
         for card in cards:
             card.glance(desk, m, standing, glance)
+    if standing.hp <= 0 and not member.dead and not own_points:
+        glance.tags.insert(0, Tag("No hp", "bad"))
+        glance.meter, glance.dues = None, []
     if member.away:
         glance.tags.append(Tag("Away", "gone"))
     elif not glance.tags:
@@ -57,7 +58,8 @@ def _glance(desk: Desk, m: Moment) -> Glance:
 
 
 def _circumstances(desk: Desk, m: Moment) -> list[str]:
-    member, said = m.member, []
+    member = m.member
+    said = ["foe"] * (member.sheet.kind == "monster")
     if m.who in desk.play.cast.hindered:
         said.append(COPING.get(member.coping or "", "cannot go on"))
     elif member.activity:
@@ -107,7 +109,7 @@ def _row(desk: Desk, who: int, glance: Glance) -> Markup:
     inline = opened and not desk.wide
     return ROW.format(
         id=who,
-        open=" open" * opened,
+        style=" open" * opened + " foe" * (desk.play.members[who].sheet.kind == "monster"),
         expanded=str(opened).lower(),
         name=desk.play.members[who].name,
         status=_status(tuple(glance.tags), tuple(glance.numbers), glance.meter),

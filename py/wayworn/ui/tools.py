@@ -40,6 +40,7 @@ def _keeping(desk: Desk) -> Node:
 def tools(desk: Desk) -> Node:
     panels = [card.panel(desk) for card in cards(desk.play.rules)] if desk.here else []
     on_the_road = desk.group.activity != "fight" and desk.group.scene.place != "dungeon"
+    on_the_road = on_the_road and not desk.uses("one-ring")
     return [
         _dungeon(desk),
         route_panel(desk) if on_the_road and desk.campaign.route else None,
@@ -78,6 +79,6 @@ def _dungeon(desk: Desk) -> Node:
             tap("Rest this turn", "Breather", "primary") if resting else None,
             running,
             tap("Light a torch", do("light", name="Torch")) if desk.turns else None,
-            None if running else tap("Timers", show("timers")),
+            tap("Timers", show("timers")),
         ]
     ]

@@ -4,7 +4,7 @@ import htpy as h
 from htpy import Node
 
 from wayworn.clock import MINUTE, day_of, time_of
-from wayworn.engine import watches
+from wayworn.engine import meals, watches
 from wayworn.ui.cards.base import Glance
 from wayworn.ui.desk import Desk
 from wayworn.ui.widgets import do, icon_tap, pressed, show, some_names, tap, words
@@ -14,7 +14,8 @@ def top(desk: Desk, glances: dict[int, Glance]) -> Node:
     now, scene = desk.campaign.now, desk.group.scene
     seconds = h.small[f":{now % MINUTE:02}"] if now % MINUTE else None
     ground = "" if scene.terrain == "normal" else words(scene.terrain)
-    place = ", ".join(filter(None, (scene.name or words(scene.place), ground, "safe" * scene.safe)))
+    kind = "" if ground and scene.place == "wilderness" else words(scene.place)
+    place = ", ".join(filter(None, (scene.name or kind, ground, "safe" * scene.safe)))
     return [
         h.h1(".unseen")[desk.campaign.name],
         h.div(".bar")[
@@ -23,6 +24,7 @@ def top(desk: Desk, glances: dict[int, Glance]) -> Node:
             ],
             tap(h.span[place], show("scene"), "place", data_key="s", title="The scene"),
             tap("Odds", "odds", data_key="o"),
+            desk.hides_secrets and icon_tap("hidden", "Secrets are hidden: show them", "secrets"),
             icon_tap("menu", "Menu", show("menu"), data_key="m"),
         ],
         h.p(".due")[" · ".join(_due(desk, glances)) or "Nothing is due."],
@@ -33,7 +35,7 @@ def top(desk: Desk, glances: dict[int, Glance]) -> Node:
 def _due(desk: Desk, glances: dict[int, Glance]) -> list[str]:
     campaign, alike = desk.campaign, dict[tuple[int, str], list[str]]()
     for who, glance in glances.items():
-        for due in glance.dues:
+        for due in glance.dues if desk.play.members[who].sheet.kind != "monster" else ():
             alike.setdefault(due, []).append(desk.play.members[who].name)
     lines = []
     if desk.group.activity == "fight":
@@ -45,6 +47,9 @@ def _due(desk: Desk, glances: dict[int, Glance]) -> list[str]:
         seconds, what = first = min(alike)
         when = f"in {desk.span(seconds)}" if seconds else "now"
         lines.append(f"{some_names(alike[first])}: {what} {when}")
+    stores = meals.STORES if campaign.stores.counted else ()
+    if short := [store for store in stores if meals.days_of(desk.play, store) == 0]:
+        lines.append(f"Short of {' and '.join(short)} today")
     if timers := [timer for timer in campaign.timers if timer.running]:
         timer = min(timers, key=lambda each: each.left)
         lines.append(f"{timer.name} {'out' if timer.light else 'ends'} in {desk.span(timer.left)}")

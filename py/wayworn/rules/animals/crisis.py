@@ -22,10 +22,10 @@ def onset(m: Moment) -> Crisis:
     collapsed = m.chance("B7", "Collapse", collapse_chance(m))
     m.say("B7.collapsed" if collapsed else "B7.standing")
     crisis = Crisis(exhausted=True, collapsed=collapsed, critical_hours=CRITICAL_HOURS)
-    if not m.chance("B7", "Death", 50):
+    if not m.chance("B7", "Death", 50, secret=True):
         m.whisper("B7.spared")
         return crisis
-    dies_in = m.total("B7", "Hours to live", 1, 4) * HOUR
+    dies_in = m.total("B7", "Hours to live", 1, 4, secret=True) * HOUR
     m.whisper("B7.doomed", left=dies_in)
     return crisis.but(dies_in=dies_in)
 
@@ -85,12 +85,12 @@ class CrisisTracker(Tracker[Crisis]):
             m.say("B8.mending", gain=gain, hp=_hp(m))
             return track.but(hp_lost=track.hp_lost - gain)
         track = track.but(critical_hours=track.critical_hours - 1)
-        if track.dies_in:
-            return track
-        loss = max(0, m.total("B8", "Hit points lost, less 3", 1, 6) - WORST_LOSS)
+        # A doomed animal rolls nothing, but its hours are told as usual, to keep the secret.
+        roll = 0 if track.dies_in else m.total("B8", "Hit points lost, less 3", 1, 6, secret=True)
+        loss = max(0, roll - WORST_LOSS)
         m.hurt(loss)
         m.say("B8.hour", hour=CRITICAL_HOURS - track.critical_hours, loss=loss, hp=_hp(m))
-        if _hp(m) <= 0:
+        if _hp(m) <= 0 and not track.dies_in:
             m.die("B8.died")
         return track.but(hp_lost=track.hp_lost + loss)
 

@@ -59,7 +59,7 @@ def at_ease(track: Mood) -> Mood:
 def react(track: Mood, cause: Cause, m: Moment) -> Mood:
     sheet = m.animal
     shift = sum(quirk.shift for quirk in sheet.quirks if quirk.trigger == cause.trigger)
-    roll = m.total("R1", "Reaction", 1, 12) + shift
+    roll = m.total("R1", "Reaction", 1, 12, secret=True) + shift
     numbers: tuple[int, ...] = getattr(sheet.species, cause.trigger)
     heading = TEMPERS[sum(roll >= number for number in numbers[: 1 if cause.mild else 3])]
     needs = "/".join(map(str, numbers))

@@ -27,7 +27,7 @@ WORDING = {
     "B11.starved": "{who} dies of want.",
     "B12.fed": "{who} is fed, and will improve after {rest:span} of unbroken rest.",
     "B12.improved": "{who} improves: now {stage}.",
-    "R1.reacted": "{who} senses {cause}: {total} against {needs}, heading for {result}.",
+    "R1.reacted": "{who} senses {cause}: {total} against {needs} means {result}.",
     "R2.excited": "{who} is excited.",
     "R2.moving": "{who} is excited, and on the move.",
     "R2.agitated": "{who} is agitated, and balks at going towards the threat.",

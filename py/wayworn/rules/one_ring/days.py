@@ -5,9 +5,9 @@ from typing import Literal
 from wayworn.clock import HOUR, until_dawn
 from wayworn.model import Count
 from wayworn.rules.base import Action
-from wayworn.rules.moment import Table, Voice
+from wayworn.rules.moment import Table
 from wayworn.rules.one_ring import rests
-from wayworn.rules.one_ring.hero import HeroTrack, OneRingOptions, add_fatigue, company
+from wayworn.rules.one_ring.hero import HeroTrack, OneRingOptions, company
 from wayworn.rules.steps import PitchCamp, Wait
 
 
@@ -28,7 +28,7 @@ class JourneyDay(Action):
                 activity="forced-march" if self.forced else "march",
                 group=self.group,
             ),
-            Night(group=self.group, forced=self.forced),
+            Night(group=self.group),
             self.but(days=self.days - 1),
         )
 
@@ -36,13 +36,9 @@ class JourneyDay(Action):
 class Night(Action):
     kind: Literal["night"] = "night"
     group: Count = 0
-    forced: bool = False
 
     def perform(self, table: Table) -> None:
-        if self.forced:
-            Voice(table).say("T5.forced")
         for m in company(table, self.group):
-            add_fatigue(m, int(self.forced))
             # However late the day's march ended, its night counts as the prolonged rest.
             m.put(rests.sleep(m.track(HeroTrack), m, until_dawn(table.now)))
         table.then(PitchCamp())

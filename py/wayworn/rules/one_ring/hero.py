@@ -55,6 +55,7 @@ class HeroTrack(Frozen):
     rests_today: tuple[RestLength, ...] = ()
     roles: tuple[Role, ...] = ()
     on_journey: bool = False
+    forced_today: bool = False
     days_saved: Count = 0  # by a short cut, off the next leg
     trial: Trial | None = None
 

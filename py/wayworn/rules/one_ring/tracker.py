@@ -1,11 +1,12 @@
 """What time does to a hero (T2, T4, T7)."""
 
 from wayworn.clock import HOUR
+from wayworn.party.activity import PASSIVE
 from wayworn.party.standing import Condition
 from wayworn.rules.base import Obstacle, Tracker, soonest
 from wayworn.rules.moment import Moment
 from wayworn.rules.one_ring import harm, rests
-from wayworn.rules.one_ring.hero import HeroTrack, endurance, is_weary, with_endurance
+from wayworn.rules.one_ring.hero import HeroTrack, endurance, is_weary, tell_decline, with_endurance
 
 
 class HeroTracker(Tracker[HeroTrack]):
@@ -26,7 +27,12 @@ class HeroTracker(Tracker[HeroTrack]):
         return None
 
     def begin(self, track: HeroTrack, m: Moment) -> HeroTrack:
-        fighting = "fight" in (m.activity, m.table.group(m.member.group).activity)
+        others = m.table.group(m.member.group).activity
+        # A mount does not spare its rider the long hours.
+        forced = (m.member.activity or others) == "forced-march" and m.activity not in PASSIVE
+        if forced and not track.forced_today:
+            track = track.but(forced_today=True)
+        fighting = "fight" in (m.activity, others)
         if track.wound_is_light and not fighting:
             m.say("T7.healed")
             # One who lay senseless with the Wound starts to wake now.
@@ -66,6 +72,10 @@ class HeroTracker(Tracker[HeroTrack]):
 
     def close_day(self, track: HeroTrack, m: Moment) -> HeroTrack:
         track = track.but(rests_today=(), rest=track.rest and track.rest.but(charged=False))
+        if track.forced_today:
+            m.say("T5.forced")
+            after = track.but(fatigue=track.fatigue + 1, forced_today=False)
+            track = tell_decline(track, after, m)
         if track.wound_days == 1:
             m.say("T7.healed")
             track = harm.unwounded(track)

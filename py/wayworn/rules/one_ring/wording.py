@@ -11,7 +11,7 @@ WORDING = {
     "T4.cut-short": "{who}'s rest is cut short, and does not count.",
     "T5.roles": "{who}'s role on the journey: {roles}.",
     "T5.leg": "The company sets out{label:for}: {days:day} of {pace}.",
-    "T5.forced": "A day of forced march: everyone gains 1 Fatigue.",
+    "T5.forced": "The day's forced march gives {who} 1 Fatigue.",
     "T5.event": "{title}. {who} rolls {skill} as {role}: {stake}.",
     "T5.resolved": "{title}: {result} for {who}. Everyone gains {fatigue} Fatigue.",
     "T5.despair": "Mark 1 Shadow on every hero's sheet.",

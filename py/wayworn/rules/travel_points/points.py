@@ -97,7 +97,8 @@ def afford(table: Table, group: int, points: int) -> None:
         raise Refusal("P1", "There is no character here to travel.")
     today = begun_today(table, points)
     if today > day.limit_left:
-        reason = f"That costs {points}, and the party can spend only {day.limit_left} more today."
+        more = f"only {day.limit_left} more" if day.limit_left else "no more"
+        reason = f"That costs {points}, and the party can spend {more} today."
         raise Refusal("P3", reason)
     tomorrow = day._replace(ledger=Ledger(debt=day.debt_after(today)))
     if points - today > tomorrow.limit_left:

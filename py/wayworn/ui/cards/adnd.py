@@ -14,7 +14,7 @@ from wayworn.rules.adnd.effects import ORDINALS
 from wayworn.rules.adnd.fatigue import Fatigue, SetFatigue
 from wayworn.rules.adnd.options import AdndOptions
 from wayworn.rules.moment import Moment
-from wayworn.ui.cards.base import Card, Fact, Figure, Glance, Meter, vitals
+from wayworn.ui.cards.base import Card, Fact, Figure, Glance, Meter, movement, vitals
 from wayworn.ui.controls import Form
 from wayworn.ui.desk import Desk
 from wayworn.ui.forms import Fields
@@ -118,7 +118,7 @@ class AdndCard(Card):
         spells = "Memorised cleric spells, one a line, level first"
         return {
             "encumbrance": form.choice("sheet.encumbrance", "Encumbrance", burdens),
-            "move": form.number("sheet.move", "Move (feet; 40 is 12″)", "half"),
+            **movement(form, lambda feet: f"{feet * 3 / 10:g}″"),
             "skill": form.tick("sheet.endurance_skill", "Endurance proficiency"),
             "spells": form.lines("spells", spells, placeholder="1 Bless\n2 Hold Person"),
         }

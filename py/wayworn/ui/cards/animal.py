@@ -48,6 +48,8 @@ class AnimalCard(Card):
             )
         if mood.worsens_in and not desk.hides_secrets:
             glance.expects(desk, mood.worsens_in, mood.heading_for)
+        elif mood.temper in ("excited", "agitated"):
+            glance.dues.append((0, "needs calming"))
         if mood.panic_left:
             glance.expects(desk, mood.panic_left, "panic ends")
         if any(note.applies for note in notes(m)):

@@ -1,6 +1,6 @@
 """What a rule set can put on the screen. Every part is optional."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import ClassVar, NamedTuple
 
@@ -45,7 +45,7 @@ class Glance:
 
     def expects(self, desk: Desk, seconds: int, what: str) -> None:
         self.dues.append((seconds, what))
-        self.numbers.append(f"{what} in {desk.span(seconds)}")
+        self.numbers.append(f"{what} in {desk.span(seconds)}" if seconds else f"{what} now")
 
 
 def _comfort(meter: Meter) -> tuple[int, float]:
@@ -96,6 +96,12 @@ class Card:
 
 def vitals(form: Form) -> dict[str, Node]:
     return {"hp": form.number("max_hp", "Max hp"), "ac": form.signed("ac", "AC")}
+
+
+def movement(form: Form, label: Callable[[int], str]) -> dict[str, Node]:
+    """A list, since books write one rate as 120′, 40′ or 12″."""
+    rates = sorted({*range(10, 70, 10), int(form.value("sheet.move"))}, reverse=True)
+    return {"move": form.choice("sheet.move", "Move", {feet: label(feet) for feet in rates})}
 
 
 def constitution(form: Form) -> dict[str, Node]:

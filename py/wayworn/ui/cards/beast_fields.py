@@ -9,7 +9,7 @@ from wayworn.ui.controls import Form
 
 CUSTOM = "custom"
 LOADS = {
-    "none": "Unburdened",
+    "none": "No baggage",
     "normal": "Up to normal load",
     "heavy": "Above normal load",
     "overloaded": "Over its maximum",

@@ -63,7 +63,7 @@ class FlyerCard(Card):
         track, name = m.track(Flight), m.flyer.species.name
         safe, whole = desk.span(flight.safe_left(track, m)), desk.span(flight.safe_time(m))
         yield "F1", f"{name}: {whole} safe aloft with this load, and {safe} left."
-        yield "F2", f"Past that, {10 * flight.tires_on(m)}% to tire in each {desk.span(TURN)}."
+        yield "F2", f"Past that, {10 * flight.tires_on(m)}% to tire every 10 minutes."
         if owed := desk.play.rest_owed(m):
             rule = "F7" if track.fatigued else "F4" if track.overran else "F3"
             yield (

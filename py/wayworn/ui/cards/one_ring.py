@@ -75,6 +75,8 @@ class OneRingCard(Card):
             yield "T7", f"Poisoned ({track.poison}): no rest helps, and it strikes again at dawn."
         if had := list(dict.fromkeys(track.rests_today)):
             yield "T4", f"Rests taken today: {' and '.join(had)}."
+        if track.forced_today:
+            yield "T5", "Today's forced march gives 1 Fatigue at dawn."
         if track.fatigue:
             yield "T6", "Fatigue goes at the journey's end, then 1 for each night in a safe place."
 

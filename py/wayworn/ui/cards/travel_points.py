@@ -15,7 +15,7 @@ from wayworn.rules.travel_points.hardship import (
     stacks,
 )
 from wayworn.rules.travel_points.tables import LANDS
-from wayworn.ui.cards.base import Card, Fact, Figure, Glance, Meter, Tag, vitals
+from wayworn.ui.cards.base import Card, Fact, Figure, Glance, Meter, Tag, movement, vitals
 from wayworn.ui.controls import Form
 from wayworn.ui.desk import Desk
 from wayworn.ui.forms import Fields
@@ -40,6 +40,8 @@ class TravelPointsCard(Card):
             glance.tags.append(Tag("Unrested", "worn"))
         if track.want == MOST_STACKS and not m.member.fed_by_dawn:
             glance.expects(desk, until_dawn(m.table.now), "dies unless fed")
+        elif m.member.water.by_dawn == "none":
+            glance.dues.append((until_dawn(m.table.now), "Fatigue from thirst"))
         if m.scene.place == "dungeon" and not m.resting:
             glance.dues.append((max(0, REST_DUE - track.delved), "rest"))
 
@@ -70,8 +72,8 @@ class TravelPointsCard(Card):
 
     def sheet_fields(self, desk: Desk, form: Form, kind: str) -> dict[str, Node]:
         rates = "Move is 40′ with up to 400 coins, 30′ to 600, 20′ to 800 and 10′ to 1,600."
-        move = form.number("sheet.move", "Move (feet)")
-        return {"move": move} | vitals(form) | {"rates": hint(rates)}
+        move = movement(form, lambda feet: f"{3 * feet}′ ({feet}′)")
+        return move | vitals(form) | {"rates": hint(rates)}
 
     def overrule_values(self, m: Moment) -> Fields:
         return {"fatigue": m.track(Hardship).want, "skipped_rests": m.track(Hardship).skipped}

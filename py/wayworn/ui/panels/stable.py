@@ -36,7 +36,7 @@ def fright(desk: Desk) -> Node:
     upset = [(m, mood) for m, mood in moods if mood and (mood.cause or mood.temper != "calm")]
     if not upset:
         return None
-    people = [m for m in desk.here if m.member.sheet.kind == "character"]
+    people = [m for m in desk.here if m.member.sheet.kind == "character" and m.standing.hp > 0]
     return h.section(".panel.alert", aria_label="A fright")[
         [_animal(desk, m, mood, people) for m, mood in upset],
         taps(tap("The cause has passed", "EndCause"))

@@ -13,7 +13,7 @@ from wayworn.ui.desk import Desk
 from wayworn.ui.forms import Fields, read
 from wayworn.ui.prices import priced
 from wayworn.ui.routes import action
-from wayworn.ui.widgets import do, show, some_names, tap, taps, words
+from wayworn.ui.widgets import do, hint, show, some_names, tap, taps, words
 
 TASK_LABELS = {task: words(task) for task in TASKS} | {"search-thoroughly": "Thorough"}
 
@@ -22,7 +22,7 @@ def travel_panel(desk: Desk) -> Node:
     if desk.group.scene.place == "dungeon":
         return None
     day, options = budget(desk.play, desk.group.id), desk.play.options(TravelOptions)
-    if not day.slowest and not day.daily:
+    if not any(m.member.sheet.kind == "character" for m in desk.here) or not day.slowest:
         return None
     chosen = desk.screen.outing
     extras = [chosen.get("label"), chosen.get("bonus") and f"skill {int(chosen['bonus']):+}"]
@@ -71,7 +71,7 @@ def _summary(day: Budget) -> Node:
 
 def _stuck(day: Budget) -> Node:
     if day.daily:
-        return None
+        return None if day.limit_left else hint("No more travel today: make camp.")
     stuck = ((m.member, "rest" if m.member.is_beast else "carried") for m in day.slowest)
     return taps(
         [

@@ -48,6 +48,7 @@ ONE_RING = (
         "Fatigue. Each day of forced march adds 1, and none of it wears off along the way.",
         ours=(
             "A day's journey is 6 hours of marching, or 8 if forced, and then camp.",
+            "Any forced marching in a day, on a leg or not, gives its Fatigue at the next dawn.",
             (
                 "The day saved by a Short Cut comes off the next leg, and is lost if the journey "
                 "ends first."

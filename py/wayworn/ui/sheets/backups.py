@@ -56,7 +56,7 @@ def export(desk: Desk, fields: Fields) -> None:
     name = backup.file_name(desk.save)
     desk.device.download(name, "application/json", backup.write_backup(desk.save))
     upkeep.mark_backed_up(desk.save)
-    desk.tell(f"Saved {name} to your downloads.")
+    desk.tell(f"Your browser is saving {name}.")
 
 
 @action("download-raw")

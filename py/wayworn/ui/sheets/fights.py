@@ -24,7 +24,7 @@ def foes(desk: Desk, sheet: Sheet) -> Dialog:
             "add-foes",
             form.text("foes", "Who", placeholder="6 goblins, HD 1-1", autofocus=True),
             hint("Add hp and AC if you like, or paste a whole stat line."),
-            finish(submit("Add, and fight")),
+            finish(submit("Add, and fight"), submit("Only add", do("add-foes", peace=1), "")),
         ),
     )
 
@@ -41,7 +41,8 @@ def add_foes(desk: Desk, fields: Fields) -> None:
         raise Wrong({"foes": str(error)}) from error
     if errors := [error for row in joining.rows for error in row.errors.values()]:
         raise Wrong({"foes": errors[0]})
-    desk.send(SetActivity(activity="fight", group=group.id), *joining.commands)
+    fight = [] if "peace" in fields else [SetActivity(activity="fight", group=group.id)]
+    desk.send(*fight, *joining.commands)
 
 
 @action("clear-foes")

@@ -13,7 +13,7 @@ from wayworn.engine.answers import check_roll
 from wayworn.journal import when
 from wayworn.rulings import Refusal
 from wayworn.ui.controls import Form, finish, submit
-from wayworn.ui.desk import Desk, Sheet
+from wayworn.ui.desk import Desk, Sheet, owed
 from wayworn.ui.detail import copings
 from wayworn.ui.forms import Fields, Wrong, read
 from wayworn.ui.news import lately
@@ -21,13 +21,15 @@ from wayworn.ui.routes import Dialog, action, sheet
 from wayworn.ui.widgets import do, explained, hint, some_names, tap, taps
 
 MOST_ASKED_APART = 3
+MISFORTUNES = ("B2", "B6", "B7", "C10", "F2", "R2")  # rules under which a low roll is bad
+REMEDIES = {"T7": ("Healing succeeded", "Treat"), "P7": ("Feed now", "Feed")}
 
 
 @sheet("halt")
 def halt(desk: Desk, sheet: Sheet) -> Dialog:
     match found := desk.campaign.halt:
         case DiceOwed():
-            return Dialog("Roll the dice", _dice(desk, Form(sheet), found), closable=False)
+            return Dialog("Roll the dice", _dice(desk, Form(sheet)), closable=False)
         case Shortage():
             return Dialog("Not enough to go round", _shortage(desk, sheet, found))
         case Blocked(kind="peril"):
@@ -41,12 +43,13 @@ def _so_far(desk: Desk) -> Node:
     return h.div(".so-far")[lately(desk)]
 
 
-def _dice(desk: Desk, form: Form, owed: DiceOwed) -> Node:
+def _dice(desk: Desk, form: Form) -> Node:
     def label(call: Call) -> str:
+        verb = "happens" if call.rule in MISFORTUNES else "succeeds"
         who = "" if call.who is None else f"{desk.play.member(call.who).name}: "
-        needs = "" if call.target is None else f", against {call.target} or less"
+        needs = "" if call.target is None else f", {verb} on {call.target} or less"
         each = ", each face" if call.apart and call.dice > 1 else ""
-        return f"{who}{call.name}, {call.notation}{needs}{each}"
+        return f"{who}{call.name} ({call.notation}{needs}{each})"
 
     return form(
         "enter-rolls",
@@ -59,7 +62,8 @@ def _dice(desk: Desk, form: Form, owed: DiceOwed) -> Node:
                 autofocus=index == 0,
                 inputmode="text" if call.apart and call.dice > 1 else "numeric",
             )
-            for index, call in enumerate(owed.calls)
+            for index, call in enumerate(owed(desk.campaign))
+            if not (call.secret and desk.hides_secrets)
         ],
         finish(submit("Done"), tap("Roll it for me", "roll-for-me"), tap("Take it back", "undo")),
     )
@@ -69,16 +73,16 @@ def _dice(desk: Desk, form: Form, owed: DiceOwed) -> Node:
 def roll_for_me(desk: Desk, fields: Fields) -> None:
     """The rolls on show, and any that they set off at the same instant."""
     campaign, commands = desk.campaign, []
-    while isinstance(campaign.halt, DiceOwed) and campaign.now == desk.campaign.now:
-        commands.append(EnterRolls(rolls=(None,) * len(campaign.halt.calls)))
+    while (calls := owed(campaign)) and campaign.now == desk.campaign.now:
+        commands.append(EnterRolls(rolls=(None,) * len(calls)))
         campaign, _ = apply(campaign, commands[-1])
     desk.send(*commands)
 
 
 @action("enter-rolls")
 def enter_rolls(desk: Desk, fields: Fields) -> None:
-    owed, rolls, errors = desk.campaign.halt, [], {}
-    for index, call in enumerate(owed.calls if isinstance(owed, DiceOwed) else ()):
+    rolls, errors = [], {}
+    for index, call in enumerate(owed(desk.campaign)):
         typed = re.findall(r"[^\s,+]+", fields.get(f"roll{index}", ""))
         # Percentile dice show 00 for a hundred, and a d10 shows 0 for ten.
         zero = {100: "00", 10: "0"}.get(call.sides) if call.dice == 1 else None
@@ -101,8 +105,16 @@ def _reasons(desk: Desk, blocked: Blocked) -> list[tuple[str, str]]:
 
 
 def _peril(desk: Desk, blocked: Blocked) -> Node:
+    remedies = ((who, REMEDIES[one.rule]) for who, one in blocked.obstacles if one.rule in REMEDIES)
+    names = desk.play.members
     return [
         explained(_reasons(desk, blocked)),
+        taps(
+            [
+                tap(f"{label}: {names[who].name}", do(does, who=who))
+                for who, (label, does) in remedies
+            ]
+        ),
         finish(tap("Not yet", "close", "primary"), tap("Go on regardless", "GoOn", "danger")),
     ]
 

@@ -5,6 +5,7 @@ from typing import get_args
 import htpy as h
 
 from wayworn.clock import counted
+from wayworn.commands import SetRoute
 from wayworn.party.scene import Region
 from wayworn.rules.one_ring.events import EVENTS, SKILL, TARGETS, FaceEvent
 from wayworn.rules.one_ring.hero import HeroTrack, Role, company
@@ -53,7 +54,9 @@ def assign_roles(desk: Desk, fields: Fields) -> None:
 
 @sheet("leg")
 def leg(desk: Desk, sheet: Sheet) -> Dialog:
-    form = Form(sheet, {"hexes": 3, "hard": 0, "region": "wild"} | desk.screen.journey)
+    route, usual = desk.campaign.route, {"hexes": 3, "hard": 0, "region": "wild"}
+    planned = {"region": None, "forced": bool(desk.screen.push), "hexes": min(3, len(route))}
+    form = Form(sheet, usual | desk.screen.journey | (planned if route else {}))
     events = {None: "Roll it"} | {event: row.title for event, row in EVENTS.items()}
     targets = {None: "Roll it"} | {role: f"{role.capitalize()}: {SKILL[role]}" for role in TARGETS}
     results = {None: "Ask me then", "success": "Success", "failure": "Failure"}
@@ -66,12 +69,13 @@ def leg(desk: Desk, sheet: Sheet) -> Dialog:
             "journey-leg",
             h.div(".wide")[explained([("T5", MARCHING_TEST)])],
             form.number("hexes", "Hexes", "third"),
-            form.number("hard", "Hard ones", "third"),
+            not route and form.number("hard", "Hard ones", "third"),
             form.number("days", "Or days", "third"),
+            hint(f"They come off your route, which has {len(route)} left.") if route else None,
             form.tick("riding", "Everyone rides: half the days"),
             form.tick("forced", "Forced march: 2 hexes and 1 Fatigue a day"),
             hint(f"A short cut takes {counted(saved, 'day')} off this leg.") if saved else None,
-            form.choice("region", "Region", REGIONS),
+            form.choice("region", "Region", {None: "As the route"} | REGIONS if route else REGIONS),
             form.choice("event", "Event", events | {"none": "None: they arrive"}),
             form.choice("target", "Target", targets),
             form.choice("result", "Their roll", results),
@@ -83,16 +87,28 @@ def leg(desk: Desk, sheet: Sheet) -> Dialog:
 
 @action("journey-leg")
 def journey_leg(desk: Desk, fields: Fields) -> None:
-    forced, days = fields["forced"] == "yes", fields["days"].strip()
+    from wayworn.forecast.legs import is_hard
+
+    route, forced, days = desk.campaign.route, fields["forced"] == "yes", fields["days"].strip()
+    hexes = whole_number(fields, "hexes", 0, 30) if route or not days else 0
+    crossed, chosen = route[:hexes], {name: fields[name] for name in ("event", "target", "result")}
+    if crossed and not fields["region"]:
+        chosen["region"] = crossed[-1].region
     if not days:
-        hexes = whole_number(fields, "hexes", 0, 30)
-        hard = whole_number({"hard": fields["hard"].strip() or 0}, "hard", 0, hexes)
+        typed = {"hard": fields.get("hard", "").strip() or sum(map(is_hard, crossed))}
+        hexes = len(crossed) if route else hexes
+        hard = whole_number(typed, "hard", 0, hexes)
         days = journey_days(hexes, hard, riding=fields["riding"] == "yes", forced=forced)
-    chosen = {name: fields[name] for name in ("region", "event", "target", "result")}
-    event = None if fields["event"] == "none" else read(FaceEvent, chosen)
+    event = (
+        None
+        if fields["event"] == "none"
+        else read(FaceEvent, {"region": fields["region"]} | chosen)
+    )
     given = {"days": days, "forced": forced, "label": fields["label"], "event": event}
-    desk.send(read(JourneyLeg, given | {"group": desk.group.id}))
-    desk.screen.journey = {name: fields[name] for name in ("region", "riding", "label")}
+    desk.send(SetRoute(route=route[hexes:]), read(JourneyLeg, given | {"group": desk.group.id}))
+    desk.screen.journey = {
+        name: fields[name] for name in ("region", "riding", "label") if fields[name]
+    }
 
 
 @sheet("arrival")

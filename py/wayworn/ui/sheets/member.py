@@ -10,7 +10,7 @@ from wayworn import registry
 from wayworn.commands import AddMembers, EditMember
 from wayworn.party.beasts import Animal, Flyer
 from wayworn.party.member import MOST_MEMBERS, Member
-from wayworn.party.people import Character, Monster, read_strength
+from wayworn.party.people import Character, read_strength
 from wayworn.rules.animals.species import FLYING, LAND, flying_species, land_species, usual_vitals
 from wayworn.ui.cards import cards
 from wayworn.ui.cards.beast_fields import CUSTOM
@@ -42,7 +42,7 @@ def _subject(desk: Desk, args: Fields) -> Member:
     if args["kind"] in FIRST_SPECIES:
         blank = _of_species(args["kind"], FIRST_SPECIES[args["kind"]])
     else:
-        blank = Member(name="?", sheet=Monster() if args["kind"] == "monster" else Character())
+        blank = Member(name="?", sheet=Character())
     return blank.but(name="", group=desk.group.id)
 
 
@@ -103,7 +103,7 @@ def _kinds(desk: Desk, chosen: str) -> Node:
     tabs = [
         tap(
             KINDS[kind],
-            show("member", kind=kind, instead=1),
+            show("foes", instead=1) if kind == "monster" else show("member", kind=kind, instead=1),
             aria_pressed=pressed(kind == chosen),
         )
         for kind in kinds

@@ -19,6 +19,7 @@ KEYS = (
 def menu(desk: Desk, sheet: Sheet) -> Dialog:
     sheets = {
         "Journal": "journal",
+        "Stores": "stores",
         "Paste or open a party": "paste",
         "Split the party": "split",
         "Watches": "rota",
@@ -35,6 +36,8 @@ def menu(desk: Desk, sheet: Sheet) -> Dialog:
         desk.campaign.name,
         [
             h.div(".grid.two")[
+                tap("Add a member", show("member", kind="character", instead=1)),
+                tap("Plan a route", "route"),
                 [tap(label, show(name, instead=1)) for label, name in sheets.items()],
                 tap(secrets, "secrets"),
                 tap("Campaigns", "leave"),
@@ -50,4 +53,3 @@ def toggle_secrets(desk: Desk, fields: Fields) -> None:
     desk.hides_secrets = not desk.hides_secrets
     desk.shelf.prefs.set("secrets", "hidden" if desk.hides_secrets else "shown")
     desk.screen.sheets.clear()
-    desk.tell("Secrets are hidden." if desk.hides_secrets else "Secrets are on show.")

@@ -1,6 +1,6 @@
 """What if we press on?"""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
@@ -9,10 +9,11 @@ from htpy import Node
 
 from wayworn.clock import counted, seconds_in
 from wayworn.commands import Pass
-from wayworn.forecast.odds import Anyone, Prospect
+from wayworn.forecast.odds import Prospect
 from wayworn.forecast.wording import percent
 from wayworn.forecast.work import Work
 from wayworn.journal import DOING
+from wayworn.party.activity import ON_THE_MOVE, STRENUOUS, Activity
 from wayworn.party.standing import CONDITIONS, Condition
 from wayworn.ui import jobs
 from wayworn.ui.activities import activities
@@ -29,20 +30,26 @@ if TYPE_CHECKING:
     from wayworn.forecast.pace import Pace
 
 MOST_CHARTS = 12
+USUAL_EFFORT: dict[Activity, tuple[str, ...]] = {
+    "fight": ("die-hard",),
+    "exert": ("wsg", "dsg", "ten-rounds"),
+    "march": ("animals",),
+    "forced-march": ("one-ring",),
+}
 
 
 def _usual_question(desk: Desk) -> Fields:
+    """What they are doing if that can tire them, and otherwise what these rules are about."""
     doing = desk.group.activity
-    rounds = desk.uses("die-hard")
-    if doing in ("rest", "explore", "carried", "jostled") and not any(
-        m.standing.condition != "fresh" for m in desk.here
-    ):
-        doing = "fight" if rounds else "exert" if desk.uses("wsg", "dsg", "ten-rounds") else "march"
-    if doing == "fight" and (rounds or not desk.turns):
+    if doing not in ON_THE_MOVE or (desk.uses("one-ring") and not desk.uses("animals")):
+        efforts = (effort for effort, rules in USUAL_EFFORT.items() if desk.uses(*rules))
+        doing = next(efforts, "march")
+    if doing == "fight" and (desk.uses("die-hard") or not desk.turns):
         return {"activity": doing, "count": 10, "unit": "round"}
-    if doing in ("fight", "exert", "forced-march") and desk.turns:
+    if doing in STRENUOUS and desk.turns:
         return {"activity": doing, "count": 12, "unit": "turn"}
-    return {"activity": doing, "count": 12 if doing == "march" else 6, "unit": "hour"}
+    hours = {"march": 12, "forced-march": 24}.get(doing, 6)
+    return {"activity": doing, "count": hours, "unit": "hour"}
 
 
 @action("odds")
@@ -104,10 +111,11 @@ def _or_worse(condition: Condition, chances: Mapping[Condition, Fraction]) -> st
     return f"{percent(chances[condition])} {condition.replace('-', ' ')}{' or worse' * beyond}"
 
 
-def headline(members: Sequence[Prospect], anyone: Anyone) -> str:
+def _headline(forecast: "Forecast") -> str:
+    members, anyone = forecast.members, forecast.anyone
     at_risk = [(worse[0], each) for each in members if (worse := _worse(each))]
     if not at_risk:
-        return "nobody is any the worse."
+        return f"nobody {'else ' * bool(forecast.withheld)}is any the worse."
     condition, likeliest = max(at_risk, key=lambda pair: pair[1].ever[pair[0]])
     said = f"{likeliest.name} {_or_worse(condition, likeliest.ever)}"
     if len(at_risk) > 1:
@@ -123,7 +131,9 @@ def at_the_end(prospect: Prospect) -> str:
 
 def _answer(desk: Desk, asked: Pass, forecast: "Forecast", paces: list["Pace"]) -> Node:
     span = counted(asked.count, f"more {asked.unit}")
-    said = f"{span} of {DOING[forecast.activity]}: {headline(forecast.members, forecast.anyone)}"
+    said = f"{span} of {DOING[forecast.activity]}: {_headline(forecast)}"
+    if forecast.withheld:
+        said += f" Left out, to keep a secret: {', '.join(forecast.withheld)}."
     changing = [
         each
         for each in forecast.members
@@ -135,15 +145,12 @@ def _answer(desk: Desk, asked: Pass, forecast: "Forecast", paces: list["Pace"]) 
     times = [_time(desk, forecast, seconds) for seconds in forecast.samples]
     return [
         h.p(".verdict", role="status")[said],
-        _safe_pace(desk, paces),
+        _safe_pace(desk, forecast, paces),
         [
             _member(each, forecast, times, charted=n < MOST_CHARTS)
             for n, each in enumerate(changing)
         ],
         hint(f"No change for {', '.join(same)}.") if same and changing else None,
-        hint(f"Left out, to keep a secret: {', '.join(forecast.withheld)}.")
-        if forecast.withheld
-        else None,
         hint("These odds are exact. ", " ".join(forecast.assumptions)),
     ]
 
@@ -156,19 +163,17 @@ def _time(desk: Desk, forecast: "Forecast", seconds: int) -> str:
     return counted(rounds, "round") if in_rounds else desk.span(seconds)
 
 
-def _safe_pace(desk: Desk, paces: list["Pace"]) -> Node:
-    lines = []
-    for pace in paces[:4]:
-        said = f"{desk.span(pace.safe)} on" if pace.safe else "stop now"
+def _safe_pace(desk: Desk, forecast: "Forecast", paces: list["Pace"]) -> Node:
+    lines, foreseen = [], {each.who for each in forecast.members}
+    for pace in paces:
+        said = f"{_time(desk, forecast, pace.safe)} on" if pace.safe else "stop now"
         if pace.rest:
-            again = (
-                f", then {desk.span(pace.again)} on"
-                if pace.again and pace.again != pace.safe
-                else ""
-            )
-            said += f", {desk.span(pace.rest)} off{again}"
-        lines.append(h.p[f"{some_names(list(pace.names))}: {said}."])
-    return lines and h.div(".so-far")[h.strong["The safe pace"], lines]
+            said += f", {desk.span(pace.rest)} off"
+        if pace.rest and pace.again and pace.again != pace.safe:
+            said += f", then {_time(desk, forecast, pace.again)} on"
+        if names := [desk.play.members[who].name for who in pace.who if who in foreseen]:
+            lines.append(h.p[f"{some_names(names)}: {said}."])
+    return lines and h.div(".so-far")[h.strong["The safe pace"], lines[:4]]
 
 
 def _member(prospect: Prospect, forecast: "Forecast", times: list[str], *, charted: bool) -> Node:

@@ -128,9 +128,9 @@ def _figures(desk: Desk, plan: "Plan") -> dict[str, str]:
     if plan.measure == "points":
         figures["Debt"] = counted(plan.debt, "point")
     for supply in plan.supplies:
-        held = "" if supply.held is None else f" of {supply.held:g}"
-        out = f", out on day {supply.runs_out}" if supply.runs_out else ""
-        figures[supply.store.capitalize()] = f"{supply.needed:g}{held}{out}"
+        held = "" if supply.held is None else f", have {supply.held:g}"
+        out = f"; out on day {supply.runs_out}" if supply.runs_out else ""
+        figures[supply.store.capitalize()] = f"need {supply.needed:g}{held}{out}"
     return figures
 
 
@@ -172,7 +172,8 @@ def _comparison(desk: Desk, form: Form, steady: "Plan", pushed: "Plan") -> Node:
         ],
         steady.measure != "hexes"
         and form("route", form.choice("push", "Pushed by", pushes, data_change="route")),
-        hint(" ".join(dict.fromkeys((*steady.assumptions[:1], *pushed.assumptions)))),
+        [hint(h.strong[f"{pace}. "], plan.assumptions[0]) for pace, plan in plans.items()],
+        hint(" ".join(dict.fromkeys((*steady.assumptions[1:], *pushed.assumptions[1:])))),
     ]
 
 
@@ -180,6 +181,9 @@ def _comparison(desk: Desk, form: Form, steady: "Plan", pushed: "Plan") -> Node:
 def follow_route(desk: Desk, fields: Fields) -> None:
     desk.screen.push = int(fields["push"])
     desk.screen.sheets.clear()
+    if desk.uses("one-ring"):
+        # Its legs end in events, so they go through the journey's own form.
+        desk.open("leg")
 
 
 @action("next-leg")
@@ -193,6 +197,7 @@ def route_panel(desk: Desk) -> Node:
     from wayworn.forecast import route
 
     legs = desk.campaign.route
+    label = f"Next leg: {leg_words(desk, legs[0])} ({len(legs)} to go)"
     pace = "pushed" if desk.screen.push else "steady"
     try:
         found = route.next_leg(desk.campaign, desk.group.id, desk.screen.push)
@@ -200,7 +205,6 @@ def route_panel(desk: Desk) -> Node:
         note = f"{pace}: {when(found.arrives)}{camps}" if found.moves_on else "camp first"
     except Refusal as why:
         note = why.reason
-    label = f"Next leg of {len(legs)}: {leg_words(desk, legs[0])}"
     return h.section(".panel", aria_label="The route")[
         tap(label, "next-leg", data_note=note, data_key="n", title=note)
     ]

@@ -5,7 +5,8 @@ from typing import get_args
 import htpy as h
 from htpy import Node
 
-from wayworn.commands import SetScene
+from wayworn.commands import SetActivity, SetScene
+from wayworn.model import Frozen
 from wayworn.party.beasts import Animal
 from wayworn.party.scene import Climate, Land, Place, Scene, Terrain
 from wayworn.rules.travel_points.points import budget
@@ -60,7 +61,12 @@ def _at_once(form: Form, name: str, choices: tuple[str, ...]) -> Node:
 @action("set-scene")
 def set_scene(desk: Desk, fields: Fields) -> None:
     group = desk.group
-    desk.send(SetScene(scene=read(Scene, fields, over=group.scene.model_dump()), group=group.id))
+    scene = read(Scene, fields, over=group.scene.model_dump())
+    commands: list[Frozen] = [SetScene(scene=scene, group=group.id)]
+    # Nobody walks into a dungeon to sit still, and a forgotten "rest" would stop its clock.
+    if scene.place == "dungeon" != group.scene.place and group.activity in ("rest", "march"):
+        commands.append(SetActivity(activity="explore", group=group.id))
+    desk.send(*commands)
 
 
 @sheet("outing")

@@ -8,6 +8,7 @@ from htpy import Node
 from wayworn.clock import HOUR, day_of, time_of
 from wayworn.commands import SetClock
 from wayworn.engine import watches
+from wayworn.engine.orders import patients
 from wayworn.ui.activities import LABELS, MEANS, activities
 from wayworn.ui.controls import Form, finish, submit
 from wayworn.ui.desk import Desk, Sheet
@@ -24,8 +25,9 @@ def units(desk: Desk) -> dict[str, str]:
 @sheet("time")
 def any_span(desk: Desk, sheet: Sheet) -> Dialog:
     form = Form(sheet, {"count": 4, "unit": "hour", "activity": desk.group.activity})
-    owed = max(map(desk.play.rest_owed, desk.here), default=0)
-    recover = f"Rest until recovered: at least {desk.span(owed)}"
+    waits = [(desk.play.rest_owed(m), m.member.name) for m in patients(desk.play, desk.here)]
+    owed, name = max(waits, default=(0, ""))
+    recover = f"Rest until recovered: at least {desk.span(owed)}, for {name}"
     return Dialog(
         "Pass time",
         [
