@@ -150,7 +150,8 @@ window.page = {
     window.shell.painted(inPlay);
   },
 
-  later: (action) => setTimeout(() => send(action)),
+  /** After the next frame has been drawn. */
+  later: (action) => requestAnimationFrame(() => setTimeout(() => send(action))),
   isWide: () => wide.matches,
   address: () => location.origin + location.pathname,
   // Only Safari on iOS defines `standalone`; it is false outside a Home Screen app.

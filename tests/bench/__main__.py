@@ -23,6 +23,7 @@ with TemporaryDirectory() as folder, sync_playwright() as playwright:
         "size": lambda: start.sizes(scratch / "site"),
         "start": lambda: start.warm_starts(context, host.url, scratch),
         "taps": lambda: taps.taps(context, host.url),
+        "risky": lambda: taps.risky_taps(context, host.url),
         "long": lambda: taps.long_work(context, host.url),
         "memory": lambda: taps.memory(context, host.url),
         "saves": saves.measure,

@@ -13,7 +13,7 @@ from wayworn.saves import MemoryStorage, Shelf
 SPECIES = ("Horse, medium war", "Mule", "Horse, light war", "Donkey")
 
 
-def party(characters, animals, activity, terrain="normal", load="normal"):
+def party(characters, animals, activity, terrain="normal", load="normal", rules=("wsg", "animals")):
     """Members differ from one another, so that they share as little work as a real party."""
     beasts = [
         Member(
@@ -35,7 +35,7 @@ def party(characters, animals, activity, terrain="normal", load="normal"):
     ]
     # The first few ride.
     people[: animals // 2] = [one.but(rides=n + 1) for n, one in enumerate(people[: animals // 2])]
-    campaign = new_campaign("Bench", "wsg", "animals").but(seed="bench")
+    campaign = new_campaign("Bench", *rules).but(seed="bench")
     for command in (
         AddMembers(members=(*beasts, *people)),
         SetScene(scene=Scene(terrain=terrain)),

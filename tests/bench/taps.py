@@ -7,15 +7,16 @@ from tests.bench.parties import party
 from tests.browser.hosting import wait_until_ready
 from tests.browser.table import Table
 
-# From the click to the first task after the next frame, and after any work that the tap began.
+# From the click to the first task after the next frame, or to the end of a progress bar.
 TIME = """async ([button, times]) => {
   const spans = [];
   for (let n = 0; n < times; n++) {
     await new Promise((done) => setTimeout(done, 30));
-    const began = performance.now();
+    const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    const [began, painted] = [performance.now(), frame()];
     button.click();
-    do await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-    while (document.querySelector("dialog progress"));
+    await painted;
+    while (document.querySelector("dialog progress")) await frame();
     spans.push(performance.now() - began);
   }
   return spans;
@@ -67,6 +68,19 @@ def taps(context, url):
             slowed = f", CPU slowed {throttle} times" if throttle > 1 else ""
             what = f"Tap to paint, {people + animals} members, {activity}{slowed}"
             yield _row(what, median(spans), most)
+
+
+def risky_taps(context, url):
+    """With a risk on the buttons, whose odds are worked out for each paint."""
+    with seated(context, url, party(8, 4, "exert")) as table:
+        table.spend(55, "minutes", "Exert")
+        yield _row("Tap to paint, 12 members, checks due", median(_time(table, "+1 round", 4)), 50)
+    mix = ("die-hard", "travel-points", "animals")
+    with seated(context, url, party(8, 4, "march", rules=mix)) as table:
+        spans = [
+            span for _ in range(5) for span in _time(table, "Forest", 3) + _time(table, "Camp")
+        ]
+        yield _row("Tap to paint, 12 members, hexes in a three-way mix", median(spans), 50)
 
 
 def long_work(context, url):

@@ -102,9 +102,10 @@ class Referee:
 
     def send(self, does, fields=(), file=None):
         self.app.handle(does, fields, file)
+        regions = self.app.regions()
         while self.device.waiting:
             self.app.handle(self.device.waiting.pop())
-        regions = self.app.regions()
+            regions = self.app.regions()
         self.html = "".join(regions.values())
         # A dialog makes the rest of the page inert.
         self.page, self.live = Parser(self.html).root, Parser(regions["sheet"] or self.html).root

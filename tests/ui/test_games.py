@@ -206,3 +206,9 @@ def test_a_crowd_that_goes_down_is_asked_about_once(band):
     band.tap(*["+1 round"] * 9)
     assert "Goblin 1 is down and can only crawl. Likewise Goblin 2 and 4 others." in band.text
     assert band.tap("Leave them all resting").campaign.now == 9 * 30
+
+
+def test_an_overspent_hex_names_its_risk_to_a_mule(ose):
+    ose.tap("Menu", "Settings").fill({"Mounts": True}).tap("Save", "Add", "Animal")
+    ose.fill({"Name": "Bess", "Species": "Mule"}).tap("Add", "Forest", "Hills")
+    assert ose.find("Road", "button")["data-note"] == "−1 tomorrow\nBess 4% exhausted"

@@ -20,7 +20,7 @@ from wayworn.ui.routes import ACTIONS
 _KINDS: list[type[Frozen]] = [*HANDLERS, GoOn, Stop, PitchCamp, Feed, *registry.ACTIONS]
 COMMANDS = {kind.__name__: kind for kind in _KINDS}
 # These come from the browser and not from the referee, so they leave the last message on show.
-UNASKED = ("follow", "resize", "work")
+UNASKED = ("follow", "linger", "resize", "work")
 
 
 class App:

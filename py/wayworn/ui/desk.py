@@ -15,6 +15,8 @@ from wayworn.rules.moment import Moment
 from wayworn.rulings import Ruling
 from wayworn.saves import Save, Shelf
 
+TAPS_BETWEEN_WEIGHINGS = 100
+
 
 class Device(Protocol):
     """`window.page`, in static/page.js."""
@@ -76,13 +78,15 @@ class Desk:
         self.nearly_full = False
         self._save: Save | None = None
         self._play: Play | None = None
+        self._hurried: Campaign | None = None  # the state whose first paint left something out
+        self._unhurried: Campaign | None = None
 
     def take_up(self, save: Save | None) -> None:
         self._save, self.screen = save, Screen()
         self.weigh_storage()
 
     def weigh_storage(self) -> None:
-        """It reads every key, so it is done on opening a campaign and not on each tap."""
+        """It reads every key, so it is not done on each tap."""
         self.nearly_full = self.in_play and self.shelf.usage().nearly_full
 
     def follow(self, save: Save) -> None:
@@ -140,6 +144,16 @@ class Desk:
     def shows(self, ruling: Ruling) -> bool:
         return not (ruling.secret and self.hides_secrets)
 
+    def has_leisure(self) -> bool:
+        """For a view's slow extras: false in a tap's own paint, which then asks for a second."""
+        if self._hurried is not self.campaign:
+            self._hurried = self.campaign
+            self.device.later("linger")
+        return self._unhurried is self.campaign
+
+    def linger(self) -> None:
+        self._unhurried = self._hurried
+
     def open(self, name: str, held: Any = None, **args: str) -> Sheet:
         self.screen.sheets.append(Sheet(name, args, held=held))
         return self.screen.sheets[-1]
@@ -158,6 +172,8 @@ class Desk:
             rulings += more
         if campaign != self.campaign or rulings:
             self.save.record(campaign, rulings)
+            if self.save.head.taps_since_backup % TAPS_BETWEEN_WEIGHINGS == 0:
+                self.weigh_storage()
         self.screen.halt = Sheet("halt")
         if self.group.activity != "fight":
             self.screen.still_fighting = False

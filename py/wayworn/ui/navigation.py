@@ -41,6 +41,11 @@ def choose_group(desk: Desk, fields: Fields) -> None:
     desk.screen.group = int(fields["id"])
 
 
+@action("linger")
+def linger(desk: Desk, fields: Fields) -> None:
+    desk.linger()
+
+
 @action("resize")
 def resize(desk: Desk, fields: Fields) -> None:
     desk.wide = desk.device.isWide()

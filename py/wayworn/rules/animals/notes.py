@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from wayworn.party.activity import WORK
 from wayworn.rules.animals import pace
+from wayworn.rules.animals.options import AnimalOptions
 from wayworn.rules.animals.tracks import Hunger
 from wayworn.rules.moment import Moment
 
@@ -37,9 +38,9 @@ def _of_species(m: Moment) -> Iterator[tuple[str, bool]]:
         case "mule":
             yield "Three days on three-quarter rations do it no harm.", lean_days > 0
         case "dog":
-            text = (
-                'Each dog under 7 takes 200/300 gp off the loads, and each three 3" off the rate.'
-            )
+            options = m.table.options(AnimalOptions)
+            text = "Each dog under 7 costs {}/{} gp of load".format(*options.missing_dog_costs)
+            text += f", and each three cost {options.three_missing_dogs_cost}″ of rate."
             yield text, sheet.dogs < pace.FULL_TEAM
         case "elephant":
             yield "After 2 days on short rations it bolts on 50% each 6 hours.", lean_days >= 2

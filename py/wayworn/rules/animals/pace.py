@@ -18,7 +18,8 @@ def capacity(m: Moment) -> tuple[int, int]:
     """Normal and maximum load, in gp."""
     species, short = m.animal.species, _dogs_short(m)
     share = 1 if m.track(Hunger).stage == "sound" else 2
-    normal, most = species.normal_load - 200 * short, species.max_load - 300 * short
+    off_normal, off_most = m.table.options(AnimalOptions).missing_dog_costs
+    normal, most = species.normal_load - off_normal * short, species.max_load - off_most * short
     return max(normal, 0) // share, max(most, 0) // share
 
 
@@ -37,7 +38,8 @@ def rate(m: Moment) -> int:
     if load == "overloaded":
         return 0
     rates = {"normal": species.normal, "rugged": species.rugged, "very-rugged": species.very_rugged}
-    return max(0, rates[m.scene.terrain][load == "heavy"] - _dogs_short(m) // 3 * 3)
+    slower = _dogs_short(m) // 3 * m.table.options(AnimalOptions).three_missing_dogs_cost
+    return max(0, rates[m.scene.terrain][load == "heavy"] - slower)
 
 
 def safe_time(m: Moment) -> int:

@@ -144,8 +144,8 @@ class AdndCard(Card):
         ordinary = {"holds": "Holds the count", "clears": "Clears the count"}
         strength = {"to-16": "Drops to 16", "two-rows": "Drops two table rows"}
         return [
-            form.choice("ordinary_activity", "Ordinary activity (A3)", ordinary, "wide"),
-            form.choice("exceptional_strength", "Exceptional strength (A5)", strength, "wide"),
+            form.choice("ordinary_activity", "Ordinary activity", ordinary, "wide"),
+            form.choice("exceptional_strength", "Exceptional strength", strength, "wide"),
             form.fold(
                 form.mark(),
                 "Figures from a single source",

@@ -137,12 +137,14 @@ class AnimalCard(Card):
         counts = {"overspent": "Only overspent points", "every-hour": "Every hour"}
         return [
             desk.uses("travel-points")
-            and form.choice("with_travel_points", "What counts as work (B1)", counts, "wide"),
+            and form.choice("with_travel_points", "What counts as work", counts, "wide"),
             form.fold(
                 form.mark(),
                 "Figures from a single source",
                 form.number("inches_per_safe_hour", "Inches of rate a safe hour", "half"),
                 form.number("most_safe_hours", "Most safe hours", "half"),
+                form.text("missing_dog_costs*", "Loads lost for a sled dog", "half"),
+                form.number("three_missing_dogs_cost", "Rate lost for three dogs", "half"),
                 form.text("hourly_chance*", "Hourly % on normal, rugged and very rugged ground"),
                 form.number(
                     "heavy_flight_loses_one_in", "A heavy load cuts flight by 1 in", "wide"

@@ -116,7 +116,7 @@ class DieHardCard(Card):
         }
         down = {"crawls": "Crawls", "passes-out": "Passes out for 1d6 turns"}
         return [
-            form.choice("full_con", "Who uses full CON (D1)", whose, "wide"),
-            form.choice("when_down", "A fighter who goes down (D5)", down, "wide"),
-            form.tick("driving_costs_con", "Driving on costs CON (D7)"),
+            form.choice("full_con", "Who uses full CON", whose, "wide"),
+            form.choice("when_down", "A fighter who goes down", down, "wide"),
+            form.tick("driving_costs_con", "Driving on costs CON"),
         ]

@@ -87,7 +87,7 @@ class TravelPointsCard(Card):
     def option_fields(self, desk: Desk, form: Form) -> Node:
         skipped = {"penalty": "−1 to hit and damage", "fatigue": "A stack of Fatigue"}
         return [
-            form.choice("skipped_rest", "Skipping the dungeon rest gives (P9)", skipped, "wide"),
+            form.choice("skipped_rest", "Skipping the dungeon rest gives", skipped, "wide"),
             form.fold(
                 form.mark(),
                 "The tables",

@@ -97,6 +97,9 @@ def _outing(desk: Desk, day: Budget, label: str, command: Cross | Seek, cost: in
         return tap(label, does, "beyond", data_note="too far today", aria_label=label)
     style = "debt" if debt else ""
     note = f"{note}\n−{debt} tomorrow" if debt else note
+    # Overspending can take each animal to its death, and those odds are slow to count.
+    if debt and desk.uses("animals") and not desk.has_leisure():
+        return tap(label, does, style, data_note=note, aria_label=label)
     return priced(desk, label, does, command.but(group=desk.group.id), note=note, style=style)
 
 

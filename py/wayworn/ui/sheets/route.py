@@ -193,18 +193,22 @@ def next_leg(desk: Desk, fields: Fields) -> None:
     desk.send(*route.next_leg(desk.campaign, desk.group.id, desk.screen.push).commands)
 
 
-def route_panel(desk: Desk) -> Node:
+def _next_arrival(desk: Desk) -> str:
     from wayworn.forecast import route
 
+    try:
+        found = route.next_leg(desk.campaign, desk.group.id, desk.screen.push)
+    except Refusal as why:
+        return why.reason
+    camps = f" after {counted(found.camps, 'camp')}" if found.camps else ""
+    return f"{when(found.arrives)}{camps}" if found.moves_on else "camp first"
+
+
+def route_panel(desk: Desk) -> Node:
     legs = desk.campaign.route
     label = f"Next leg: {leg_words(desk, legs[0])} ({len(legs)} to go)"
     pace = "pushed" if desk.screen.push else "steady"
-    try:
-        found = route.next_leg(desk.campaign, desk.group.id, desk.screen.push)
-        camps = f" after {counted(found.camps, 'camp')}" if found.camps else ""
-        note = f"{pace}: {when(found.arrives)}{camps}" if found.moves_on else "camp first"
-    except Refusal as why:
-        note = why.reason
+    note = f"{pace}: {_next_arrival(desk) if desk.has_leisure() else '…'}"
     return h.section(".panel", aria_label="The route")[
         tap(label, "next-leg", data_note=note, data_key="n", title=note)
     ]
