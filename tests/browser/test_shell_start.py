@@ -98,5 +98,6 @@ except pydantic.ValidationError:
     every_import = "".join(
         f"import {m.removesuffix('/__init__').replace('/', '.')}\n" for m in modules
     )
-    open_with_main(page, server, every_import + late)
+    unpacking = (site / "py/main.py").read_text("utf-8").partition("from wayworn")[0]
+    open_with_main(page, server, unpacking + every_import + late)
     expect(page.locator("#shell-failed samp")).to_have_text("SystemError: all there")
