@@ -3,6 +3,7 @@ from itertools import product
 
 import pytest
 
+from tests.examples.driver import Game
 from tests.forecast import brute
 from tests.forecast.parties import EFFORTS, HORSE, MIXES, party, worn_party
 from wayworn.commands import Cope, Pass, SetRota, SetStores
@@ -116,3 +117,18 @@ def test_a_price_keeps_the_secret_of_a_coming_panic():
     campaign = party(f"rules animals; animal Dapple {HORSE}; dice 12 1; do Dapple startle fire")
     assert price(campaign, HOUR) is None
     assert price(campaign, HOUR, secrets=True).what == "panicked"
+
+
+@pytest.mark.parametrize("rides", ["none", "Bill"])
+@pytest.mark.parametrize(
+    ("so_far", "tap"),
+    [
+        ("pass 2 hours forced-march", PitchCamp()),
+        ("pass 23 hours rest", Pass(count=1, unit="hour", activity="forced-march")),
+    ],
+)
+def test_the_fatigue_of_a_heros_forced_march_is_priced(so_far, tap, rides):
+    hero = f"character Hild endurance=20 load=19 rides={rides}"
+    game = Game(f"rules one-ring animals; animal Bill species=Pony; {hero}; {so_far}")
+    risk = price(game.campaign, tap)
+    assert (risk.name, risk.what, risk.chance) == ("Hild", "weary", 1)

@@ -20,7 +20,7 @@ from wayworn.rules.travel_points.points import Ledger
 # These count effort or meals, and do nothing by themselves.
 INERT = frozenset({Fatigue, Stamina, Flight, Strain, Hardship, Ledger})
 AILS: dict[type, Callable[[Any, Moment], object]] = {
-    HeroTrack: lambda track, m: track.dies_in or track.poison,
+    HeroTrack: lambda track, m: track.dies_in or track.poison or track.forced_today,
     Endurance: lambda track, m: track.marched_today or ceiling(track, m) <= 1,
 }
 
@@ -36,7 +36,9 @@ def ailing(play: Play, m: Moment) -> bool:
 
 def safe_effort(play: Play, m: Moment) -> int | None:
     """Seconds for which what they are doing cannot harm them; None when there is no limit."""
+    # A forced march is paid for at dawn, and a hero pays for it even in the saddle.
+    forced = (m.member.activity or play.group(m.member.group).activity) == "forced-march"
     # One who is hindered may be driven on, or may join in again.
-    if m.who in play.cast.hindered or (m.activity == "forced-march" and "die-hard" in play.rules):
+    if m.who in play.cast.hindered or (forced and {"die-hard", "one-ring"} & {*play.rules}):
         return 0
     return None if m.resting else play.safe_for(m)
