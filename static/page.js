@@ -40,10 +40,6 @@ app.addEventListener("submit", (event) => {
   send(submitter?.dataset.do ?? target.dataset.do, fieldsOf(target, submitter));
 });
 
-app.addEventListener("input", ({ target }) => {
-  if (target.dataset.input) send(target.dataset.input, fieldsOf(target.form));
-});
-
 app.addEventListener("change", async ({ target }) => {
   const action = target.dataset.change;
   if (!action) return;

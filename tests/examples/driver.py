@@ -12,7 +12,7 @@ from wayworn import commands as c
 from wayworn.campaign import Campaign, Feed, Settings
 from wayworn.clock import seconds_in
 from wayworn.dice import ScriptedDice
-from wayworn.forecast import chance_that
+from wayworn.forecast.chance import chance_that
 from wayworn.party.scene import Scene
 from wayworn.rules.animals.calming import Calm, Startle
 from wayworn.rules.die_hard.actions import Charge, CriticalHit

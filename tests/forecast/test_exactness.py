@@ -12,8 +12,10 @@ from tests.forecast.parties import EFFORTS, HORSE, MIXES, party, worn_party
 from wayworn.clock import HOUR, MINUTE, TURN
 from wayworn.commands import Pass
 from wayworn.dice import SeededDice
-from wayworn.forecast import chance_that, finish, forecast
+from wayworn.forecast.chance import chance_that
 from wayworn.forecast.dice import ways_to_total
+from wayworn.forecast.outlook import forecast
+from wayworn.forecast.work import finish
 from wayworn.rules.animals.overrule import SetAnimal
 from wayworn.rules.die_hard.endurance import DieHardOptions
 

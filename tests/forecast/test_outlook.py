@@ -5,7 +5,11 @@ import pytest
 from tests.forecast.parties import HORSE, party
 from wayworn.clock import DAY, HOUR, TURN
 from wayworn.commands import SetStores, Split
-from wayworn.forecast import finish, forecast, forget, percent, safe_pace
+from wayworn.forecast.moves import forget
+from wayworn.forecast.outlook import forecast
+from wayworn.forecast.pace import safe_pace
+from wayworn.forecast.wording import percent
+from wayworn.forecast.work import finish
 from wayworn.party.supplies import Stores
 from wayworn.rulings import Refusal
 

@@ -8,7 +8,7 @@ from tests.forecast import brute
 from tests.forecast.parties import EFFORTS, HORSE, MIXES, party, worn_party
 from wayworn.commands import Cope, Pass, SetRota, SetStores
 from wayworn.dice import ScriptedDice
-from wayworn.forecast import price
+from wayworn.forecast.prices import price
 from wayworn.forecast.wording import HARMS, harm_of
 from wayworn.party.standing import CONDITIONS
 from wayworn.party.supplies import Stores

@@ -8,8 +8,10 @@ from wayworn.campaign import Campaign
 from wayworn.clock import DAY, HOUR
 from wayworn.commands import SetRoute, SetScene, SetStores
 from wayworn.engine import Play, apply
-from wayworn.forecast import finish, forget, next_leg, plan_route
 from wayworn.forecast.dice import KindDice
+from wayworn.forecast.moves import forget
+from wayworn.forecast.route import next_leg, plan_route
+from wayworn.forecast.work import finish
 from wayworn.party.scene import Leg, Scene
 from wayworn.party.supplies import Stores
 from wayworn.rules.animals.stamina import StaminaTracker

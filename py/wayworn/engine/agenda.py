@@ -1,5 +1,7 @@
 """Works through the steps of a tap until they are done or something halts them."""
 
+from collections.abc import Sequence
+
 from wayworn.campaign import Chore, DiceOwed, Feed, Halt, Paused, TakeUp
 from wayworn.clock import TURN
 from wayworn.dice import TableDice
@@ -92,6 +94,11 @@ def _log_time(play: Play, began: int, said: int, stint: int | None) -> int:
     else:
         play.rulings[stint] = entry._replace(event="C1.passed", facts=facts | {"span": seconds})
     return stint
+
+
+def foremost(agenda: Sequence[Frozen]) -> Sequence[Frozen]:
+    """What is left of the latest tap, without the older ones that wait behind it."""
+    return agenda[: agenda.index(HOLD)] if HOLD in agenda else agenda
 
 
 def drop_stale_remainders(play: Play) -> None:

@@ -5,7 +5,7 @@ from wayworn.clock import day_of
 from wayworn.commands import Cope, EnterRolls, GoWithout
 from wayworn.dice import Call, SeededDice, Thrown
 from wayworn.engine import meals
-from wayworn.engine.agenda import HOLD, drop_stale_remainders
+from wayworn.engine.agenda import drop_stale_remainders, foremost
 from wayworn.engine.play import Play
 from wayworn.rules.steps import Wait
 from wayworn.rulings import Refusal
@@ -30,7 +30,7 @@ def _back_to_bed(play: Play) -> None:
 
 
 def stop(play: Play) -> None:
-    del play.agenda[: play.agenda.index(HOLD) if HOLD in play.agenda else None]
+    del play.agenda[: len(foremost(play.agenda))]
     drop_stale_remainders(play)
 
 

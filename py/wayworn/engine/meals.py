@@ -45,6 +45,17 @@ def waiting_on(play: Play, store: Store) -> list[Helping]:
     return [each for each in helpings(play.moments()) if each.store == store and each.owed]
 
 
+def left_wanting(play: Play, store: Store) -> list[Helping]:
+    """Those who get nothing if the store is served in party order, as far as it goes."""
+    left, wanting = play.campaign.stores.holds(store), []
+    for each in waiting_on(play, store):
+        if each.owed <= left:
+            left = round(left - each.owed, 2)
+        else:
+            wanting.append(each)
+    return wanting
+
+
 def daily_use(play: Play, store: Store) -> float:
     every = helpings(play.moments())
     return sum(each.full_day * SHARE[each.diet.allowed] for each in every if each.store == store)

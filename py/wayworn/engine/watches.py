@@ -3,7 +3,12 @@
 from bisect import bisect_right
 
 from wayworn.campaign import Camp, Campaign
-from wayworn.clock import TURN
+from wayworn.clock import TURN, until_dawn
+
+
+def camp_length(campaign: Campaign) -> int:
+    """What a tap on Camp would pass: the rest of a standing camp, or the time until dawn."""
+    return campaign.camp.until - campaign.now if campaign.camp else until_dawn(campaign.now)
 
 
 def watch_starts(camp: Camp, watches: int) -> list[int]:

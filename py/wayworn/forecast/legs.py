@@ -60,8 +60,7 @@ class Wayfarer:
         """Works out `tap` by rehearsing it. Raises `Refusal` if the leg cannot be done."""
         play, route = self.play, self.play.campaign.route
         leg, here = route[0], play.group(self.group).scene
-        # A road runs through the land that was there before (P4).
-        land = here.land if leg.land == "road" else leg.land
+        land = here.land_around(leg.land)
         scene = here.but(name=leg.label, place="wilderness", terrain=leg.terrain, land=land)
         tap = TravelLeg(group=self.group, scene=scene.but(has_water=False, safe=False), steps=())
         before, steps = play.frozen(), list[Frozen]()

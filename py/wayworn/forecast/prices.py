@@ -5,9 +5,10 @@ from functools import cached_property
 from typing import NamedTuple
 
 from wayworn.campaign import Campaign
-from wayworn.clock import DAY, seconds_in, until_dawn
+from wayworn.clock import DAY, seconds_in
 from wayworn.commands import Pass
 from wayworn.engine import Play
+from wayworn.engine.watches import camp_length
 from wayworn.forecast import calm
 from wayworn.forecast.fates import Fate
 from wayworn.forecast.odds import Party, discreet, foresee
@@ -23,7 +24,7 @@ from wayworn.rules.one_ring.rests import LENGTH, TakeRest
 from wayworn.rules.steps import PitchCamp, Wait
 from wayworn.rules.travel_points.points import POINT, Budget, Ledger, budget
 from wayworn.rules.travel_points.tables import TravelOptions
-from wayworn.rules.travel_points.travel import Cross, Seek
+from wayworn.rules.travel_points.travel import Cross, Seek, crossing_activity
 from wayworn.rulings import Refusal
 
 Tap = Pass | PitchCamp | Cross | Seek | TakeRest
@@ -74,16 +75,13 @@ class Prices:
                 seconds = tap.count * seconds_in(tap.unit, play.round_seconds)
                 return Effort(min(seconds, DAY), tap.group, tap.activity)
             case PitchCamp():
-                camp = play.campaign.camp
-                usual = camp.until - play.now if camp else until_dawn(play.now)
-                return Effort(min(tap.seconds or usual, DAY), camp=True)
+                return Effort(min(tap.seconds or camp_length(play.campaign), DAY), camp=True)
             case TakeRest():
                 group = tap.group if tap.who is None else play.member(tap.who).group
                 return Effort(LENGTH[tap.length], group, "rest")
             case Cross():
-                doing = play.group(tap.group).activity
+                doing = crossing_activity(play.group(tap.group).activity)
                 points = play.options(TravelOptions).cost_to_cross(tap.land)
-                doing = doing if doing in ("fly", "forced-march") else "march"
                 return Effort(points * POINT, tap.group, doing, outing=True)
             case Seek():
                 points = play.options(TravelOptions).cost_of(tap.task)

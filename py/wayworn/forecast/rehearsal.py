@@ -146,12 +146,8 @@ class Rehearsal:
         """A short store serves the members in party order."""
         short = meals.shortage(self.play)
         for store in short.stores if short else ():
-            left = self.play.campaign.stores.holds(store)
-            for each in meals.waiting_on(self.play, store):
-                if each.owed <= left:
-                    left = round(left - each.owed, 2)
-                else:
-                    each.change(denied=True)
+            for each in meals.left_wanting(self.play, store):
+                each.change(denied=True)
 
     def _meal(self, day: int) -> frozenset[tuple[int, str]]:
         self.play.recast()

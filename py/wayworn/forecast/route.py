@@ -20,7 +20,6 @@ from wayworn.rules.steps import PitchCamp
 from wayworn.rules.travel_points.points import budget
 from wayworn.rulings import Refusal
 
-USUAL_PUSH = 2
 MOST_PUSH = 4  # any more hours, and the night is too short to clear an animal's day (B1)
 
 

@@ -35,6 +35,11 @@ class Member(Frozen):
     dead: bool = False
 
     @property
+    def hp(self) -> int:
+        """Before any rule's effects; `Standing` has the figure to use."""
+        return self.max_hp - self.damage
+
+    @property
     def in_play(self) -> bool:
         return not (self.away or self.dead)
 

@@ -24,6 +24,10 @@ class Scene(Frozen):
     climate: Climate = "temperate"
     high_fahrenheit: Annotated[int, Field(ge=-100, le=150)] = 50
 
+    def land_around(self, crossed: Land) -> Land:
+        """A road runs through the land that was there before (P4)."""
+        return self.land if crossed == "road" else crossed
+
 
 class Group(Frozen):
     id: Count = 0

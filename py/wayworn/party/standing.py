@@ -42,7 +42,7 @@ class Standing:
         sheet = member.sheet
         return cls(
             condition="dead" if member.dead else "fresh",
-            hp=member.max_hp - member.damage,
+            hp=member.hp,
             max_hp=member.max_hp,
             ac=member.ac,
             move=0 if isinstance(sheet, Animal | Flyer) else sheet.move,

@@ -19,11 +19,10 @@ from wayworn.saves.format import Unreadable
 from wayworn.saves.head import read_record
 from wayworn.saves.incoming import Incoming, checked
 from wayworn.saves.locker import HEAD, Locker
-from wayworn.saves.packing import Damaged, pack, unpack
+from wayworn.saves.packing import MOST_BYTES, Damaged, pack, unpack
 from wayworn.saves.save import Save
 from wayworn.saves.storage import MemoryStorage
 
-MOST_BYTES = 20_000_000
 TOO_BIG = "This file is over 20 MB, which is more than any Wayworn backup."
 FOREIGN = "This is not a Wayworn backup. Choose a file that Wayworn made: its name ends in .json."
 CUT_OFF = "This backup is cut off: its end is missing. Download or copy it again."

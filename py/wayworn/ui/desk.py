@@ -8,9 +8,10 @@ from wayworn.campaign import Campaign, DiceOwed
 from wayworn.clock import TURN, counted, spoken
 from wayworn.commands import EnterRolls
 from wayworn.dice import Call
-from wayworn.engine import Play, apply
+from wayworn.engine import Play, apply, meals
 from wayworn.model import Frozen
 from wayworn.party.scene import Group
+from wayworn.party.supplies import Store
 from wayworn.rules.moment import Moment
 from wayworn.rulings import Ruling
 from wayworn.saves import Save, Shelf
@@ -78,6 +79,7 @@ class Desk:
         self.nearly_full = False
         self._save: Save | None = None
         self._play: Play | None = None
+        self._days_in_store: dict[Store, int] | None = None
         self._hurried: Campaign | None = None  # the state whose first paint left something out
         self._unhurried: Campaign | None = None
 
@@ -109,8 +111,18 @@ class Desk:
     @property
     def play(self) -> Play:
         if self._play is None or self._play.campaign is not self.campaign:
-            self._play = Play(self.campaign)
+            self._play, self._days_in_store = Play(self.campaign), None
         return self._play
+
+    @property
+    def days_in_store(self) -> dict[Store, int]:
+        """For each counted store that someone draws on. Worked out once for each state."""
+        play = self.play
+        if self._days_in_store is None:
+            stores = meals.STORES if play.campaign.stores.counted else ()
+            lasts = ((store, meals.days_of(play, store)) for store in stores)
+            self._days_in_store = {store: days for store, days in lasts if days is not None}
+        return self._days_in_store
 
     @property
     def group(self) -> Group:

@@ -3,8 +3,9 @@
 import htpy as h
 from htpy import Node
 
-from wayworn.clock import HOUR, Unit, day_of, spoken, until_dawn
+from wayworn.clock import HOUR, Unit, day_of, spoken
 from wayworn.commands import EndFight, Pass
+from wayworn.engine.watches import camp_length
 from wayworn.journal import digest
 from wayworn.party.activity import Activity
 from wayworn.rules.steps import PitchCamp
@@ -50,9 +51,8 @@ def _activities(desk: Desk) -> Node:
 
 def _steps(desk: Desk) -> Node:
     units: tuple[Unit, ...] = ("round", "turn", "hour") if desk.turns else ("round", "hour")
-    now, camp = desk.campaign.now, desk.campaign.camp
-    until = camp.until if camp else now + until_dawn(now)
-    length = spoken(until - now, turns=False).replace(" hours", "h").replace(" hour", "h")
+    seconds = camp_length(desk.campaign)
+    length = spoken(seconds, turns=False).replace(" hours", "h").replace(" hour", "h")
     return [
         [
             priced(desk, f"+1 {unit}", do("step", unit=unit), Pass(count=1, unit=unit), key=unit[0])
@@ -64,7 +64,7 @@ def _steps(desk: Desk) -> Node:
             "PitchCamp",
             PitchCamp(),
             key="c",
-            note=f"{length}, to Day {day_of(until)}",
+            note=f"{length}, to Day {day_of(desk.campaign.now + seconds)}",
         ),
         tap("Time…", show("time"), data_key="p"),
     ]

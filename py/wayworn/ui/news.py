@@ -4,7 +4,7 @@ import htpy as h
 from htpy import Node
 
 from wayworn.campaign import Campaign
-from wayworn.engine.agenda import HOLD
+from wayworn.engine.agenda import foremost
 from wayworn.journal import digest
 from wayworn.rules.base import Action
 from wayworn.rules.steps import Wait
@@ -69,8 +69,7 @@ def news(desk: Desk) -> Node:
 
 def _unfinished(campaign: Campaign) -> tuple[int, bool]:
     """The seconds still to pass, and whether anything but waiting follows them."""
-    steps = campaign.agenda
-    steps = steps[: steps.index(HOLD)] if HOLD in steps else steps
+    steps = foremost(campaign.agenda)
     waits = [step for step in steps if isinstance(step, Wait)]
     open_ended = any(isinstance(step, Action) for step in steps) or any(
         step.until_recovered for step in waits

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from wayworn.engine.cast import has_rules
 from wayworn.journal import DOING
 from wayworn.rules.moment import Moment
-from wayworn.ui.cards import cards_for
+from wayworn.ui.cards import cards_for, own_points
 from wayworn.ui.cards.base import Glance, Meter, Tag
 from wayworn.ui.desk import Desk
 from wayworn.ui.detail import detail
@@ -35,15 +35,14 @@ def glances(desk: Desk) -> dict[int, Glance]:
 
 def _glance(desk: Desk, m: Moment) -> Glance:
     member, standing = m.member, m.standing
-    cards = cards_for(desk, m)
-    own_points = next(filter(None, (card.points(m) for card in cards)), None)
-    glance = Glance(points=own_points or (standing.hp, standing.max_hp, "hp"))
+    own = own_points(desk, m)
+    glance = Glance(points=own or (standing.hp, standing.max_hp, "hp"))
     if standing.condition != "fresh":
         glance.tags.append(Tag(words(standing.condition), SEVERITY.get(standing.condition, "bad")))
     if member.in_play:
-        for card in cards:
+        for card in cards_for(desk, m):
             card.glance(desk, m, standing, glance)
-    if standing.hp <= 0 and not member.dead and not own_points:
+    if standing.hp <= 0 and not member.dead and not own:
         glance.tags.insert(0, Tag("No hp", "bad"))
         glance.meter, glance.dues = None, []
     if member.away:

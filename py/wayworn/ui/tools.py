@@ -4,7 +4,6 @@ import htpy as h
 from htpy import Node
 
 from wayworn.clock import counted
-from wayworn.engine import meals
 from wayworn.saves import upkeep
 from wayworn.ui.cards import cards
 from wayworn.ui.desk import Desk
@@ -55,11 +54,7 @@ def tools(desk: Desk) -> Node:
 
 
 def _stores(desk: Desk) -> str:
-    if not desk.campaign.stores.counted:
-        return "Stores"
-    days = [
-        found for store in meals.STORES if (found := meals.days_of(desk.play, store)) is not None
-    ]
+    days = desk.days_in_store.values()
     return f"Stores: {counted(min(days), 'day')}" if days else "Stores"
 
 

@@ -59,7 +59,7 @@ def target(track: Fatigue, m: Moment) -> int:
 def worsen(track: Fatigue, stage: Stage, m: Moment) -> Fatigue:
     effects.lose_spells(m, DROP[track.stage], DROP[stage])
     lost = effects.hit_points_lost(m, DROP[stage])
-    hp = m.member.max_hp - m.member.damage - lost
+    hp = m.member.hp - lost
     if lost and hp <= 0:
         m.warn("A9.no-hit-points", hp=hp)
     return Fatigue(stage=stage)

@@ -36,10 +36,6 @@ def least_time_left(track: Crisis) -> int:
     return max(0, hours * HOUR - track.elapsed)
 
 
-def _hp(m: Moment) -> int:
-    return m.member.max_hp - m.member.damage
-
-
 class CrisisTracker(Tracker[Crisis]):
     track = Crisis
     sheets = ("animal",)
@@ -52,7 +48,9 @@ class CrisisTracker(Tracker[Crisis]):
 
     def peril(self, track: Crisis, m: Moment, seconds: int) -> Obstacle | None:
         hour_ends = track.critical_hours and track.elapsed + seconds >= HOUR
-        at_risk = track.dies_in <= seconds if track.dies_in else hour_ends and _hp(m) <= WORST_LOSS
+        at_risk = (
+            track.dies_in <= seconds if track.dies_in else hour_ends and m.member.hp <= WORST_LOSS
+        )
         return Obstacle("B8", "may not live out this hour", deadly=True) if at_risk else None
 
     def due(self, track: Crisis, m: Moment) -> int | None:
@@ -82,15 +80,15 @@ class CrisisTracker(Tracker[Crisis]):
         if not track.critical_hours:
             gain = min(HOURLY_GAIN, track.hp_lost)
             m.hurt(-gain)
-            m.say("B8.mending", gain=gain, hp=_hp(m))
+            m.say("B8.mending", gain=gain, hp=m.member.hp)
             return track.but(hp_lost=track.hp_lost - gain)
         track = track.but(critical_hours=track.critical_hours - 1)
         # A doomed animal rolls nothing, but its hours are told as usual, to keep the secret.
         roll = 0 if track.dies_in else m.total("B8", "Hit points lost, less 3", 1, 6, secret=True)
         loss = max(0, roll - WORST_LOSS)
         m.hurt(loss)
-        m.say("B8.hour", hour=CRITICAL_HOURS - track.critical_hours, loss=loss, hp=_hp(m))
-        if _hp(m) <= 0 and not track.dies_in:
+        m.say("B8.hour", hour=CRITICAL_HOURS - track.critical_hours, loss=loss, hp=m.member.hp)
+        if m.member.hp <= 0 and not track.dies_in:
             m.die("B8.died")
         return track.but(hp_lost=track.hp_lost + loss)
 

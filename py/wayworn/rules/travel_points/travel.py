@@ -17,6 +17,10 @@ from wayworn.rulings import Refusal
 Bonus = Annotated[int, Field(ge=-6, le=6)]
 
 
+def crossing_activity(doing: Activity) -> Activity:
+    return doing if doing in ("fly", "forced-march") else "march"
+
+
 class Outing(Action):
     group: Count = 0
     label: Label = ""  # the hex
@@ -41,7 +45,7 @@ class Cross(Outing):
         points = table.options(TravelOptions).cost_to_cross(self.land)
         doing = table.group(self.group).activity
         arrive = Arrive(group=self.group, land=self.land, label=self.label, points=points)
-        self.set_out(table, doing if doing in ("fly", "forced-march") else "march", points, arrive)
+        self.set_out(table, crossing_activity(doing), points, arrive)
 
 
 class Arrive(Action):
@@ -53,8 +57,7 @@ class Arrive(Action):
 
     def perform(self, table: Table) -> None:
         scene = table.group(self.group).scene
-        # A road runs through the land that was there before (P4).
-        land = scene.land if self.land == "road" else self.land
+        land = scene.land_around(self.land)
         table.set_scene(self.group, scene.but(land=land, name=self.label, safe=False))
         day = budget(table, self.group)
         event = "P3.overspent" if day.ledger.overspent else "P2.crossed"

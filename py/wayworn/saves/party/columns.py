@@ -7,7 +7,6 @@ from typing import NamedTuple, get_args
 from wayworn import registry
 from wayworn.party.member import MOST_MEMBERS
 from wayworn.party.people import Gear
-from wayworn.rules.animals.species import FLYING, LAND
 from wayworn.saves.party import classes, species, values
 from wayworn.saves.party.preview import Kind, Rules, quoted
 from wayworn.saves.party.values import Reader, Reading, whole
@@ -65,19 +64,6 @@ def kinds(rules: Rules) -> tuple[Kind, ...]:
     """Those that can join a campaign with these rules."""
     every: tuple[Kind, ...] = get_args(Kind)
     return tuple(kind for kind in every if kind == "character" or registry.trackers(rules, kind))
-
-
-def choices(kind: Kind, key: str) -> tuple[str, ...]:
-    """What to suggest for a cell, if it takes one of a few words."""
-    if key == "species":
-        return tuple(FLYING if kind == "flyer" else LAND)
-    if key == "load" and kind != "character":
-        return ("none", "normal", "heavy", "overloaded")
-    return {
-        "class": classes.CLASSES,
-        "wounded": ("no", "yes"),
-        "encumbrance": ("none", "encumbered", "severe"),
-    }.get(key, ())
 
 
 @cache

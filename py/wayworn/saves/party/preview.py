@@ -8,7 +8,6 @@ from wayworn.party.member import MOST_MEMBERS
 Kind = Literal["character", "monster", "animal", "flyer"]
 Rules = tuple[str, ...]
 
-MOST_BYTES = 20_000_000
 MOST_LINES = 2000  # that are not blank, in a sheet or a text
 MOST_COLUMNS = 500
 

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable, Iterator
 
 from wayworn.party.member import MOST_MEMBERS
+from wayworn.saves.packing import MOST_BYTES
 from wayworn.saves.party.casting import cast
 from wayworn.saves.party.delimited import grid_of
 from wayworn.saves.party.foundry import read_foundry
 from wayworn.saves.party.names import read_names
 from wayworn.saves.party.preview import (
-    MOST_BYTES,
     MOST_LINES,
     Entry,
     Found,

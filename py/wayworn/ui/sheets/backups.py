@@ -6,13 +6,12 @@ from htpy import Node
 from wayworn.clock import DAY, HOUR, MINUTE, counted
 from wayworn.journal import when
 from wayworn.saves import upkeep
+from wayworn.saves.packing import MOST_BYTES
 from wayworn.ui.controls import file_picker, finish
 from wayworn.ui.desk import Desk, Sheet
 from wayworn.ui.forms import Fields, Wrong
 from wayworn.ui.routes import Dialog, action, sheet
 from wayworn.ui.widgets import do, hint, icon_tap, show, tap, taps
-
-MOST_BYTES = 20_000_000
 
 
 def ago(seconds: float) -> str:

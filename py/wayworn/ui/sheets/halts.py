@@ -159,13 +159,9 @@ def _shortage(desk: Desk, sheet: Sheet, short: Shortage) -> Node:
     form, groups = Form(sheet, chosen), []
     for store in short.stores:
         waiting = meals.waiting_on(desk.play, store)
-        held = left = desk.campaign.stores.holds(store)
-        # The suggestion feeds the party in its order, as far as the store goes.
-        for each in waiting:
-            if each.owed <= left:
-                left = round(left - each.owed, 2)
-            else:
-                chosen[each.course].append(each.m.who)
+        held = desk.campaign.stores.holds(store)
+        for each in meals.left_wanting(desk.play, store):
+            chosen[each.course].append(each.m.who)
         needed = sum(each.owed for each in waiting)
         legend = f"{held:g} {store} left, {needed:g} needed. Who goes without?"
         choices = {each.m.who: f"{each.m.member.name} ({each.owed:g})" for each in waiting}

@@ -5,7 +5,7 @@ from htpy import Node
 
 from wayworn.commands import ChangeHitPoints, Remove
 from wayworn.rules.one_ring.harm import ChangeEndurance
-from wayworn.ui.cards import cards_for
+from wayworn.ui.cards import cards_for, own_points
 from wayworn.ui.controls import Form, finish, submit
 from wayworn.ui.desk import Desk, Sheet
 from wayworn.ui.forms import Fields, Wrong, read, whole_number
@@ -20,7 +20,7 @@ def amounts(numbers: range, does: str, field: str, style: str = "", **args: obje
 @sheet("points")
 def points(desk: Desk, sheet: Sheet) -> Dialog:
     m, form = desk.play.moment(int(sheet.args["who"])), Form(sheet)
-    own = next(filter(None, (card.points(m) for card in cards_for(desk, m))), None)
+    own = own_points(desk, m)
     now, most, _ = own or (m.standing.hp, m.standing.max_hp, "")
     return Dialog(
         f"{m.member.name}: {now} of {most} {'Endurance' if own else 'hp'}",
@@ -48,8 +48,8 @@ def points(desk: Desk, sheet: Sheet) -> Dialog:
 def change_points(desk: Desk, fields: Fields) -> None:
     m = desk.play.moment(int(fields["who"]))
     by = int(fields.get("by") or int(fields["sign"]) * whole_number(fields, "amount", 1, 999))
-    endurance = any(card.points(m) for card in cards_for(desk, m))
-    desk.send(ChangeEndurance(who=m.who, by=by) if endurance else ChangeHitPoints(who=m.who, by=by))
+    change = ChangeEndurance if own_points(desk, m) else ChangeHitPoints
+    desk.send(change(who=m.who, by=by))
 
 
 @sheet("overrule")

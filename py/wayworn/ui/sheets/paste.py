@@ -6,11 +6,11 @@ import htpy as h
 from htpy import Node
 
 from wayworn.clock import counted
+from wayworn.saves.packing import MOST_BYTES
 from wayworn.ui.controls import Form, file_picker, finish, submit
 from wayworn.ui.desk import Desk, Sheet
 from wayworn.ui.forms import Fields, Wrong
 from wayworn.ui.routes import Dialog, action, sheet
-from wayworn.ui.sheets.backups import MOST_BYTES
 from wayworn.ui.widgets import hint, worded
 
 if TYPE_CHECKING:

@@ -143,13 +143,15 @@ def _arrivals(plan: "Plan") -> dict[int, str]:
 
 
 def _comparison(desk: Desk, form: Form, steady: "Plan", pushed: "Plan") -> Node:
+    from wayworn.forecast.route import MOST_PUSH
+
     plans = {"Steady": steady, "Pushed": pushed}
     figures = [_figures(desk, plan) for plan in plans.values()]
     rows = [(name, [each.get(name, "0") for each in figures]) for name in figures[1] | figures[0]]
     states = [_arrivals(plan) for plan in plans.values()]
     rows += [(each.name, [state[each.who] for state in states]) for each in steady.members]
     unit = "point" if steady.measure == "points" else "hour"
-    pushes = {n: f"{counted(n, unit)} a day" for n in range(1, 5)}
+    pushes = {n: f"{counted(n, unit)} a day" for n in range(1, MOST_PUSH + 1)}
     problems = [
         (plan.problem.rule, f"{pace}, leg {plan.problem.leg + 1}: {plan.problem.reason}")
         for pace, plan in plans.items()

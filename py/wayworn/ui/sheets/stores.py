@@ -23,7 +23,7 @@ def stores(desk: Desk, sheet: Sheet) -> Dialog:
     lasts = [
         ("C6", f"{counted(days, 'day')} of {store}, at {meals.daily_use(play, store):.4g} a day.")
         for store in kept
-        if held.counted and (days := meals.days_of(play, store)) is not None
+        if (days := desk.days_in_store.get(store)) is not None
     ]
     eaters = [m.member for m in desk.here if m.member.sheet.kind != "monster"]
     unfed = [member.name for member in eaters if not member.fully_fed]
