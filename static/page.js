@@ -2,7 +2,6 @@
 import { Idiomorph } from "../vendor/idiomorph.js";
 
 const app = document.getElementById("app");
-const wide = matchMedia("(min-width: 900px) and (min-height: 500px)");
 const REGIONS = { top: "header", main: "main", side: "aside", dock: "footer", sheet: "div" };
 let python, playing;
 
@@ -26,7 +25,7 @@ function fieldsOf(form, submitter) {
   return fields.map(([name, value]) => [name, value.toWellFormed?.() ?? value]);
 }
 
-const send = (action, fields = [], file) => python?.(action, JSON.stringify(fields), file);
+export const send = (action, fields = [], file) => python?.(action, JSON.stringify(fields), file);
 
 app.addEventListener("click", ({ target }) => {
   const button = target.closest("button[type=button][data-do]");
@@ -76,12 +75,7 @@ addEventListener("keydown", (event) => {
   button.click();
 });
 
-addEventListener("storage", ({ key }) => {
-  if (key === null || (key.startsWith("wayworn:") && key !== "wayworn:screen")) send("follow");
-});
-addEventListener("pageshow", ({ persisted }) => persisted && send("follow"));
 addEventListener("hashchange", openLink);
-wide.addEventListener("change", () => send("resize"));
 visualViewport.addEventListener("scroll", fitAboveKeyboard);
 visualViewport.addEventListener("resize", () => {
   const typing = document.activeElement.closest("dialog :is(input, textarea)");
@@ -144,30 +138,5 @@ window.page = {
     if (sheet !== undefined) showSheet(sheet);
     eyeCatching().find((each) => !before.includes(each))?.scrollIntoView({ block: "nearest" });
     window.shell.painted(inPlay);
-  },
-
-  /** After the next frame has been drawn. */
-  later: (action) => requestAnimationFrame(() => setTimeout(() => send(action))),
-  isWide: () => wide.matches,
-  address: () => location.origin + location.pathname,
-  // Only Safari on iOS defines `standalone`; it is false outside a Home Screen app.
-  shouldInstall: () => navigator.standalone === false,
-  canShare: () => Boolean(navigator.share),
-  print: () => setTimeout(print),
-
-  download(name, type, text) {
-    const href = URL.createObjectURL(new Blob([text], { type }));
-    Object.assign(document.createElement("a"), { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  },
-
-  share(title, url) {
-    navigator.share({ title, url }).catch(() => {}); // Closing the share sheet is no fault.
-  },
-
-  copy() {
-    // Unlike the clipboard API, this works over plain http.
-    app.querySelector("[data-copy]").select();
-    return document.execCommand("copy");
   },
 };

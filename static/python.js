@@ -8,7 +8,7 @@ const PATIENCE_MS = 60_000;
 export async function startPython(showProgress) {
   if (!window.WebAssembly) throw new Error("This browser has WebAssembly turned off.");
   await Promise.all([
-    import("./page.js"),
+    import("./device.js"),
     // PyScript waits on IndexedDB for a package cache that Wayworn does not use, and waits for
     // ever where site data is blocked. One in memory always answers.
     import("../vendor/fake-indexeddb.js"),

@@ -2,6 +2,7 @@
 
 from html.parser import HTMLParser
 
+from tests.ui.device import Device
 from wayworn.saves import MemoryStorage
 from wayworn.ui.app import App
 
@@ -63,34 +64,6 @@ class Parser(HTMLParser):
 
     def handle_data(self, data):
         self.open.children.append(data)
-
-
-class Device:
-    def __init__(self, wide):
-        self.wide, self.waiting, self.downloads, self.printed = wide, [], {}, False
-
-    def later(self, action):
-        self.waiting.append(action)
-
-    def isWide(self):  # noqa: N802
-        return self.wide
-
-    def address(self):
-        return "https://example.org/wayworn/"
-
-    def shouldInstall(self):  # noqa: N802
-        return False
-
-    canShare = shouldInstall  # noqa: N815
-
-    def print(self):
-        self.printed = True
-
-    def download(self, name, mime, text):
-        self.downloads[name] = text
-
-    def copy(self):
-        return True
 
 
 class Referee:

@@ -14,7 +14,8 @@ from wayworn.rulings import Refusal
 from wayworn.saves import Shelf, Stale, StorageError, Unreadable
 from wayworn.saves.storage import Storage
 from wayworn.ui import forms, page, tabs
-from wayworn.ui.desk import Desk, Device, Notice
+from wayworn.ui.desk import Desk, Notice
+from wayworn.ui.device import Device
 from wayworn.ui.routes import ACTIONS
 
 _KINDS: list[type[Frozen]] = [*HANDLERS, GoOn, Stop, PitchCamp, Feed, *registry.ACTIONS]

@@ -41,7 +41,7 @@ class LocalStorage:
 
 
 def start() -> None:
-    app = App(LocalStorage(), js.page)
+    app = App(LocalStorage(), js.device)
 
     def handle(action: str, fields: str, file: Any = None) -> None:
         app.handle(action, json.loads(fields), None if file is None else file.to_bytes())

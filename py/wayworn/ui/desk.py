@@ -2,7 +2,7 @@
 
 from collections.abc import Generator
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple
 
 from wayworn.campaign import Campaign, DiceOwed
 from wayworn.clock import TURN, counted, spoken
@@ -15,22 +15,9 @@ from wayworn.party.supplies import Store
 from wayworn.rules.moment import Moment
 from wayworn.rulings import Ruling
 from wayworn.saves import Save, Shelf
+from wayworn.ui.device import Device
 
 TAPS_BETWEEN_WEIGHINGS = 100
-
-
-class Device(Protocol):
-    """`window.page`, in static/page.js."""
-
-    def later(self, action: str) -> None: ...
-    def isWide(self) -> bool: ...  # noqa: N802
-    def address(self) -> str: ...
-    def shouldInstall(self) -> bool: ...  # noqa: N802
-    def canShare(self) -> bool: ...  # noqa: N802
-    def print(self) -> None: ...
-    def download(self, name: str, mime: str, text: str) -> None: ...
-    def share(self, title: str, url: str) -> None: ...
-    def copy(self) -> bool: ...
 
 
 class Notice(NamedTuple):

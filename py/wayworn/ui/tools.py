@@ -4,36 +4,18 @@ import htpy as h
 from htpy import Node
 
 from wayworn.clock import counted
-from wayworn.saves import upkeep
 from wayworn.ui.cards import cards
 from wayworn.ui.desk import Desk
+from wayworn.ui.keeping import keeping
 from wayworn.ui.panels.stable import fright
 from wayworn.ui.panels.travel import rest_is_due
 from wayworn.ui.sheets.route import route_panel
-from wayworn.ui.widgets import do, show, tap, taps
-
-
-def _banner(text: str, *buttons: Node, urgent: bool = False) -> Node:
-    return h.div(
-        class_=["banner", {"alert": urgent}], role=urgent and "alert", data_transient=True
-    )[h.p[text], taps(*buttons)]
+from wayworn.ui.widgets import do, show, tap
 
 
 def banners(desk: Desk) -> Node:
     # A stable wrapper lets the page be patched around it.
-    return h.div("#banners")[_keeping(desk), fright(desk)]
-
-
-def _keeping(desk: Desk) -> Node:
-    backup = tap("Save a backup", "export")
-    if trouble := desk.save.trouble:
-        return _banner(trouble, backup, urgent=True)
-    if desk.nearly_full:
-        return _banner("This browser's storage is nearly full.", tap("Make room", show("backups")))
-    if upkeep.backup_due(desk.save):
-        text = "This campaign lives only in this browser."
-        return _banner(text, backup, tap("Not now", "snooze"))
-    return None
+    return h.div("#banners")[keeping(desk), fright(desk)]
 
 
 def tools(desk: Desk) -> Node:

@@ -1,0 +1,29 @@
+"""A stand-in for static/device.js."""
+
+
+class Device:
+    def __init__(self, wide):
+        self.wide, self.waiting, self.downloads, self.printed = wide, [], {}, False
+
+    def later(self, action):
+        self.waiting.append(action)
+
+    def isWide(self):  # noqa: N802
+        return self.wide
+
+    def address(self):
+        return "https://example.org/wayworn/"
+
+    def shouldInstall(self):  # noqa: N802
+        return False
+
+    canShare = shouldInstall  # noqa: N815
+
+    def print(self):
+        self.printed = True
+
+    def download(self, name, mime, text):
+        self.downloads[name] = text
+
+    def copy(self):
+        return True
