@@ -44,7 +44,7 @@ def library() -> Path:
 def _build(folder: Path) -> None:
     source, compiled = folder / "source", folder / "compiled"
     stdlib = NODE_MODULES / "pyodide/python_stdlib.zip"
-    _install(source, WASM, "pydantic")
+    _install(source, WASM, "pydantic", "charset-normalizer")
     # markupsafe has no wasm wheel, and works from the .py files of any other.
     _install(source, "win_amd64", "htpy")
     shutil.unpack_archive(stdlib, source)
@@ -55,8 +55,8 @@ def _build(folder: Path) -> None:
     pack(compiled, files_in(compiled), folder / "all.zip")
 
 
-def _install(target: Path, platform: str, package: str) -> None:
-    """Unpack a package and what it needs, at the versions that the tests run on."""
+def _install(target: Path, platform: str, *packages: str) -> None:
+    """Unpack packages and what they need, at the versions that the tests run on."""
     pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-compile", "--upgrade"]
     wheels = ["--only-binary=:all:", f"--platform={platform}", "--python-version=3.14"]
-    subprocess.run([*pip, *wheels, f"--target={target}", f"-c{LOCK}", package], check=True)
+    subprocess.run([*pip, *wheels, f"--target={target}", f"-c{LOCK}", *packages], check=True)

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.hosting import wait_until_ready
 from tests.browser.table import Table
-from tests.saves.party.test_party_files import workbook
+from tests.importing.test_files import workbook
 
 STORED = "() => ({...localStorage})"
 FILL_STORAGE = """() => {

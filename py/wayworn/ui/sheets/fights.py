@@ -31,8 +31,8 @@ def foes(desk: Desk, sheet: Sheet) -> Dialog:
 
 @action("add-foes")
 def add_foes(desk: Desk, fields: Fields) -> None:
-    from wayworn.saves.party import PartyError, plan
-    from wayworn.saves.party.foes import read_foes
+    from wayworn.importing import PartyError, plan
+    from wayworn.importing.foes import read_foes
 
     group = desk.group
     try:

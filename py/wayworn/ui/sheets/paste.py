@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Node
 
 from wayworn.clock import counted
-from wayworn.saves.packing import MOST_BYTES
+from wayworn.text import MOST_BYTES
 from wayworn.ui.controls import Form, file_picker, finish, submit
 from wayworn.ui.desk import Desk, Sheet
 from wayworn.ui.forms import Fields, Wrong
@@ -14,7 +14,7 @@ from wayworn.ui.routes import Dialog, action, sheet
 from wayworn.ui.widgets import hint, worded
 
 if TYPE_CHECKING:
-    from wayworn.saves.party import Row
+    from wayworn.importing import Row
 
 SIZES = {"name": "half", "class": "half", "species": "half", "notes": "wide", "gear": "wide"}
 
@@ -38,7 +38,7 @@ def paste(desk: Desk, sheet: Sheet) -> Dialog:
 
 @action("read-party")
 def read(desk: Desk, fields: Fields) -> None:
-    from wayworn.saves.party import PartyError, Preview, read_party
+    from wayworn.importing import PartyError, Preview, read_party
 
     name, top = fields.get("filename"), desk.sheet
     joining = top and top.name == "preview"
@@ -74,7 +74,7 @@ def preview(desk: Desk, sheet: Sheet) -> Dialog:
 
 
 def _row(desk: Desk, form: Form, n: int, row: "Row") -> Node:
-    from wayworn.saves.party import LABELS, kinds
+    from wayworn.importing import LABELS, kinds
 
     guesses = [f"{LABELS[key]} {row.cells[key]}" for key in row.defaulted]
     allowed = kinds(desk.play.rules)
@@ -92,7 +92,7 @@ def _row(desk: Desk, form: Form, n: int, row: "Row") -> Node:
 
 @action("recheck-party")
 def recheck(desk: Desk, fields: Fields) -> None:
-    from wayworn.saves.party import Preview, edit_row
+    from wayworn.importing import Preview, edit_row
 
     assert desk.sheet
     rows = []
@@ -105,7 +105,7 @@ def recheck(desk: Desk, fields: Fields) -> None:
 
 @action("add-party")
 def add_party(desk: Desk, fields: Fields) -> None:
-    from wayworn.saves.party import PartyError, plan
+    from wayworn.importing import PartyError, plan
 
     assert desk.sheet
     recheck(desk, fields)

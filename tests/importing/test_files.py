@@ -1,7 +1,7 @@
 import pytest
 
-from tests.saves.party.importing import ADND, only, sample, zipped
-from wayworn.saves.party import MOST_BYTES, PartyError, read_party
+from tests.importing.helpers import ADND, only, sample, zipped
+from wayworn.importing import MOST_BYTES, PartyError, read_party
 
 SHEET = """<worksheet xmlns="urn:main"><sheetData>
 <row r="2"><c r="B2" t="s"><v>0</v></c><c r="C2" t="s"><v>1</v></c>

@@ -3,8 +3,8 @@
 import re
 from functools import cache
 
+from wayworn.importing.values import Reading
 from wayworn.rules.animals.species import FLYING, LAND, flying_species, land_species
-from wayworn.saves.party.values import Reading
 
 _SPELLINGS = {"draught": "draft", "asian": "asiatic", "indian": "asiatic", "griffin": "griffon"}
 _SPELLINGS |= {"gryphon": "griffon", "ponie": "pony", "burro": "donkey", "hippogryph": "hippogriff"}

@@ -6,14 +6,14 @@ from typing import Any
 
 from wayworn.campaign import Campaign
 from wayworn.commands import AddMembers
+from wayworn.importing.columns import SCORES, kinds
+from wayworn.importing.preview import Kind, PartyError, Row, quoted
+from wayworn.importing.rows import check
 from wayworn.model import Frozen
 from wayworn.party.beasts import Animal, Flyer
 from wayworn.party.member import MOST_MEMBERS, Member, Sheet
 from wayworn.party.people import Character, Hero, Monster, Scores
 from wayworn.rules.one_ring.harm import SetHero
-from wayworn.saves.party.columns import SCORES, kinds
-from wayworn.saves.party.preview import Kind, PartyError, Row, quoted
-from wayworn.saves.party.rows import check
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from wayworn.importing import dates
 from wayworn.party.people import Monster, Scores, read_strength
-from wayworn.saves.party import dates
 
 NOTHING = frozenset({"", "-", "--", "?", "n/a", "na", "#n/a", "null"})
 _TYPESET = str.maketrans("\u2010\u2013\u2014\u2212’‘′´`“”\u2044×", "----'''''\"\"/x")  # noqa: RUF001

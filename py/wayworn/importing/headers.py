@@ -2,10 +2,10 @@
 
 import re
 
-from wayworn.saves.party.columns import SCORES, columns
-from wayworn.saves.party.preview import Rules
-from wayworn.saves.party.rows import is_empty
-from wayworn.saves.party.values import plain
+from wayworn.importing.columns import SCORES, columns
+from wayworn.importing.preview import Rules
+from wayworn.importing.rows import is_empty
+from wayworn.importing.values import plain
 
 # Spellings are without spaces or punctuation. A key with a dot is merged into the cell before it.
 _SPELLINGS = {

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.saves.party.importing import ADND, OSE, RING, cells, only, sample
-from wayworn.saves.party import PartyError, read_party
+from tests.importing.helpers import ADND, OSE, RING, cells, only, sample
+from wayworn.importing import PartyError, read_party
 
 CLEAN = sample("stat-lines.txt")
 GOBLIN = {"name": "Goblin", "count": "1", "hd": "1-1", "hp": "3", "ac": "6", "move": "60' (20')"}

@@ -3,8 +3,8 @@
 import re
 from typing import get_args
 
+from wayworn.importing.values import Reading
 from wayworn.party.people import FIGHTER_TYPES, CharacterClass
-from wayworn.saves.party.values import Reading
 
 CLASSES: tuple[str, ...] = get_args(CharacterClass)
 _SPELLINGS = {

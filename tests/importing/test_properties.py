@@ -6,10 +6,10 @@ from contextlib import suppress
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.saves.party.importing import ADND, OSE, RING, added, joined, only, sample
-from tests.saves.party.test_party_files import SHEET, workbook
+from tests.importing.helpers import ADND, OSE, RING, added, joined, only, sample
+from tests.importing.test_files import SHEET, workbook
 from wayworn.campaign import new_campaign
-from wayworn.saves.party import PartyError, edit_row, read_party
+from wayworn.importing import PartyError, edit_row, read_party
 
 RULES = st.sampled_from([ADND, OSE, RING, ("ten-rounds", "animals"), ("one-ring", "animals")])
 PIECES = ["18", "1", "0", "/", "-", "+", "'", '"', "(", ")", "[", "]", ",", ";", ".", " ", "\n"]

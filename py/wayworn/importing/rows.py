@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from wayworn.saves.party import classes, values
-from wayworn.saves.party.columns import Column, columns
-from wayworn.saves.party.preview import Kind, Row, Rules
-from wayworn.saves.party.values import NOTHING, Reading, plain
+from wayworn.importing import classes, values
+from wayworn.importing.columns import Column, columns
+from wayworn.importing.preview import Kind, Row, Rules
+from wayworn.importing.values import NOTHING, Reading, plain
 
 LONGEST_VALUE = 100  # so that no pattern ever meets a long text
 LONGEST_CELL = 5000

@@ -8,9 +8,9 @@ from typing import Any
 from xml.etree.ElementTree import Element, ParseError, TreeBuilder, XMLParser
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
-from wayworn.saves.party.dates import MONTHS
-from wayworn.saves.party.preview import MOST_COLUMNS, MOST_LINES, PartyError, too_long
-from wayworn.saves.party.table import Grid
+from wayworn.importing.dates import MONTHS
+from wayworn.importing.preview import MOST_COLUMNS, MOST_LINES, PartyError, too_long
+from wayworn.importing.table import Grid
 
 MOST_UNPACKED = 5_000_000
 MOST_SHEETS = 50

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from tests.saves.party.importing import ADND, RING, joined, only, sample
-from wayworn.saves.party import PartyError, read_party
+from tests.importing.helpers import ADND, RING, joined, only, sample
+from wayworn.importing import PartyError, read_party
 
 
 @pytest.fixture

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
+from wayworn.importing import classes
+from wayworn.importing.names import counted
+from wayworn.importing.preview import Entry, Found, quoted, too_many
+from wayworn.importing.rows import is_empty
+from wayworn.importing.values import plain
 from wayworn.party.member import MOST_MEMBERS
-from wayworn.saves.party import classes
-from wayworn.saves.party.names import counted
-from wayworn.saves.party.preview import Entry, Found, quoted, too_many
-from wayworn.saves.party.rows import is_empty
-from wayworn.saves.party.values import plain
 
 LONGEST_BLOCK = 1500
 _GAP = r"[\s:*_]{0,8}"

@@ -1,8 +1,8 @@
 import pytest
 
-from tests.saves.party.importing import ADND, OSE, RING, added, joined, only, sample
+from tests.importing.helpers import ADND, OSE, RING, added, joined, only, sample
 from wayworn.campaign import new_campaign
-from wayworn.saves.party import PartyError, edit_row, plan, read_party
+from wayworn.importing import PartyError, edit_row, plan, read_party
 
 
 def test_the_party_joins_as_the_sheet_has_it():

@@ -1,7 +1,7 @@
 import pytest
 
-from wayworn.saves.party import PartyError
-from wayworn.saves.party.foes import read_foes
+from wayworn.importing import PartyError
+from wayworn.importing.foes import read_foes
 
 
 @pytest.mark.parametrize(

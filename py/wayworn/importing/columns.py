@@ -5,11 +5,11 @@ from functools import cache
 from typing import NamedTuple, get_args
 
 from wayworn import registry
+from wayworn.importing import classes, species, values
+from wayworn.importing.preview import Kind, Rules, quoted
+from wayworn.importing.values import Reader, Reading, whole
 from wayworn.party.member import MOST_MEMBERS
 from wayworn.party.people import Gear
-from wayworn.saves.party import classes, species, values
-from wayworn.saves.party.preview import Kind, Rules, quoted
-from wayworn.saves.party.values import Reader, Reading, whole
 
 SCORES = {
     "int": "intelligence", "wis": "wisdom", "dex": "dexterity",

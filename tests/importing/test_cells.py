@@ -1,6 +1,6 @@
 import pytest
 
-from tests.saves.party.importing import ADND, OSE, only
+from tests.importing.helpers import ADND, OSE, only
 
 
 def row_with(header, text, rules=ADND):

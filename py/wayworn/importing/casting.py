@@ -1,12 +1,12 @@
 """Decides whether an entry is a character, a monster or a beast, and whether it can join."""
 
+from wayworn.importing import classes, values
+from wayworn.importing.columns import LABELS, SCORES, columns, kinds
+from wayworn.importing.preview import Entry, Kind, Row, Rules, quoted
+from wayworn.importing.rows import LONGEST_VALUE, average_hit_points, check, is_empty
+from wayworn.importing.species import find_species
+from wayworn.importing.values import plain
 from wayworn.rules.animals.species import FLYING, LAND, land_species
-from wayworn.saves.party import classes, values
-from wayworn.saves.party.columns import LABELS, SCORES, columns, kinds
-from wayworn.saves.party.preview import Entry, Kind, Row, Rules, quoted
-from wayworn.saves.party.rows import LONGEST_VALUE, average_hit_points, check, is_empty
-from wayworn.saves.party.species import find_species
-from wayworn.saves.party.values import plain
 
 PEOPLES = (
     "human", "man", "men", "elf", "elves", "dwar", "half", "hobbit", "gnome", "barding", "ranger",

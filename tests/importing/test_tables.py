@@ -3,8 +3,8 @@ import io
 
 import pytest
 
-from tests.saves.party.importing import ADND, OSE, RING, cells, only, sample
-from wayworn.saves.party import PartyError, read_party
+from tests.importing.helpers import ADND, OSE, RING, cells, only, sample
+from wayworn.importing import PartyError, read_party
 
 CLEAN = sample("party.csv")
 GRID = list(csv.reader(io.StringIO(CLEAN)))

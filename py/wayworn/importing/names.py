@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from wayworn.saves.party.preview import Entry, Found, PartyError, quoted
+from wayworn.importing.preview import Entry, Found, PartyError, quoted
 
 _BULLET = re.compile(r"(?:[-*•▶]|[0-9]{1,3}[.)]) ")
 _COUNT_FIRST = re.compile(r"([0-9]{1,6}|[0-9]{0,2}d[0-9]{1,3}(?:\+[0-9]{1,2})?)(?: ?[x×])? (.+)")

@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from wayworn.saves.party.preview import MOST_COLUMNS, MOST_LINES, PartyError, too_long
-from wayworn.saves.party.table import HEADER_WITHIN, Grid, header_strength
+from wayworn.importing.preview import MOST_COLUMNS, MOST_LINES, PartyError, too_long
+from wayworn.importing.table import HEADER_WITHIN, Grid, header_strength
 
 ALIGNED = " "  # columns lined up with two or more spaces
 _END = "\0"  # a last line of its own, unless an open quote swallows it

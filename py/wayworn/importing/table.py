@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from itertools import zip_longest
 
-from wayworn.saves.party import headers
-from wayworn.saves.party.preview import Entry, Found, Rules, quoted
-from wayworn.saves.party.rows import is_empty
+from wayworn.importing import headers
+from wayworn.importing.preview import Entry, Found, Rules, quoted
+from wayworn.importing.rows import is_empty
 
 Grid = list[tuple[str, list[str]]]  # the rows that are not blank, each with its place
 HEADER_WITHIN = 30  # rows

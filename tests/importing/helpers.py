@@ -6,7 +6,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from wayworn.campaign import Campaign, new_campaign
 from wayworn.engine.step import apply
-from wayworn.saves.party import plan, read_party
+from wayworn.importing import plan, read_party
 
 ADND = ("wsg", "animals")
 OSE = ("die-hard", "travel-points")

@@ -3,13 +3,11 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from wayworn.party.member import MOST_MEMBERS
-from wayworn.saves.packing import MOST_BYTES
-from wayworn.saves.party.casting import cast
-from wayworn.saves.party.delimited import grid_of
-from wayworn.saves.party.foundry import read_foundry
-from wayworn.saves.party.names import read_names
-from wayworn.saves.party.preview import (
+from wayworn.importing.casting import cast
+from wayworn.importing.delimited import grid_of
+from wayworn.importing.foundry import read_foundry
+from wayworn.importing.names import read_names
+from wayworn.importing.preview import (
     MOST_LINES,
     Entry,
     Found,
@@ -21,9 +19,11 @@ from wayworn.saves.party.preview import (
     too_long,
     too_many,
 )
-from wayworn.saves.party.stat_lines import has_stat_lines, read_stat_lines
-from wayworn.saves.party.table import header_strength, read_table
-from wayworn.saves.party.workbook import PASTE, read_workbook
+from wayworn.importing.stat_lines import has_stat_lines, read_stat_lines
+from wayworn.importing.table import header_strength, read_table
+from wayworn.importing.workbook import PASTE, read_workbook
+from wayworn.party.member import MOST_MEMBERS
+from wayworn.text import MOST_BYTES
 
 MOST_CHARACTERS = 1_000_000  # of any text but JSON
 MOST_SKIPPED = 30  # that are listed

@@ -6,8 +6,8 @@ from typing import Any
 
 from pydantic_core import from_json
 
+from wayworn.importing.preview import Entry, Found, PartyError, Rules, quoted, too_many
 from wayworn.party.member import MOST_MEMBERS
-from wayworn.saves.party.preview import Entry, Found, PartyError, Rules, quoted, too_many
 
 MOST_ITEMS = 1000  # of one actor
 BACKUP = (

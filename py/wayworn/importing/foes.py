@@ -2,9 +2,9 @@
 
 import re
 
-from wayworn.saves.party.preview import PartyError, Row, Rules
-from wayworn.saves.party.reading import read_party
-from wayworn.saves.party.rows import edit_row
+from wayworn.importing.preview import PartyError, Row, Rules
+from wayworn.importing.reading import read_party
+from wayworn.importing.rows import edit_row
 
 UNARMOURED = 9
 _HIT_DICE = re.compile(r"\b(?:HD|Hit Dice)\b|\bHD(?=[0-9½])", re.IGNORECASE)

@@ -1,0 +1,16 @@
+import pytest
+
+from wayworn.text import decoded
+
+PARTY = "Name,CON,Move\r\nÉowald,14,120’ (40’)\r\n"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("text", [PARTY, "Åsa", "Zoë, Glóin", '{"name": "Þórr"}', "Tuck", ""])
+def test_text_reads_the_same_however_it_was_saved(text, encoding):
+    assert decoded(text.encode(encoding)) == text
+
+
+def test_what_is_not_text_is_refused():
+    with pytest.raises(UnicodeError):
+        decoded(bytes(range(256)))
