@@ -1,14 +1,17 @@
 """Turns Python source into zips of bytecode for the browser's Python."""
 
+import io
 import json
+import lzma
 import subprocess
 from collections.abc import Iterable
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from tools import ROOT
 
 Graph = dict[str, list[str]]
+Contents = dict[str, bytes]  # by path
 
 
 def compile_tree(source: Path, target: Path, *, stdlib: Path, optimize: int) -> None:
@@ -33,9 +36,19 @@ def files_in(folder: Path) -> list[Path]:
     return sorted(path for path in folder.rglob("*") if path.is_file())
 
 
-def pack(folder: Path, files: Iterable[Path], archive: Path, method: int = ZIP_DEFLATED) -> None:
-    """Zip in order and without dates, so that an unchanged zip is not downloaded again."""
+def contents(folder: Path, files: Iterable[Path]) -> Contents:
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+def zipped(files: Contents, method: int = ZIP_DEFLATED) -> bytes:
+    """In order and without dates, so that an unchanged zip is not downloaded again."""
+    archive = io.BytesIO()
     with ZipFile(archive, "w") as packed:
-        for path in sorted(files):
-            entry = ZipInfo(path.relative_to(folder).as_posix())
-            packed.writestr(entry, path.read_bytes(), method)
+        for name in sorted(files):
+            packed.writestr(ZipInfo(name), files[name], method)
+    return archive.getvalue()
+
+
+def zipped_with_xz(files: Contents) -> bytes:
+    """Compressed as one stream, many small modules take half the room that a zip gives them."""
+    return lzma.compress(zipped(files, ZIP_STORED))

@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tools import NODE_MODULES, ROOT
-from tools.bytecode import compile_tree, files_in, pack
+from tools.bytecode import compile_tree, contents, files_in, zipped
 
 LOCK = ROOT / "requirements-dev.txt"
 WASM = "pyemscripten_2026_0_wasm32"
@@ -18,7 +18,7 @@ INPUTS = [
     LOCK,
     ROOT / "package-lock.json",
     ROOT / "tools/pyodide.mjs",
-    *(ROOT / f"tools/{name}.py" for name in ("library", "bytecode", "compiler")),
+    *(ROOT / f"tools/{name}.py" for name in ("library", "bytecode", "compiler", "first_use")),
 ]
 
 
@@ -44,15 +44,16 @@ def library() -> Path:
 def _build(folder: Path) -> None:
     source, compiled = folder / "source", folder / "compiled"
     stdlib = NODE_MODULES / "pyodide/python_stdlib.zip"
-    _install(source, WASM, "pydantic", "charset-normalizer")
+    _install(source, WASM, "pydantic", "charset-normalizer", "openpyxl")
     # markupsafe has no wasm wheel, and works from the .py files of any other.
     _install(source, "win_amd64", "htpy")
     shutil.unpack_archive(stdlib, source)
     # Here only so that what it imports is kept.
     shutil.copytree(NODE_MODULES / "@pyscript/core/src/stdlib/pyscript", source / "pyscript")
+    shutil.copyfile(ROOT / "tools/first_use.py", source / "first_use.py")
     (source / "pydantic/plugin/_loader.py").write_text(NO_PLUGINS)
     compile_tree(source, compiled, stdlib=stdlib, optimize=2)
-    pack(compiled, files_in(compiled), folder / "all.zip")
+    (folder / "all.zip").write_bytes(zipped(contents(compiled, files_in(compiled))))
 
 
 def _install(target: Path, platform: str, *packages: str) -> None:

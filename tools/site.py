@@ -2,16 +2,22 @@
 
 import argparse
 import json
-import lzma
 import shutil
 import subprocess
 from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from zipfile import ZIP_STORED
 
 from tools import NODE_MODULES, ROOT
-from tools.bytecode import compile_tree, files_in, import_graph, module_file, pack
+from tools.bytecode import (
+    compile_tree,
+    contents,
+    files_in,
+    import_graph,
+    module_file,
+    zipped,
+    zipped_with_xz,
+)
 from tools.library import library
 from tools.licences import licences
 from tools.precache import stamp
@@ -91,9 +97,8 @@ def _pack_app(site: Path, lib: Path, scratch: Path) -> set[str]:
     shutil.copytree(ROOT / "py", source, ignore=skipped)
     shutil.copytree(source, compiled, ignore=shutil.ignore_patterns("*.py"))
     compile_tree(source, compiled, stdlib=lib / "all.zip", optimize=0)
-    # Compressed as one stream, its many small modules take half the room that a zip gives them.
-    pack(compiled, files_in(compiled / "wayworn"), scratch / "app.zip", ZIP_STORED)
-    (site / "app.zip.xz").write_bytes(lzma.compress((scratch / "app.zip").read_bytes()))
+    app = contents(compiled, files_in(compiled / "wayworn"))
+    (site / "app.zip.xz").write_bytes(zipped_with_xz(app))
     return set(chain.from_iterable(import_graph(compiled).values()))
 
 
@@ -103,11 +108,18 @@ def _pack_library(site: Path, lib: Path, app_imports: set[str]) -> None:
     # A native module cannot load from a zip, so pyscript.toml places this package file by file.
     core = set(files_in(compiled / "pydantic_core"))
     for path in core:
-        _copy(path, site / "packages/pydantic_core" / path.name)
+        # GitHub Pages, served from a branch, drops any name that starts with an underscore.
+        _copy(path, site / "packages/pydantic_core" / path.name.replace("__", ""))
     (native,) = (lib / "source/pydantic_core").glob("*.so")
     _copy(native, site / "packages/pydantic_core/core.wasm")  # Hosts compress a .wasm, not a .so.
     written_by_pyscript = set(files_in(compiled / "pyscript"))
-    pack(compiled, files - core - written_by_pyscript, site / "pyodide/python_stdlib.zip")
+    shipped = files - core - written_by_pyscript
+    seldom_used = shipped & set(files_in(compiled / "openpyxl"))
+    stdlib = contents(compiled, shipped - seldom_used) | {
+        "openpyxl.pyc": (compiled / "first_use.pyc").read_bytes(),
+        "openpyxl.zip.xz": zipped_with_xz(contents(compiled, seldom_used)),
+    }
+    (site / "pyodide/python_stdlib.zip").write_bytes(zipped(stdlib))
 
 
 if __name__ == "__main__":

@@ -19,9 +19,9 @@ UNUSED = [
     *("_pydatetime", "_pydecimal", "_pyio", "_pyrepl", "argparse", "ctypes", "difflib"),
     *("doctest", "email", "ftplib", "http", "importlib.metadata", "multiprocessing", "optparse"),
     *("pdb", "pickletools", "plistlib", "pydoc", "sqlite3", "statistics", "tarfile"),
-    *("unittest", "urllib.request", "xml", "asyncio.windows_events", "concurrent.interpreters"),
+    *("unittest", "urllib.request", "asyncio.windows_events", "concurrent.interpreters"),
     *("pydantic.color", "pydantic.experimental", "pydantic.mypy", "pydantic.networks"),
-    *("pydantic.v1", "pyodide.console", "pyodide.http"),
+    *("pydantic.v1", "xml.dom", "xml.sax", "pyodide.console", "pyodide.http"),
 ]
 
 

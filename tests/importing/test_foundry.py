@@ -66,3 +66,35 @@ def test_a_list_gives_its_heroes_and_names_the_rest(actor):
 def test_a_hero_needs_a_campaign_of_the_one_ring():
     with pytest.raises(PartyError, match="hero for The One Ring"):
         read_party(sample("hero.json"), ADND)
+
+
+@pytest.mark.parametrize(
+    "effect", [{"statuses": ["wounded"]}, {"flags": {"core": {"statusId": "wounded"}}}]
+)
+def test_a_wound_keeps_its_days_from_any_version(actor, effect):
+    actor["effects"], actor["system"]["stateOfHealth"] = [effect], {"wounded": {"value": 6}}
+    (track,) = joined(json.dumps(actor), RING).members[0].tracks
+    assert (track.wounded, track.wound_days) == (True, 6)
+
+
+def test_a_wound_without_days_has_none_and_says_so():
+    row = only(sample("hero.json"), RING)
+    assert (row.cells["wound_days"], "wound_days" in row.notes) == ("0", True)
+
+
+def test_the_days_of_a_healed_wound_are_left_behind(actor):
+    actor["effects"], actor["system"]["stateOfHealth"] = [], {"wounded": {"value": 6}}
+    assert only(json.dumps(actor), RING).cells["wounded"] == "no"
+
+
+@pytest.mark.parametrize(
+    ("standard", "vigour"),
+    [("frugal", 0), ("common", 1), ("prosperous", 2), ("rich", 3), ("veryRich", 3)],
+)
+def test_vigour_follows_the_standard_of_living(actor, standard, vigour):
+    actor["system"]["biography"] = {"standardOfLiving": {"value": standard}}
+    assert joined(json.dumps(actor), RING).members[0].sheet.hero.vigour == vigour
+
+
+def test_a_missing_standard_of_living_is_pointed_out():
+    assert "no Standard of Living" in only(sample("hero.json"), RING).notes["vigour"]

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.importing.helpers import ADND, OSE, RING, added, joined, only, sample
-from tests.importing.test_files import SHEET, workbook
+from tests.importing.workbooks import FIRST_SHEET, parts, with_sheet
 from wayworn.campaign import new_campaign
 from wayworn.importing import PartyError, edit_row, read_party
 
@@ -45,10 +45,10 @@ def test_any_text_gives_sound_rows_or_a_message(source, rules):
         assert_sound(read_party(source, rules).rows, rules)
 
 
-@given(spoilt(SHEET))
+@given(spoilt(parts()[FIRST_SHEET]))
 def test_any_worksheet_gives_sound_rows_or_a_message(sheet):
     with suppress(PartyError):
-        assert_sound(read_party(workbook(sheet), ADND).rows, ADND)
+        assert_sound(read_party(with_sheet(sheet), ADND).rows, ADND)
 
 
 @given(st.data(), JSON)

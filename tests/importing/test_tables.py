@@ -22,6 +22,9 @@ def written(grid, mark=","):
         written(GRID, "\t"),
         "sep=;\n" + written(GRID, ";"),
         CLEAN.encode("utf-8-sig"),
+        CLEAN.replace("'", "’").encode("cp1252"),
+        written(GRID, "\t").encode("utf-16"),
+        written(zip(*GRID, strict=True), "\t"),
         f"```csv\n{CLEAN}```\n",
         CLEAN.replace("Brenna", "\x1b[32mBrenna\x1b[0m\u200b"),
         CLEAN.replace("\n", "\r"),
@@ -110,3 +113,61 @@ def test_a_list_of_names_is_a_party(text):
         ("Tuck", 1),
         ("Porters", 3),
     ]
+
+
+def shown(source, *keys):
+    return [tuple(row.get(key) for key in keys) for row in cells(source)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name,Class,HP,,Name,Species,HP\nBrenna,F,20,,Dobbin,Mule,14\nTuck,T,7",
+        "Name,Class,HP,,Name,Species,HP\nBrenna,F,20,,Dobbin,Mule,14\nTuck,T,7\nTotal,,27,,,,14",
+        "Name,Class,HP,Name,Species,HP\nBrenna,F,20,Dobbin,Mule,14\nTuck,T,7",
+        "Party,,,,Beasts\nName,Class,HP,,Mount,Species,HP\nBrenna,F,20,,Dobbin,Mule,14\nTuck,T,7",
+        "Name,Class,HP\nBrenna,F,20,,Name,Species,HP\nTuck,T,7,,Dobbin,Mule,14",
+        "Name,Class,HP,,Item,Qty\nBrenna,F,20,,Rope,2\nTuck,T,7\nPC,HP,,Breed\nDobbin,14,,Mule",
+        "Item,Qty,,Name,Class,Species,HP\nRope,2,,Brenna,F,,20\n,,,Tuck,T,,7\n,,,Dobbin,,Mule,14",
+        "Name,Class,,Species,HP\nBrenna,F,,Human,20\nTuck,T,,,7\nDobbin,,,Mule,14",
+        "Name,Class,Animal,HP\nBrenna,F,Pony,20\nTuck,T,,7\nDobbin,,Mule,14",
+    ],
+)
+def test_tables_side_by_side_stay_apart(text):
+    assert shown(text, "name", "count", "species", "hp") == [
+        ("Brenna", "1", None, "20"), ("Tuck", "1", None, "7"), ("Dobbin", "1", "Mule", "14"),
+    ]  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    "below", ["Item,Qty\nRope,2", "Item,Cost,Weight\nRope,1,5", "Spells\nName,Class\nBless,Cleric"]
+)
+def test_a_list_of_things_under_the_party_is_named_as_skipped(below):
+    preview = read_party(f"{CLEAN}\n{below}", ADND)
+    assert [row.cells for row in preview.rows] == cells(CLEAN)
+    assert "does not look like members" in preview.skipped[-1]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "#,Player,HP,Max\n1,Brenna,12,30",
+        "No.,Who,HP,Maximum\n1.,Brenna,12,30",
+        ",,HP,Current,CON\n1,Brenna,30,12,9",
+        "Name,Max,HP\nBrenna,30,12",
+        "Name,HP,Cur,Max\nBrenna,,12,30",
+        "Name,Current HP,Total\nBrenna,12,30",
+        "Name,HP,,CON\n,Now,Max,\nBrenna,12,30,9",
+        "Name\tBrenna\nAC\t5\nHP\t12\nMax\t30",
+    ],
+)
+def test_loose_headings_give_the_name_and_both_hit_points(text):
+    assert shown(text, "name", "hp") == [("Brenna", "12/30")]
+
+
+def test_numbers_never_stand_in_for_missing_names():
+    assert list(only("#,Class,HP\n1,Fighter,12").errors) == ["name"]
+
+
+def test_a_percentile_of_a_hundred_is_written_00():
+    assert only("Name,STR,%\nHakon,18,100%").cells["str"] == "18/00"

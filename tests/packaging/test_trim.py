@@ -7,8 +7,8 @@ LIBRARY = {
     "doctest": [],
     "re": [],
     "wave": [],
-    "xml": [],
-    "xml.dom": [],
+    "email": [],
+    "email.utils": [],
 }
 
 
@@ -17,4 +17,4 @@ def test_imports_are_followed_and_the_rest_is_dropped():
 
 
 def test_the_app_gets_even_a_module_that_libraries_are_denied():
-    assert needed(LIBRARY, ["xml.dom"]) == {"xml", "xml.dom"}
+    assert needed(LIBRARY, ["email.utils"]) == {"email", "email.utils"}

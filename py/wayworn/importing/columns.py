@@ -1,35 +1,40 @@
-"""The cells that each kind of member has, under each mix of rules."""
+"""What a game says about importing one kind of member: its columns, and the member they make."""
 
-import re
-from functools import cache
-from typing import NamedTuple, get_args
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
 
-from wayworn import registry
-from wayworn.importing import classes, species, values
-from wayworn.importing.preview import Kind, Rules, quoted
-from wayworn.importing.values import Reader, Reading, whole
-from wayworn.party.member import MOST_MEMBERS
-from wayworn.party.people import Gear
+from wayworn.importing.values import Reader, Reading, points, whole
+from wayworn.model import Frozen
+from wayworn.party.member import MOST_MEMBERS, Member
 
-SCORES = {
-    "int": "intelligence", "wis": "wisdom", "dex": "dexterity",
-    "con": "constitution", "cha": "charisma", "com": "comeliness",
-}  # fmt: skip
-LABELS = {key: key.upper() for key in ("str", *SCORES, "hp", "ac", "hd")} | {
-    "name": "Name", "count": "How many", "class": "Class", "level": "Level", "move": "Move",
-    "encumbrance": "Encumbrance", "strength": "Strength", "endurance": "Endurance", "load": "Load",
-    "gear": "Gear (adds to Load)", "fatigue": "Fatigue", "wounded": "Wounded", "vigour": "Vigour",
-    "species": "Species", "notes": "Notes",
-}  # fmt: skip
-ADND = ("wsg", "dsg")
+Texts = dict[str, str]  # by column, as written
+Values = dict[str, Any]  # by column, as read
+
+
+class Parts(NamedTuple):
+    """Spreadsheet columns that make up one cell between them, such as HP and Max HP."""
+
+    headings: Mapping[str, str]  # by part
+    join: Callable[[Texts], str]  # takes the parts given; the cell's own column is ""
 
 
 class Column(NamedTuple):
+    label: str
+    headings: str  # in lower case, without spaces or punctuation, and parted by spaces
     read: Reader
-    default: str = ""  # what an empty cell becomes; without one it is an error
+    default: str | Callable[[Values], str] = ""  # of an empty cell, from the columns before it
     shown: bool = True  # even when the source lacks it
     guess: bool = True  # whether the default is worth pointing out
     verbatim: bool = False  # the referee's own words, which are not made plain
+    parts: Parts | None = None
+
+
+class Layout(NamedTuple):
+    columns: dict[str, Column]
+    member: Callable[[Values], Member]
+    reconcile: Callable[[Texts], Texts] = dict  # where one cell says something of another
+    # Commands for a member who has just joined, given their id.
+    on_joining: Callable[[int, Values], list[Frozen]] = lambda who, values: []
 
 
 def _name(text: str) -> Reading:
@@ -40,88 +45,48 @@ def _name(text: str) -> Reading:
 
 
 def _notes(text: str) -> Reading:
+    text = "\n".join(text.splitlines())
     if len(text) > 2000:
         raise ValueError("Shorten the notes to 2,000 characters.")
     return Reading(text, text)
 
 
-def _gear(text: str) -> Reading:
-    parts = [" ".join(part.split()) for part in text.split(";", 51) if part.strip()]
-    if len(parts) > 50:
-        raise ValueError("A hero carries at most 50 pieces of gear.")
-    gear = []
-    for part in parts:
-        found = re.fullmatch(r"(.{1,60}) ([0-9]{1,2})( \(dropped\))?", part, re.IGNORECASE)
-        if not found or not found[1].isprintable():
-            raise ValueError(
-                f"Write {quoted(part)} with its Load, as in Spear 3; Helm 4 (dropped)."
-            )
-        gear.append(Gear(name=found[1], load=int(found[2]), dropped=bool(found[3])))
-    return Reading(tuple(gear), "; ".join(parts))
+def _now_of_most(given: Texts) -> str:
+    now, most = (given.get(part, given.get("", "")) for part in ("now", "most"))
+    both = now and most and now != most and not now.endswith(f"/{most}")
+    return f"{now}/{most}" if both else now or most
 
 
-def kinds(rules: Rules) -> tuple[Kind, ...]:
-    """Those that can join a campaign with these rules."""
-    every: tuple[Kind, ...] = get_args(Kind)
-    return tuple(kind for kind in every if kind == "character" or registry.trackers(rules, kind))
+def pool(label: str, headings: str, most: int, least_left: int) -> Column:
+    """Points with a current figure and a maximum, in one column or in two."""
+
+    def qualified(*words: str) -> str:
+        return " ".join(f"{word}{own} {own}{word}" for word in words for own in headings.split())
+
+    halves = {"now": qualified(*CURRENT), "most": qualified(*MAXIMUM)}
+    return Column(
+        label,
+        f"{headings} {qualified('curmax', 'currentmax')}",
+        points(most, least_left),
+        parts=Parts(halves, _now_of_most),
+    )
 
 
-@cache
-def columns(kind: Kind, rules: Rules) -> dict[str, Column]:
-    if kind == "character":
-        own = _hero() if "one-ring" in rules else _character(rules)
-    elif kind == "monster":
-        own = {
-            "hd": Column(values.hit_dice, "1"),
-            "hp": _hit_points("4"),
-            "ac": Column(values.armour_class, "9"),
-            "move": Column(values.movement, "120' (40')", shown=False),
-        }
-    else:
-        own = {
-            "species": Column(species.land if kind == "animal" else species.flying),
-            "hp": _hit_points("10"),
-            "ac": Column(values.armour_class, "7"),
-            "load": Column(values.burden, "none"),
-        }
-    return {
-        "name": Column(_name, verbatim=True),
-        "count": Column(whole(1, MOST_MEMBERS), "1", guess=False),
-        **own,
-        "notes": Column(_notes, shown=False, guess=False, verbatim=True),
-    }
+def with_common(own: dict[str, Column]) -> dict[str, Column]:
+    """Between the columns that every member has."""
+    return {"name": NAME, "count": COUNT, **own, "notes": NOTES}
 
 
-def _hit_points(default: str) -> Column:
-    return Column(values.points(9999, least_left=-99), default)
-
-
-def _character(rules: Rules) -> dict[str, Column]:
-    def used(*by: str) -> bool:
-        return not set(by).isdisjoint(rules)
-
-    score = Column(whole(1, 25), "10", used(*ADND))
-    return {
-        "class": Column(classes.character_class, "fighter", used(*ADND, "die-hard")),
-        "level": Column(whole(0, 99), "1", used(*ADND)),
-        "str": score._replace(read=values.strength),
-        **dict.fromkeys(SCORES, score),
-        "con": score._replace(shown=used(*ADND, "die-hard", "ten-rounds")),
-        "com": score._replace(shown=False),
-        "hp": _hit_points("10"),
-        "ac": Column(values.armour_class, "10", used(*ADND)),
-        "move": Column(values.movement, "120' (40')", used("travel-points")),
-        "encumbrance": Column(values.encumbrance, "none", shown=False, guess=False),
-    }
-
-
-def _hero() -> dict[str, Column]:
-    return {
-        "strength": Column(whole(1, 20), "5"),
-        "endurance": Column(values.points(99, least_left=0), "25"),
-        "load": Column(whole(0, 99), "0"),
-        "gear": Column(_gear, shown=False, guess=False, verbatim=True),
-        "fatigue": Column(whole(0, 99), "0", guess=False),
-        "wounded": Column(values.yes_or_no, "no", guess=False),
-        "vigour": Column(whole(0, 9), "0", shown=False, guess=False),
-    }
+CURRENT = ("current", "cur", "curr", "now", "left", "remaining")
+MAXIMUM = ("max", "maximum", "total", "full")
+NAME = Column(
+    "Name",
+    "name names character characters charactername char charname pc pcname hero heroname "
+    "member monster creature",
+    _name,
+    verbatim=True,
+)
+COUNT = Column("How many", "count qty quantity howmany", whole(1, MOST_MEMBERS), "1", guess=False)
+NOTES = Column(
+    "Notes", "notes note comments comment remarks", _notes, shown=False, guess=False, verbatim=True
+)

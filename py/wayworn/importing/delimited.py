@@ -6,22 +6,37 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
+from wayworn.importing.grid import HEADER_WITHIN, Grid, best_header, header_strength, side_header
+from wayworn.importing.headers import meaning
 from wayworn.importing.preview import MOST_COLUMNS, MOST_LINES, PartyError, too_long
-from wayworn.importing.table import HEADER_WITHIN, Grid, header_strength
 
 ALIGNED = " "  # columns lined up with two or more spaces
 _END = "\0"  # a last line of its own, unless an open quote swallows it
 
 
-def grid_of(text: str) -> Grid | None:
-    """None unless some separator brings out a header."""
-    top = "\n".join(line[:5000] for line in islice(_filled(text), HEADER_WITHIN))
-    strengths = {
-        mark: header_strength([(place, cells[:MOST_COLUMNS]) for place, cells in _split(top, mark)])
+def _top(text: str) -> tuple[str, Grid]:
+    """The separator that brings out the best header, and the first rows as it splits them."""
+    top = "\n".join(line[:4000] for line in islice(_filled(text), HEADER_WITHIN))
+    grids = {
+        mark: [(place, cells[:MOST_COLUMNS]) for place, cells in _split(top, mark)]
         for mark in ("\t", ";", ",", "|", ALIGNED)
     }
-    mark = max(strengths, key=lambda each: strengths[each])
-    if not strengths[mark][0]:
+    return max(grids.items(), key=lambda pair: header_strength(pair[1]))
+
+
+def is_plainly_a_table(text: str) -> bool:
+    """Its notes may quote a stat line. A stat block may set its own labels in cells."""
+    grid = _top(text)[1]
+    if side := side_header(grid):
+        return "name" in map(meaning, side) or all(cells[2:] for _, cells in grid[-2:])
+    strength, index = best_header(grid)
+    return strength > 1 and any(meaning(cell) in ("name", "class", "hp") for cell in grid[index][1])
+
+
+def grid_of(text: str) -> Grid | None:
+    """None unless some separator brings out a header."""
+    mark, top = _top(text)
+    if not header_strength(top)[0]:
         return None
     grid = list(islice(_split(f"{text}\n{_END}", mark), MOST_LINES + 2))
     if len(grid) > MOST_LINES + 1 or any(len(cells) > MOST_COLUMNS for _, cells in grid):

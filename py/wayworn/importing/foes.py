@@ -2,37 +2,39 @@
 
 import re
 
-from wayworn.importing.preview import PartyError, Row, Rules
-from wayworn.importing.reading import read_party
-from wayworn.importing.rows import edit_row
+from wayworn.importing.preview import Entry, PartyError, Row, Rules, quoted
+from wayworn.importing.rows import check
+from wayworn.importing.stat_lines import read_stat_lines
+from wayworn.importing.values import visible
 
-UNARMOURED = 9
-_HIT_DICE = re.compile(r"\b(?:HD|Hit Dice)\b|\bHD(?=[0-9½])", re.IGNORECASE)
-_ARMOUR = re.compile(
-    r"\b(?:A?AC|Armou?r Class)\b:? ?\[?-?[0-9]{1,2}\]?(?: ?\[[0-9]{1,2}\])?", re.IGNORECASE
-)
-_PLURALS = (("men", "man"), ("lves", "lf"), ("rves", "rf"), ("pies", "py"), ("mmies", "mmy"))
+LONGEST = 20_000
+_PLURALS = (
+    ("men", "man"), ("lves", "lf"), ("rves", "rf"), ("ieves", "ief"), ("pies", "py"),
+    ("mmies", "mmy"), ("aries", "ary"), ("flies", "fly"), ("ches", "ch"), ("ss", "ss"),
+    ("us", "us"), ("s", ""),
+)  # fmt: skip
 
 
 def read_foes(text: str, rules: Rules) -> list[Row]:
-    hit_dice, armour = _HIT_DICE.search(text), _ARMOUR.search(text)
-    if not hit_dice:
+    if len(text) > LONGEST:
+        raise PartyError("That is too long. Give just the foes: 6 goblins, HD 1-1.")
+    entries = [each for each in read_stat_lines(visible(text)) if isinstance(each, Entry)]
+    if not entries:
         raise PartyError("Give their hit dice too: 6 goblins, HD 1-1.")
-    if not armour or armour.start() > hit_dice.start():
-        # The stat-line reader finds a foe by its AC, which comes first in every book.
-        name, rest = text[: hit_dice.start()], _ARMOUR.sub("", text[hit_dice.end() :])
-        text = f"{name} {armour[0] if armour else f'AC {UNARMOURED}'}, HD {rest}"
-    rows = read_party(text, rules).rows
-    return [edit_row(row, {"name": _one_of(row)}, rules, "monster") for row in rows]
+    for entry in entries:
+        who = quoted(entry.texts["name"])
+        if "hd" in entry.notes:  # No preview follows, so a doubt is a refusal.
+            raise PartyError(f"{who} has two lots of hit dice. Put “and” before each other kind.")
+        if "hd" not in entry.texts:
+            raise PartyError(f"Give hit dice for {who} too: 6 goblins, HD 1-1 and 1 ogre, HD 4+1.")
+    rows = (Row("monster", each.texts | {"name": _one_of(each)}, each.where) for each in entries)
+    return [check(row, rules)[0] for row in rows]
 
 
-def _one_of(row: Row) -> str:
+def _one_of(entry: Entry) -> str:
     """They are numbered as they join, and "Goblins 3" would read badly."""
-    name = row.cells["name"]
-    if row.count > 1:
-        plural, singular = next(
-            (pair for pair in _PLURALS if name.endswith(pair[0])),
-            ("" if name.endswith(("ss", "us")) else "s", ""),
-        )
+    name, number = re.findall(r"(.*?)( [0-9]+|)$", entry.texts["name"])[0]
+    if number or entry.texts.get("count", "1") != "1":
+        plural, singular = next((pair for pair in _PLURALS if name.endswith(pair[0])), ("", ""))
         name = name.removesuffix(plural) + singular
-    return name[:1].upper() + name[1:]
+    return f"{name[:1].upper()}{name[1:]}{number}"

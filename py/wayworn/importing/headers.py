@@ -1,74 +1,84 @@
-"""What a spreadsheet's headers mean."""
+"""What a spreadsheet's headings mean."""
 
 import re
+from functools import cache, lru_cache
 
-from wayworn.importing.columns import SCORES, columns
+from wayworn.importing import games
+from wayworn.importing.columns import CURRENT, MAXIMUM, Texts
 from wayworn.importing.preview import Rules
-from wayworn.importing.rows import is_empty
-from wayworn.importing.values import plain
+from wayworn.importing.values import is_empty, plain
 
-# Spellings are without spaces or punctuation. A key with a dot is merged into the cell before it.
-_SPELLINGS = {
-    "name": "names character characters charactername char charname pc pcname hero heroname "
-    "member monster creature",
-    "count": "qty quantity howmany",
-    "class": "classes cls characterclass classlevel classlvl raceclass",
-    "level": "lvl lv lev levels",
-    "str": "strength",
-    "str.percentile": "% str% exceptional exceptionalstrength exstr percentile",
-    "hp": "hitpoints hits hpcurmax hpcurrentmax",
-    "hp.now": "currenthp curhp currhp hpcurrent hpcur hpnow hpleft currenthitpoints",
-    "hp.most": "maxhp hpmax maximumhp hpmaximum maxhitpoints hitpointsmax totalhp",
-    "ac": "armourclass armorclass dac acaac descendingac",
-    "ac.ascending": "aac ascendingac acascending",
-    "hd": "hitdice hitdie",
-    "move": "mv mov movement movementrate moverate speed",
-    "encumbrance": "encumbered",
-    "endurance": "end",
-    "endurance.now": "currentendurance endurancecurrent curend currentend endurancenow",
-    "endurance.most": "maxendurance endurancemax maximumendurance maxend endmax",
-    "load": "carrying",
-    "load.pounds": "loadlb loadlbs loadpounds",
-    "fatigue": "travelfatigue",
-    "wounded": "wound",
-    "vigour": "vigor mountvigour",
-    "species": "animal breed",
-    "race": "type kind",  # read only if it names a species
-    "notes": "note comments comment remarks",
-} | SCORES
-_KEYS = {word: key for key, words in _SPELLINGS.items() for word in (key, *words.split())}
+THING = "thing"  # heads a list of something other than members
+PROPERTY = "property"  # of such a thing
+PLAYER = "player"  # stands in for the name, if nothing better does
+_NOT_COLUMNS = {
+    PLAYER: "player playername who",
+    "race": "race type kind",  # read only if it names a species
+    THING: "item items gear equipment inventory spell spells spellname itemname weapon weapons "
+    "treasure loot supplies date session",
+    PROPERTY: "price range duration school components castingtime",
+}
 _UNITS = r"\((?:ft|feet|in|inches|gp|cn|coins|score)\.?\)|\bscore\b"
+_HALVES = {*CURRENT, *MAXIMUM}
 
 
-def meaning(header: str) -> str | None:
-    return _KEYS.get(re.sub(r"[\W_](?<!%)", "", re.sub(_UNITS, "", plain(header[:60]))))
+@cache
+def _keys() -> dict[str, list[str]]:
+    """By heading. A key with a dot is one part of a cell."""
+    spellings = list(_NOT_COLUMNS.items())
+    for key, column in games.EVERY_COLUMN:
+        parts = column.parts.headings if column.parts else {}
+        spellings += [(key, column.headings), *((f"{key}.{n}", it) for n, it in parts.items())]
+    keys: dict[str, list[str]] = {}
+    for key, headings in spellings:
+        for heading in headings.split():
+            keys.setdefault(heading, []).append(key)
+    return keys
 
 
-def under(rules: Rules, key: str) -> str | None:
+@lru_cache(1000)
+def _bare(heading: str) -> str:
+    return re.sub(r"[\W_](?<!%)", "", re.sub(_UNITS, "", plain(heading[:60])))
+
+
+def meaning(heading: str) -> str | None:
+    """In any game."""
+    return _keys().get(_bare(heading), [None])[0]
+
+
+def key_under(rules: Rules, heading: str) -> str | None:
     """The key that these rules read a column by, if any member could use it."""
-    if key == "str" and "one-ring" in rules:
-        return "strength"
-    usable = {*columns("character", rules), "species", "race", "hd"}
-    if "animals" in rules:
-        usable |= {*columns("animal", rules), "class"}
-    return key if key.partition(".")[0] in usable else None
+    keys = _keys().get(_bare(heading), [])
+    return next((key for key in keys if key.partition(".")[0] in games.usable(rules)), None)
 
 
-def merged(texts: dict[str, str]) -> dict[str, str]:
+def is_half(heading: str) -> bool:
+    """'Max' or 'Current' alone, which needs a neighbour to say of what."""
+    return _bare(heading) in _HALVES
+
+
+def completed(header: list[str]) -> list[str]:
+    """'HP, Max' as 'HP, Max HP'."""
+
+    def complete(at: int) -> str:
+        for neighbours in (header[max(0, at - 2) : at][::-1], header[at + 1 : at + 3]):
+            nearest = next((each for each in neighbours if not is_half(each)), "")
+            owner = (meaning(nearest) or "").partition(".")[0]
+            if owner and meaning(f"{header[at]} {owner}"):
+                return f"{header[at]} {owner}"
+        return header[at]
+
+    return [complete(at) if is_half(heading) else heading for at, heading in enumerate(header)]
+
+
+def merged(texts: Texts) -> Texts:
     """Joins the columns that make up one cell."""
     given = {key: text for key, text in texts.items() if not is_empty(text)}
-    for key in ("hp", "endurance"):
-        alone = given.get(key, "")
-        now, most = given.get(f"{key}.now", alone), given.get(f"{key}.most", alone)
-        if now or most:
-            both = now and most and now != most and not now.endswith(f"/{most}")
-            given[key] = f"{now}/{most}" if both else now or most
-    if "str.percentile" in given and given.get("str") == "18":
-        # A spreadsheet shows both 00 and "none" as 0, so a lone 0 is left to the referee.
-        percentile = given["str.percentile"]
-        given["str"] = "18 or 18/00" if percentile == "0" else f"18/{percentile}"
-    if "ac.ascending" in given:
-        given.setdefault("ac", f"[{given['ac.ascending']}]")
-    if pounds := given.get("load.pounds"):
-        given.setdefault("load", f"{pounds} lb" if pounds[-1].isdigit() else pounds)
-    return {key: text for key, text in given.items() if "." not in key}
+    cells = {key: text for key, text in given.items() if "." not in key}
+    for key, column in games.EVERY_COLUMN:
+        if column.parts:
+            names = {"": key} | {part: f"{key}.{part}" for part in column.parts.headings}
+            parts = {part: given[name] for part, name in names.items() if name in given}
+            if parts and (text := column.parts.join(parts)):
+                cells[key] = text
+    return cells

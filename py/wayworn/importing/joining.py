@@ -2,18 +2,14 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
 
 from wayworn.campaign import Campaign
 from wayworn.commands import AddMembers
-from wayworn.importing.columns import SCORES, kinds
-from wayworn.importing.preview import Kind, PartyError, Row, quoted
+from wayworn.importing.games import kinds, layout
+from wayworn.importing.preview import PartyError, Row, quoted
 from wayworn.importing.rows import check
 from wayworn.model import Frozen
-from wayworn.party.beasts import Animal, Flyer
-from wayworn.party.member import MOST_MEMBERS, Member, Sheet
-from wayworn.party.people import Character, Hero, Monster, Scores
-from wayworn.rules.one_ring.harm import SetHero
+from wayworn.party.member import MOST_MEMBERS
 
 
 @dataclass(frozen=True)
@@ -33,9 +29,11 @@ def plan(rows: Iterable[Row], campaign: Campaign, group: int = 0) -> Plan:
     commands: list[Frozen] = []
     next_id = campaign.next_id
     for row, values in checked:
-        commands.append(AddMembers(members=(_member(row.kind, values, group),), count=row.count))
-        if state := _hero_state(values):
-            commands += [SetHero(who=next_id + n, **state) for n in range(row.count)]
+        own = layout(row.kind, rules)
+        member = own.member(values).but(notes=values["notes"], group=group)
+        commands.append(AddMembers(members=(member,), count=row.count))
+        for who in range(next_id, next_id + row.count):
+            commands += own.on_joining(who, values)
         next_id += row.count
     return Plan(shown, tuple(commands))
 
@@ -52,41 +50,3 @@ def _refuse_misfits(rows: tuple[Row, ...], campaign: Campaign) -> None:
     for row in rows:
         if row.kind not in kinds(campaign.settings.rules):
             raise PartyError(f"None of this campaign's rules cover {quoted(row.cells['name'])}.")
-
-
-def _member(kind: Kind, values: dict[str, Any], group: int) -> Member:
-    member = Member(
-        name=values["name"], sheet=_sheet(kind, values), notes=values["notes"], group=group
-    )
-    if "hp" not in values:
-        return member
-    now, most = values["hp"]
-    return member.but(max_hp=most, damage=most - now, ac=values["ac"])
-
-
-def _sheet(kind: Kind, values: dict[str, Any]) -> Sheet:
-    if kind == "monster":
-        return Monster(hit_dice=values["hd"], move=values["move"])
-    if kind != "character":
-        return (Animal if kind == "animal" else Flyer)(species=values["species"], **values["load"])
-    if "endurance" in values:
-        same = {key: values[key] for key in ("strength", "load", "gear", "vigour")}
-        return Character(hero=Hero(endurance=values["endurance"][1], **same))
-    strength, exceptional = values["str"]
-    others = {name: values[key] for key, name in SCORES.items()}
-    return Character(
-        character_class=values["class"],
-        level=values["level"],
-        scores=Scores(strength=strength, exceptional=exceptional, **others),
-        move=values["move"],
-        encumbrance=values["encumbrance"],
-    )
-
-
-def _hero_state(values: dict[str, Any]) -> dict[str, Any]:
-    """Only what differs from a rested hero, to keep the journal short."""
-    if "endurance" not in values:
-        return {}
-    now, most = values["endurance"]
-    state = {key: values[key] for key in ("fatigue", "wounded") if values[key]}
-    return state | ({"endurance": now} if now < most else {})

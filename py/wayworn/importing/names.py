@@ -6,17 +6,28 @@ from collections.abc import Iterator
 from wayworn.importing.preview import Entry, Found, PartyError, quoted
 
 _BULLET = re.compile(r"(?:[-*•▶]|[0-9]{1,3}[.)]) ")
-_COUNT_FIRST = re.compile(r"([0-9]{1,6}|[0-9]{0,2}d[0-9]{1,3}(?:\+[0-9]{1,2})?)(?: ?[x×])? (.+)")
+_NUMBERS = (
+    "one two three four five six seven eight nine ten "
+    "eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"
+)
+_IN_WORDS = {"a dozen": 12, "a pair of": 2, "a": 1, "an": 1, "thirty": 30, "forty": 40, "fifty": 50}
+_IN_WORDS |= {word: number for number, word in enumerate(_NUMBERS.split(), 1)}
+COUNT = "|".join(["[0-9]{1,6}", r"[0-9]{0,2}d[0-9]{1,3}(?:\+[0-9]{1,2})?", *_IN_WORDS])
+_COUNT_FIRST = re.compile(rf"({COUNT})(?:(?: ?[x×])? | ?×)(.+)", re.IGNORECASE)
 _COUNT_LAST = re.compile(r"(.+) (?:\(?[x×] ?|\()([0-9]{1,6})\)?")
 
 
-def counted(title: str) -> dict[str, str]:
-    """'3 Porters', '3 × Porter', 'Porter x3' or 'Porter (3)'."""
+def counted(title: str, *, people: bool = False) -> dict[str, str]:
+    """'3 Porters', 'three porters', '3 × Porter', 'Porter x3' or 'Porter (3)'."""
     title = " ".join(title[:300].split())
     if bullet := _BULLET.match(title):
         title = title[bullet.end() :]
     if first := _COUNT_FIRST.fullmatch(title):
-        return {"name": first[2], "count": first[1]}
+        count, name = first.groups()
+        in_words = _IN_WORDS.get(count.lower())
+        # One Eye is somebody's name, and so, among people, is Nine Fingers.
+        if not (in_words and title.istitle() and (people or in_words == 1)):
+            return {"name": name, "count": str(in_words or count)}
     if last := _COUNT_LAST.fullmatch(title):
         return {"name": last[1], "count": last[2]}
     return {"name": title}
@@ -32,7 +43,7 @@ def read_names(text: str) -> Iterator[Found]:
                 if name.strip():
                     yield f"{where}: {quoted(name)} is not a name."
             else:
-                yield Entry(where, counted(name))
+                yield Entry(where, counted(name, people=True))
 
 
 def _refuse_a_table(lines: list[tuple[int, str]]) -> None:
@@ -42,7 +53,8 @@ def _refuse_a_table(lines: list[tuple[int, str]]) -> None:
         (n, line)
         for n, line in lines
         if re.search(
-            r"[,;\t|] ?[0-9]{1,4} ?(?:[,;\t|/]|$)|[0-9] {1,9}[0-9]|\b(?:AC|HD|HP|CON) [0-9]", line
+            r"[,;\t|] ?[0-9]{1,4} ?(?:[,;\t|/]|$)|[0-9] {1,9}[0-9]|(?i:\b(?:AC|HD|HP|CON)) [0-9]",
+            line,
         )
     ]
     if figures or len(divided) == len(lines) > 1:
@@ -50,5 +62,5 @@ def _refuse_a_table(lines: list[tuple[int, str]]) -> None:
         raise PartyError(
             f"Line {number}, {quoted(line)}, holds more than a name, and nothing says what. "
             "Put a header such as Name, Class, CON, HP above a table, "
-            "or give a stat line its AC and then its HD."
+            "or give a stat line its HD, or its AC and HP."
         )

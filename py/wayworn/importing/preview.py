@@ -10,6 +10,9 @@ Rules = tuple[str, ...]
 
 MOST_LINES = 2000  # that are not blank, in a sheet or a text
 MOST_COLUMNS = 500
+MOST_CHARACTERS = 1_000_000  # of any text but JSON, or in a workbook's cells
+LONGEST_CELL = 5000
+PASTE = "Copy the party's cells and paste them, or save the sheet as CSV."
 
 
 class PartyError(Exception):
@@ -24,6 +27,8 @@ class Row:
     notes: dict[str, str] = field(default_factory=dict)  # by cell; "row" is about the whole row
     defaulted: tuple[str, ...] = ()  # cells that the source left empty
     errors: dict[str, str] = field(default_factory=dict)  # by cell
+    unused: dict[str, str] = field(default_factory=dict)  # given, but not a cell of this kind
+    as_other_kinds: tuple["Row", ...] = ()  # so that changing the kind back loses nothing
 
     @property
     def count(self) -> int:

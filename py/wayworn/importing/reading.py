@@ -3,12 +3,15 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from wayworn.importing.casting import cast
-from wayworn.importing.delimited import grid_of
-from wayworn.importing.foundry import read_foundry
+from wayworn.importing.delimited import grid_of, is_plainly_a_table
+from wayworn.importing.games.casting import cast
+from wayworn.importing.games.foundry import read_foundry
+from wayworn.importing.grid import Table, header_strength, tables_in
 from wayworn.importing.names import read_names
 from wayworn.importing.preview import (
+    MOST_CHARACTERS,
     MOST_LINES,
+    PASTE,
     Entry,
     Found,
     PartyError,
@@ -20,12 +23,11 @@ from wayworn.importing.preview import (
     too_many,
 )
 from wayworn.importing.stat_lines import has_stat_lines, read_stat_lines
-from wayworn.importing.table import header_strength, read_table
-from wayworn.importing.workbook import PASTE, read_workbook
+from wayworn.importing.table import read_tables
+from wayworn.importing.values import visible
 from wayworn.party.member import MOST_MEMBERS
-from wayworn.text import MOST_BYTES
+from wayworn.text import MOST_BYTES, decoded
 
-MOST_CHARACTERS = 1_000_000  # of any text but JSON
 MOST_SKIPPED = 30  # that are listed
 _RETYPE = "Copy the party's table or stat lines from it, and paste them."
 _UNREADABLE = {
@@ -41,12 +43,8 @@ _UNREADABLE = {
     rb"https?://": f"This is a link, and Wayworn fetches nothing. Open it. {_RETYPE}",
 }
 _NO_ROWS = "There are no rows of members in it."
-_NOT_UTF8 = "Save it as “CSV UTF-8” or UTF-8 text, or open it, copy the party and paste it."
-# Left by copying from a chat, a page, a terminal or a PDF, and never meant.
-_FENCE = re.compile(r"```[a-z]{0,12}(?=[\r\n]|$)")
-_INVISIBLE = re.compile(
-    "\x1b\\[[0-9;]{0,20}m|[\x01-\x08\x0e-\x1f\x7f\u00ad\u200b\u200e\u200f\u2060\ufeff]"
-)
+_RESAVE = "Save it as “CSV UTF-8”, or open it, copy the party and paste it."
+_FENCE = re.compile(r"```[a-z]{0,12}(?=[\r\n]|$)")  # from a chat
 
 
 def read_party(source: str | bytes, rules: Rules) -> Preview:
@@ -57,18 +55,15 @@ def read_party(source: str | bytes, rules: Rules) -> Preview:
     for signature, message in _UNREADABLE.items():
         if re.match(signature, data, re.DOTALL):
             raise PartyError(message)
-    zipped = data.startswith((b"PK\x03\x04", b"PK\x05\x06"))
-    return _preview(_in_workbook(data, rules) if zipped else _in_text(_text(data), rules), rules)
-
-
-def _text(data: bytes) -> str:
-    if b"\0" in data:
-        raise PartyError(f"This has zero bytes in it, so is UTF-16 or not text. {_NOT_UTF8}")
+    if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        return _preview(read_tables(_in_workbook(data), rules), rules)
     try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise PartyError(f"Line {line} has a character that is not UTF-8. {_NOT_UTF8}") from None
+        text = data.decode() if isinstance(source, str) else decoded(data)
+    except UnicodeError:
+        raise PartyError(f"This is not text in UTF-8, UTF-16 or Windows-1252. {_RESAVE}") from None
+    if "\0" in text:
+        raise PartyError(f"This has zero bytes in it, so is damaged or not text. {_RESAVE}")
+    return _preview(_in_text(text.removeprefix("\ufeff"), rules), rules)
 
 
 def _in_text(text: str, rules: Rules) -> Iterable[Found]:
@@ -83,37 +78,37 @@ def _in_text(text: str, rules: Rules) -> Iterable[Found]:
     text = text[:end] + text[end : end + 99].partition("\n")[0]
     if len(text) > MOST_CHARACTERS:
         raise too_long()
-    lines = _INVISIBLE.sub("", text).replace("\u00a0", " ").splitlines()
-    text = "\n".join(lines)
-    if has_stat_lines(text) and not _is_headed(text):
+    text = visible(text)
+    if has_stat_lines(text) and not is_plainly_a_table(text):
         reader = read_stat_lines
     elif grid := grid_of(text):
-        return read_table(grid, rules)
+        return read_tables(tables_in(grid), rules)
     else:
         reader = read_names
-    if sum(map(bool, lines)) > MOST_LINES:
+    if sum(map(bool, text.split("\n"))) > MOST_LINES:
         raise too_long()
     return reader(text)
 
 
-def _is_headed(text: str) -> bool:
-    """A table may quote a stat line in its notes, under a header that has no figures."""
-    top = re.match(r"[^0-9½]{0,2000}\n", text)
-    grid = grid_of(top[0].replace('"', "")) if top else None
-    return bool(grid and header_strength(grid)[0] > 1 and re.search("[,;\t|]", text[:2000]))
+def _in_workbook(data: bytes) -> Iterator[Table | str]:
+    # Most parties are pasted, and a file that is refused need not wait for openpyxl to load.
+    from wayworn.importing.archive import checked_workbook
 
+    try:
+        file = checked_workbook(data)
+        from wayworn.importing.workbook import read_workbook
 
-def _in_workbook(data: bytes, rules: Rules) -> Iterator[Found]:
-    sheets = read_workbook(data)
-    for name, grid in sheets:
-        title = f"Sheet {quoted(name)}"
-        if grid is None:
-            yield f"{title} is hidden."
-        elif header_strength(grid)[0]:
-            placed = [(f"{title}, {where.lower()}", cells) for where, cells in grid]
-            yield from read_table(placed if sheets[1:] else grid, rules)
+        sheets = read_workbook(file)
+    except (PartyError, ImportError):
+        raise
+    except Exception as error:  # zipfile and openpyxl raise a dozen kinds, with no common base
+        raise PartyError(f"This workbook is damaged or cut short. {PASTE}") from error
+    for name, grid, hidden in sheets:
+        yield from hidden
+        if header_strength(grid)[0]:
+            yield from tables_in(grid, name)
         elif grid:
-            yield f"{title} has no header such as Name, Class, CON, HP."
+            yield f"Sheet {quoted(name)} has no header such as Name, Class, CON, HP."
 
 
 def _preview(found: Iterable[Found], rules: Rules) -> Preview:

@@ -1,134 +1,134 @@
-"""Finds the members in a grid of cells, whether each has a row or a column."""
+"""Reads the members in each table, and leaves out the tables of other things."""
 
 import re
-from collections.abc import Iterator
-from itertools import zip_longest
+from collections.abc import Iterable, Iterator
 
-from wayworn.importing import headers
+from wayworn.importing import games, headers
+from wayworn.importing.grid import Table
+from wayworn.importing.headers import PLAYER, PROPERTY, THING
 from wayworn.importing.preview import Entry, Found, Rules, quoted
-from wayworn.importing.rows import is_empty
+from wayworn.importing.values import is_empty
 
-Grid = list[tuple[str, list[str]]]  # the rows that are not blank, each with its place
-HEADER_WITHIN = 30  # rows
+_VAGUE = {THING, PLAYER, *games.VAGUE}
 _SUMS = re.compile(r"(?:grand |party |sub)?(?:totals?|sum|average|avg|mean):?", re.IGNORECASE)
+_OF_THINGS = re.compile(
+    r"(?i)\b(?:gear|equipment|inventory|item|spell|spellbook|weapon|armou?r|treasure|loot|supplies"
+    r"|price|shop|log|calendar)s?\b"
+)
+_OF_PEOPLE = re.compile(
+    r"(?i)party|character|\bn?pcs?\b|hero|hireling|hench|retainer|follower|porter|crew|animal|mount"
+)
 
 
-def _strength(cells: list[str]) -> int:
-    """How many different headers these cells name. One alone counts only if it is the name."""
-    keys = {headers.meaning(cell) for cell in cells if cell} - {None}
-    return len(keys) if len(keys) > 1 or "name" in keys else 0
+def read_tables(found: Iterable[Table | str], rules: Rules) -> Iterator[Found]:
+    party_seen = False
+    names: set[str] = set()
+    for table in found:
+        if isinstance(table, str):
+            yield table
+            continue
+        meanings = {key.partition(".")[0] for key in map(headers.meaning, table.header) if key}
+        about = f"{table.where}: the table headed {quoted(', '.join(filter(None, table.header)))}"
+        if _lists_things(table, meanings, party_seen):
+            yield f"{about} does not look like members. If it is, give it a column such as CON."
+            continue
+        read = _read(table, rules)
+        own = {each.texts.get("name", "") for each in read if isinstance(each, Entry)}
+        if len(own) > 1 and own <= names:
+            yield f"{about} names the same members again. To use its columns, make one table."
+            continue
+        names |= own
+        party_seen |= not meanings <= _VAGUE
+        yield from read
 
 
-def _is_header(cells: list[str]) -> bool:
-    known = _strength(cells)
-    enough = known > 3 or 2 * known > sum(map(bool, cells))
-    return enough and not any(cell[:1].isdigit() for cell in cells)
+def _lists_things(table: Table, meanings: set[str], party_seen: bool) -> bool:
+    if meanings & games.VITAL:
+        return False
+    if PROPERTY in meanings or _OF_THINGS.search(table.title):
+        return True
+    if THING in meanings and "name" not in meanings:
+        return "class" not in meanings or headers.meaning(table.header[0]) == THING
+    return party_seen and meanings <= _VAGUE and not _is_of_people(table)
 
 
-def _turned(grid: Grid) -> Grid:
-    lines = zip_longest(*(cells for _, cells in grid), fillvalue="")
-    return [(f"Column {n}", list(cells)) for n, cells in enumerate(lines, 1) if any(cells)]
+def _is_of_people(table: Table) -> bool:
+    headed = THING not in map(headers.meaning, table.header) and table.header[0]
+    return bool(_OF_PEOPLE.search(f"{table.title} {headed}"))
 
 
-def _header(grid: Grid) -> tuple[int, int]:
-    """The best header's strength, and its index."""
-    strengths = [_strength(cells) for _, cells in grid[:HEADER_WITHIN]] or [0]
-    return max(strengths), strengths.index(max(strengths))
+def _read(table: Table, rules: Rules) -> list[Found]:
+    keys, skipped = _keys(table, rules)
+    found = [_entry(where, cells, table.header, keys) for where, cells in table.rows]
+    _give_one_scale([each for each in found if isinstance(each, Entry)])
+    return [*skipped, *found]
 
 
-def _sideways(grid: Grid) -> int:
-    turned = _turned(grid[:HEADER_WITHIN])
-    return _header(turned[:1])[0] if turned[1:] else 0
-
-
-def header_strength(grid: Grid) -> tuple[int, int]:
-    """Then the header's width, which settles a tie between separators."""
-    strength, index = _header(grid)
-    return max(strength, _sideways(grid)), len(grid[index][1]) if grid else 0
-
-
-def read_table(grid: Grid, rules: Rules) -> Iterator[Found]:
-    if _sideways(grid) > _header(grid)[0]:
-        grid = _turned(grid)
-    margin = min(next(n for n, cell in enumerate(cells) if cell) for _, cells in grid)
-    grid = [(where, cells[margin:]) for where, cells in grid]
-    best = _header(grid)[1]
-    start = next(
-        (n for n in range(best) if _is_header(grid[n][1]) and _strength(grid[n][1]) > 1), best
-    )
-    for where, cells in grid[:start]:
-        yield f"{where}: {quoted(' '.join(cells))} is above the header."
-    header: list[str] = []
-    keys: dict[int, str] = {}
-    section: list[Entry] = []
-    for where, cells in grid[start:]:
-        filled = [cell for cell in cells if cell]
-        # A later header starts another table: the animals under the characters, say.
-        if not header or _is_header(cells):
-            yield from _with_one_scale(section)
-            header, section = cells, []
-            keys, skipped = _keys(header, rules)
-            yield from skipped
-        elif not all(re.fullmatch("[-:=+ ]+", cell) for cell in filled):
-            found = _entry(where, cells, header, keys)
-            if isinstance(found, Entry):
-                section.append(found)
-            else:
-                yield found
-    yield from _with_one_scale(section)
-
-
-def _keys(header: list[str], rules: Rules) -> tuple[dict[int, str], list[str]]:
-    meanings = [headers.meaning(cell) for cell in header]
+def _keys(table: Table, rules: Rules) -> tuple[dict[int, str], list[str]]:
+    header = headers.completed(table.header)
+    meanings = [headers.meaning(heading) for heading in header]
     keys: dict[int, str] = {}
     unused, skipped = [], []
-    # The corner cell is often blank, or says "Player" or "Who".
-    spare = meanings[:1] if "species" in meanings else meanings
-    if "name" not in meanings and None in spare:
-        index = spare.index(None)
-        meanings[index] = "name"
-        skipped.append(f"No column is headed Name, so names come from column {index + 1}.")
-    for index, meaning in enumerate(meanings):
-        key = headers.under(rules, meaning) if meaning else None
+    if "name" not in meanings and (index := _column_of_names(table, meanings)) is not None:
+        keys[index] = "name"
+        source = quoted(header[index]) if header[index] else f"column {index + 1}"
+        skipped.append(f"No column is headed Name, so names come from {source}.")
+    elif "Name" in (titles := [heading.title() for heading in header]):
+        keys[titles.index("Name")] = "name"  # before "Character", which may be a manner
+    for index, heading in enumerate(header):
+        if index in keys:
+            continue
+        key = headers.key_under(rules, heading)
         if key in keys.values():
-            skipped.append(f"Column {quoted(header[index])} repeats an earlier one, which is used.")
+            skipped.append(f"Column {quoted(heading)} repeats another, which is used.")
         elif key:
             keys[index] = key
-        elif header[index]:
-            unused.append(quoted(header[index]))
+        elif heading:
+            unused.append(quoted(heading))
     if unused:
         skipped.append(f"Columns that these rules do not use: {', '.join(unused)}.")
     return keys, skipped
 
 
+def _column_of_names(table: Table, meanings: list[str | None]) -> int | None:
+    """It is often headed "Player", "Who" or nothing, and may follow the rows' numbers."""
+    # Animals can go by their species, and the words after it are seldom names.
+    spare = meanings[: meanings.index("species")] if "species" in meanings else meanings
+    for index in (n for n, key in enumerate(spare) if key in (None, PLAYER)):
+        cells = [row[index] for _, row in table.rows if row[index:] and row[index]]
+        if 2 * sum(bool(re.search(r"[^\W\d_]{2}", cell)) for cell in cells) > len(cells):
+            return index
+    return None
+
+
 def _entry(where: str, cells: list[str], header: list[str], keys: dict[int, str]) -> Found:
     texts = headers.merged({keys[n]: cell for n, cell in enumerate(cells) if n in keys})
     filled = [cell for cell in cells if cell]
-    if _SUMS.fullmatch(filled[0]) or not texts:
+    # A total's label may be under the table to the left.
+    wordless = "name" not in texts and not any(map(str.isalpha, "".join(filled)))
+    if _SUMS.fullmatch(filled[0]) or wordless or not texts:
         return f"{where}: {quoted(' '.join(filled))} is not a member."
     entry = Entry(where, texts)
     if len(filled) == 1 and len(keys) > 1:
         if len(filled[0]) > 60 or filled[0].endswith(":") or filled[0].startswith("#"):
             return f"{where}: {quoted(filled[0])} is not a member."
         entry.notes["row"] = "Nothing else is given. Leave it out if it is a heading or a remark."
-    stray = [
-        quoted(cell)
+    headless = [
+        cell
         for n, cell in enumerate(cells)
-        if n not in keys and not is_empty(cell) and (n >= len(header) or not header[n])
+        if n > min(keys) and n not in keys and not is_empty(cell) and not any(header[n : n + 1])
     ]
-    if stray:
-        entry.notes["row"] = (
-            f"No header for {', '.join(stray[:3])}. Check that no cell has slipped."
-        )
+    if headless:
+        listed = ", ".join(map(quoted, headless[:3]))
+        entry.notes["row"] = f"No header for {listed}. Check that no cell has slipped."
     return entry
 
 
-def _with_one_scale(section: list[Entry]) -> list[Entry]:
+def _give_one_scale(entries: list[Entry]) -> None:
     """A lone 30 is 30' a round, but among 120s and 90s it is 30' a turn."""
-    moves = [entry.texts.get("move", "").rstrip("'’′") for entry in section]
+    moves = [entry.texts.get("move", "").rstrip("'’′") for entry in entries]
     if {"90", "120"} & set(moves) and not {"20", "40"} & set(moves):
-        for entry, move in zip(section, moves, strict=True):
+        for entry, move in zip(entries, moves, strict=True):
             if move == "30":
                 entry.texts["move"] = "30' (10')"
                 entry.notes["move"] = "30 was taken as feet a turn, like the others."
-    return section

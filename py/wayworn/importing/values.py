@@ -8,7 +8,12 @@ from typing import Any, NamedTuple
 from wayworn.importing import dates
 from wayworn.party.people import Monster, Scores, read_strength
 
-NOTHING = frozenset({"", "-", "--", "?", "n/a", "na", "#n/a", "null"})
+LONGEST_VALUE = 100  # so that no pattern ever meets a long text
+# Left by copying from a chat, a page, a terminal, a PDF or a workbook, and never meant.
+_INVISIBLE = re.compile(
+    "\x1b\\[[0-9;]{0,20}m|_x000D_|[\x00-\x08\x0e-\x1f\x7f\u00ad\u200b\u200e\u200f\u2060\ufeff]"
+)
+_NOTHING = frozenset({"", "-", "--", "?", "n/a", "na", "#n/a", "null"})
 _TYPESET = str.maketrans("\u2010\u2013\u2014\u2212’‘′´`“”\u2044×", "----'''''\"\"/x")  # noqa: RUF001
 
 
@@ -21,10 +26,19 @@ class Reading(NamedTuple):
 Reader = Callable[[str], Reading]  # takes `plain` text; a ValueError says what to write
 
 
+def visible(text: str) -> str:
+    """With one kind of space and one kind of line break."""
+    return "\n".join(_INVISIBLE.sub("", text).replace("\u00a0", " ").splitlines())
+
+
 def plain(text: str) -> str:
     """Lower case, single spaces, and the keyboard's dashes and quotes."""
     text = unicodedata.normalize("NFKC", text.translate(_TYPESET)).translate(_TYPESET)
     return " ".join(text.lower().replace("''", '"').split()).removeprefix("'")
+
+
+def is_empty(text: str) -> bool:
+    return plain(text[:LONGEST_VALUE]) in _NOTHING
 
 
 def whole(least: int, most: int) -> Reader:

@@ -2,159 +2,112 @@
 
 import io
 import re
-import zlib
-from datetime import date, timedelta
-from typing import Any
-from xml.etree.ElementTree import Element, ParseError, TreeBuilder, XMLParser
-from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
+import warnings
+from collections.abc import Iterator
+from datetime import date
+from typing import Any, NamedTuple
+
+from openpyxl import load_workbook
+from openpyxl.cell.read_only import ReadOnlyCell
+from openpyxl.utils.escape import unescape
+from openpyxl.worksheet._reader import WorkSheetParser
 
 from wayworn.importing.dates import MONTHS
-from wayworn.importing.preview import MOST_COLUMNS, MOST_LINES, PartyError, too_long
-from wayworn.importing.table import Grid
-
-MOST_UNPACKED = 5_000_000
-MOST_SHEETS = 50
-DEEPEST = 32
-PASTE = "Copy the party's cells and paste them, or save the sheet as CSV."
-_DATE_FORMATS = {"14": "d-m-y", "15": "d-m-y", "16": "d-m", "17": "m-y", "22": "d-m-y"}
-_DAMAGE = (BadZipFile, ParseError, zlib.error, EOFError, LookupError, ValueError, ArithmeticError)
-
-
-class _Bounded(TreeBuilder):
-    """Refuses entities, which can multiply a small file, and endless nesting."""
-
-    depth = 0
-
-    def doctype(self, *_: object) -> None:
-        raise ValueError
-
-    def start(self, tag: Any, attrs: Any, /) -> Element:
-        self.depth += 1
-        if self.depth > DEEPEST:
-            raise ValueError
-        return super().start(tag, attrs)
-
-    def end(self, tag: str, /) -> Element:
-        self.depth -= 1
-        return super().end(tag)
+from wayworn.importing.grid import Grid
+from wayworn.importing.preview import (
+    LONGEST_CELL,
+    MOST_CHARACTERS,
+    MOST_COLUMNS,
+    MOST_LINES,
+    quoted,
+    too_long,
+)
+from wayworn.importing.values import visible
 
 
-def read_workbook(data: bytes) -> list[tuple[str, Grid | None]]:
-    """Each sheet's name and cells. A hidden sheet has None."""
-    try:
-        with ZipFile(io.BytesIO(data)) as archive:
-            if "xl/workbook.xml" not in archive.namelist():
-                raise PartyError(_other_archive(archive.namelist()))
-            return _Workbook(archive).sheets()
-    except (*_DAMAGE, RuntimeError):  # zipfile's word for a password or an unknown method
-        raise PartyError(f"This workbook is damaged or cut short. {PASTE}") from None
+class Worksheet(NamedTuple):
+    name: str
+    grid: Grid
+    hidden: list[str]  # what was left out, in words
 
 
-def _other_archive(names: list[str]) -> str:
-    if "content.xml" in names:
-        return f"This is an OpenDocument file, such as .ods. {PASTE}"
-    if "word/document.xml" in names:
-        return "This is a Word document. Copy the party's table or stat lines and paste them."
-    if any(name.endswith((".iwa", "workbook.bin")) for name in names):
-        return f"This is a Numbers or .xlsb spreadsheet. {PASTE}"
-    return "This is a zip archive. Unpack it and open the files inside."
+class _Parser(WorkSheetParser):
+    """openpyxl's read-only sheets do not say what is hidden, but the parser behind them does."""
+
+    def parse_cell(self, element: Any) -> dict[str, Any]:
+        cell: dict[str, Any] = super().parse_cell(element)
+        formula = cell["value"] is None and cell["data_type"] != "str" and element.findtext("{*}f")
+        return cell | {"value": f"={formula}"} if formula else cell  # it was never calculated
 
 
-class _Workbook:
-    def __init__(self, archive: ZipFile) -> None:
-        self.archive, self.room = archive, MOST_UNPACKED
-        self.book = self.part("xl/workbook.xml")
-        self.strings = [_words(item) for item in self.part("xl/sharedStrings.xml")]
-        styles = self.part("xl/styles.xml")
-        codes = _DATE_FORMATS | {
-            each.attrib["numFmtId"]: re.sub(
-                r'"[^"]*"|\[[^\]]*\]|\\.', "", each.get("formatCode", "")[:99]
-            )
-            for each in styles.iterfind("{*}numFmts/{*}numFmt")
-        }
-        self.formats = [
-            codes.get(each.get("numFmtId", ""), "").lower()
-            for each in styles.iterfind("{*}cellXfs/{*}xf")
-        ]
-        from_1904 = any(
-            each.get("date1904") in ("1", "true") for each in self.book.iterfind("{*}workbookPr")
-        )
-        self.epoch = date(1904, 1, 1) if from_1904 else date(1899, 12, 30)
-
-    def part(self, name: str) -> Element:
-        if name not in self.archive.namelist():
-            return Element("missing")
-        info = self.archive.getinfo(name)
-        self.room -= info.file_size
-        if self.room < 0:
-            raise PartyError(f"This workbook unpacks to more than 5 MB of cells. {PASTE}")
-        if info.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
-            raise ValueError
-        parser = XMLParser(target=_Bounded())
-        with self.archive.open(info) as packed:
-            parser.feed(packed.read(info.file_size))
-        root: Element = parser.close()
-        return root
-
-    def sheets(self) -> list[tuple[str, Grid | None]]:
-        links = self.part("xl/_rels/workbook.xml.rels")
-        targets = {link.attrib["Id"]: link.attrib["Target"] for link in links}
-        listed = self.book.findall("{*}sheets/{*}sheet")
-        if len(listed) > MOST_SHEETS:
-            raise PartyError(f"This workbook has more than {MOST_SHEETS} sheets. {PASTE}")
-        sheets: list[tuple[str, Grid | None]] = []
-        for sheet in listed:
-            (link,) = (value for key, value in sheet.attrib.items() if key.endswith("}id"))
-            path = "xl/" + targets[link].removeprefix("/xl/")
-            visible = sheet.get("state", "visible") == "visible"
-            sheets.append((sheet.get("name", ""), self.grid(self.part(path)) if visible else None))
-        return sheets
-
-    def grid(self, sheet: Element) -> Grid:
-        grid: Grid = []
-        for number, row in enumerate(sheet.iterfind("{*}sheetData/{*}row"), 1):
-            cells: list[str] = []
-            column = 0
-            for cell in row.iterfind("{*}c"):
-                column = _column(cell.get("r", "")) or column + 1
-                if text := self.text(cell).strip():
-                    if column > MOST_COLUMNS or len(grid) >= MOST_LINES:
+def read_workbook(file: io.BytesIO) -> list[Worksheet]:
+    with warnings.catch_warnings(action="ignore"):  # about what it could not save again
+        book = load_workbook(file, read_only=True, data_only=True, keep_links=False)
+        sheets, room = [], MOST_CHARACTERS
+        for sheet in book.worksheets:
+            read = Worksheet(sheet.title, [], [])
+            if sheet.sheet_state != "visible":
+                read.hidden.append(f"Sheet {quoted(sheet.title)} is hidden.")
+            else:
+                for where, cells in _shown_rows(sheet, read.hidden, len(book.worksheets) > 1):
+                    read.grid.append((where, cells))
+                    # One string can fill any number of cells at no cost to the file's size.
+                    room -= sum(map(len, cells)) + len(cells)
+                    if room < 0 or len(read.grid) > MOST_LINES:
                         raise too_long()
-                    cells += [""] * (column - 1 - len(cells)) + [text[:5000]]
-            if cells:
-                grid.append((f"Row {int(row.get('r', number))}", cells))
-        return grid
+            sheets.append(read)
+    return sheets
 
-    def text(self, cell: Element) -> str:
-        kind, value = cell.get("t", "n"), cell.findtext("{*}v", "")
-        if kind == "inlineStr":
-            return "".join(_words(each) for each in cell.iterfind("{*}is"))
-        if not value:
-            formula = cell.findtext("{*}f")
-            return f"={formula}" if formula and kind != "str" else ""  # never calculated
-        if kind == "s":
-            return self.strings[int(value)]
-        if kind == "b":
-            return "yes" if value == "1" else "no"
-        if kind != "n":
-            return value
-        style = int(cell.get("s", 0))
-        code = self.formats[style] if style < len(self.formats) else ""
-        if "m" not in code or not ("d" in code or "y" in code):
-            return f"{float(value):.10g}"
-        day = self.epoch + timedelta(days=float(value))
-        month = MONTHS[day.month - 1].title()
+
+def _shown_rows(sheet: Any, hidden: list[str], named: bool) -> Iterator[tuple[str, list[str]]]:
+    book = sheet.parent
+    parser = _Parser(
+        sheet._get_source(), sheet._shared_strings, True, book.epoch, book._date_formats
+    )
+
+    def place(what: str) -> str:
+        return f"Sheet {quoted(sheet.title)}, {what}" if named else what.capitalize()
+
+    hidden_columns: dict[int, str] = {}
+    for number, cells in parser.parse():
+        filled = {cell["column"]: cell for cell in cells if cell["value"] is not None}
+        if not filled:
+            continue
+        if max(filled) > MOST_COLUMNS:
+            raise too_long()
+        if _is_hidden(parser.row_dimensions.get(str(number), {})):
+            first = _text(ReadOnlyCell(sheet, **filled[min(filled)]))
+            hidden.append(f"{place(f'row {number}')}, {quoted(first)}, is hidden.")
+            continue
+        texts = {column: _text(ReadOnlyCell(sheet, **cell)) for column, cell in filled.items()}
+        for span in filter(_is_hidden, parser.column_dimensions.values()):
+            for column in [n for n in texts if int(span["min"]) <= n <= int(span["max"])]:
+                hidden_columns.setdefault(column, texts.pop(column))
+        if any(texts.values()):
+            yield place(f"row {number}"), [texts.get(n, "") for n in range(1, max(texts) + 1)]
+    hidden += [
+        f"{place(f'column {column}')}, {quoted(first)}, is hidden."
+        for column, first in hidden_columns.items()
+    ]
+
+
+def _is_hidden(attributes: dict[str, str]) -> bool:
+    return attributes.get("hidden") in ("1", "true")
+
+
+def _text(cell: ReadOnlyCell) -> str:
+    value = cell.value
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if not isinstance(value, int | float | date):
+        # An escape such as _x000D_ may be half of a character.
+        halves = unescape(str(value)[:LONGEST_CELL]).encode("utf-16", "surrogatepass")
+        return visible(halves.decode("utf-16", "replace")).strip()
+    code = re.sub(r'"[^"]*"|\[[^\]]*\]|\\.', "", (cell.number_format or "")[:99]).lower()
+    if isinstance(value, date):
+        month = MONTHS[value.month - 1].title()
         if "d" not in code:
-            return f"{month}-{day.year % 100:02}"
-        return day.isoformat() if "y" in code else f"{day.day}-{month}"
-
-
-def _words(item: Element) -> str:
-    return "".join(each.text or "" for each in (*item.findall("{*}t"), *item.findall("{*}r/{*}t")))
-
-
-def _column(reference: str) -> int:
-    number = 0
-    for letter in reference[:3].rstrip("0123456789"):
-        number = number * 26 + ord(letter) - ord("A") + 1
-    return number
+            return f"{month}-{value.year % 100:02}"
+        return f"{value:%Y-%m-%d}" if "y" in code else f"{value.day}-{month}"
+    digits = 2 if code.startswith("00") else 1  # which tells a percentile of 00 from none
+    return f"{value * 100:0{digits}.10g}%" if "%" in code else f"{value:0{digits}.10g}"

@@ -16,7 +16,7 @@ from wayworn.ui.widgets import hint, worded
 if TYPE_CHECKING:
     from wayworn.importing import Row
 
-SIZES = {"name": "half", "class": "half", "species": "half", "notes": "wide", "gear": "wide"}
+SIZES = {"name": "half", "class": "half", "species": "half", "gear": "wide"}
 
 
 @sheet("paste")
@@ -41,17 +41,24 @@ def read(desk: Desk, fields: Fields) -> None:
     from wayworn.importing import PartyError, Preview, read_party
 
     name, top = fields.get("filename"), desk.sheet
-    joining = top and top.name == "preview"
+    if not top or top.name not in ("paste", "preview"):
+        raise Wrong({"": f"{name} was not opened, because its dialog had closed."})
+    # Files arrive one by one. Until one opens the preview, this dialog holds those that failed.
+    so_far = top.held or Preview()
     try:
         found = read_party(fields.get("file", b"") if name else fields["text"], desk.play.rules)
     except PartyError as error:
-        if not joining:
-            raise Wrong({"": f"{name}: {error}"} if name else {"text": str(error)}) from error
-        found = Preview(skipped=(f"{name}: {error}",))
-    if top and joining:
-        top.held += found
+        if not name:
+            raise Wrong({"text": str(error)}) from error
+        top.held = so_far + Preview(skipped=(f"{name}: {error}",))
+        if not so_far.rows:
+            raise Wrong({"": " ".join(dict.fromkeys(top.held.skipped[-3:]))}) from error
+        return
+    if so_far.rows:
+        top.held = so_far + found
     else:
-        desk.open("preview", found)
+        top.held = None
+        desk.open("preview", so_far + found if name else found)
 
 
 @sheet("preview")
@@ -74,16 +81,24 @@ def preview(desk: Desk, sheet: Sheet) -> Dialog:
 
 
 def _row(desk: Desk, form: Form, n: int, row: "Row") -> Node:
-    from wayworn.importing import LABELS, kinds
+    from wayworn.importing import kinds, layout
 
-    guesses = [f"{LABELS[key]} {row.cells[key]}" for key in row.defaulted]
+    columns = layout(row.kind, desk.play.rules).columns
+
+    def box(key: str) -> Node:
+        name, label = f"{n}.{key}", columns[key].label
+        if key == "notes":  # A one-line box would drop their line breaks.
+            return form.lines(name, label, rows=2)
+        return form.text(name, label, SIZES.get(key, "narrow"))
+
+    guesses = [f"{columns[key].label} {row.cells[key]}" for key in row.defaulted]
     allowed = kinds(desk.play.rules)
     return h.div(".found.wide")[
         form.tick(f"{n}.take", f"{row.cells['name'] or row.where}"),
         [hint(note) for note in row.notes.values()],
         hint(f"Not given, so guessed: {', '.join(guesses)}.") if guesses else None,
         h.div(".fields")[
-            [form.text(f"{n}.{key}", LABELS[key], SIZES.get(key, "narrow")) for key in row.cells],
+            [box(key) for key in row.cells],
             len(allowed) > 1
             and form.choice(f"{n}.kind", "Kind", worded(allowed), data_change="recheck-party"),
         ],
@@ -97,7 +112,7 @@ def recheck(desk: Desk, fields: Fields) -> None:
     assert desk.sheet
     rows = []
     for n, row in enumerate(desk.sheet.held.rows):
-        cells = {key: fields[f"{n}.{key}"] for key in row.cells}
+        cells = {key: fields.get(f"{n}.{key}", text) for key, text in row.cells.items()}
         rows.append(edit_row(row, cells, desk.play.rules, fields.get(f"{n}.kind")))
     desk.sheet.held = Preview(tuple(rows), desk.sheet.held.skipped)
     desk.sheet.draft = {name: typed for name, typed in fields.items() if name.endswith(".take")}
@@ -109,7 +124,7 @@ def add_party(desk: Desk, fields: Fields) -> None:
 
     assert desk.sheet
     recheck(desk, fields)
-    rows = [row for n, row in enumerate(desk.sheet.held.rows) if fields[f"{n}.take"] == "yes"]
+    rows = [row for n, row in enumerate(desk.sheet.held.rows) if fields.get(f"{n}.take") == "yes"]
     try:
         commands = plan(rows, desk.campaign, desk.group.id).commands
     except PartyError as error:

@@ -6,13 +6,16 @@ from typing import Any
 
 from pydantic_core import from_json
 
+from wayworn.importing.games import usable
 from wayworn.importing.preview import Entry, Found, PartyError, Rules, quoted, too_many
+from wayworn.importing.values import visible
 from wayworn.party.member import MOST_MEMBERS
 
 MOST_ITEMS = 1000  # of one actor
 BACKUP = (
     "This is a Wayworn backup of a whole campaign. Open it as a backup, on the campaigns screen."
 )
+_VIGOUR = {"poor": 0, "frugal": 0, "common": 1, "prosperous": 2, "rich": 3, "veryrich": 3}
 _GRIP = re.compile(r"\b(?:[12]|one|two)[- ]?(?:h|m|hands?|handed|manos?|mains?)\b", re.IGNORECASE)
 
 
@@ -49,7 +52,7 @@ def _text(data: Any, path: str) -> str:
     found = _at(data, path)
     if isinstance(found, list | dict):
         return "(not a single value)"
-    return "" if found is None else str(found)[:200].strip().removesuffix(".0")
+    return "" if found is None else visible(str(found)[:200]).strip().removesuffix(".0")
 
 
 def _is_set(data: Any, path: str) -> bool:
@@ -68,7 +71,7 @@ def _actor(where: str, actor: Any, rules: Rules) -> Found:
         return f"{who} is of the type {quoted(kind)}, not a hero."
     if not isinstance(_at(actor, "system.resources.endurance"), dict):
         return f"{who} has no Endurance, so is not a hero from Foundry's tor2e system."
-    if "one-ring" not in rules:
+    if "endurance" not in usable(rules):
         return f"{who} is a hero for The One Ring. Open the file in a campaign of that game."
     if len(_listed(actor, "items")) > MOST_ITEMS:
         return f"{who} has more than {MOST_ITEMS:,} items."
@@ -78,6 +81,7 @@ def _actor(where: str, actor: Any, rules: Rules) -> Found:
 def _hero(where: str, actor: Any) -> Entry:
     effects = [each for each in _listed(actor, "effects") if not _is_set(each, "disabled")]
     statuses = [status for each in effects for status in _listed(each, "statuses")]
+    statuses += [_text(each, "flags.core.statusId") for each in effects]  # as version 10 has it
     texts = {
         "name": _text(actor, "name"),
         "strength": _text(actor, "system.attributes.strength.value"),
@@ -88,9 +92,24 @@ def _hero(where: str, actor: Any) -> Entry:
     entry = Entry(where, texts)
     _endurance(entry, _at(actor, "system.resources.endurance"))
     _gear(entry, actor)
+    _vigour(entry, _text(actor, "system.biography.standardOfLiving.value"))
+    if "wounded" in statuses:  # The days of an old Wound can linger without it.
+        days = _text(actor, "system.stateOfHealth.wounded.value")
+        texts["wound_days"] = days if days.isdigit() else "0"
+        if texts["wound_days"] == "0":
+            entry.notes["wound_days"] = "The file does not say how long the Wound takes to heal."
     if "poisoned" in statuses:
         entry.notes["row"] = "Poisoned in Foundry, which does not say how badly. Set it afterwards."
     return entry
+
+
+def _vigour(entry: Entry, standard: str) -> None:
+    vigour = _VIGOUR.get(standard.rpartition(".")[2].replace(" ", "").lower())
+    entry.texts["vigour"] = str(vigour or 0)
+    if vigour is None:
+        entry.notes["vigour"] = "The file gives no Standard of Living, so a mount's Vigour is 0."
+    elif vigour:
+        entry.notes["vigour"] = "Vigour is that of a mount at this hero's Standard of Living."
 
 
 def _endurance(entry: Entry, endurance: Any) -> None:

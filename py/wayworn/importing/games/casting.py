@@ -1,13 +1,15 @@
 """Decides whether an entry is a character, a monster or a beast, and whether it can join."""
 
-from wayworn.importing import classes, values
-from wayworn.importing.columns import LABELS, SCORES, columns, kinds
+from wayworn.importing import values
+from wayworn.importing.games import EVERY_COLUMN, classes, kinds, layout
+from wayworn.importing.games.old_school import SCORES, average_hit_points
+from wayworn.importing.games.species import find_species
 from wayworn.importing.preview import Entry, Kind, Row, Rules, quoted
-from wayworn.importing.rows import LONGEST_VALUE, average_hit_points, check, is_empty
-from wayworn.importing.species import find_species
-from wayworn.importing.values import plain
+from wayworn.importing.rows import check
+from wayworn.importing.values import LONGEST_VALUE, is_empty, plain
 from wayworn.rules.animals.species import FLYING, LAND, land_species
 
+LABELS = {key: column.label for key, column in EVERY_COLUMN}
 PEOPLES = (
     "human", "man", "men", "elf", "elves", "dwar", "half", "hobbit", "gnome", "barding", "ranger",
     "pc", "npc", "character", "player", "hench", "hireling", "retainer",
@@ -29,12 +31,12 @@ def cast(entry: Entry, rules: Rules) -> Row | str:
         texts.setdefault("name", texts["species"])
         if source == "name":
             remarks.append("Taken for an animal by its name.")
-    elif kind == "monster" and "one-ring" in rules:
+    elif kind == "monster" and "hp" not in layout("character", rules).columns:
         return f"{who} has hit dice, which The One Ring does not use."
     elif kind == "monster" and kind not in kinds(rules):
         kind, defaulted = "character", _as_character(texts)
         remarks.append("These rules do not cover monsters, so it joins as a character.")
-    known = columns(kind, rules)
+    known = layout(kind, rules).columns
     if "hd" in texts and "hp" not in texts and kind in ("animal", "flyer"):
         texts["hp"], defaulted = average_hit_points(texts["hd"]), ("hp",)
     if unused := [key for key in texts if key not in known and key in LABELS]:
@@ -42,18 +44,18 @@ def cast(entry: Entry, rules: Rules) -> Row | str:
         remarks.append(f"Not used: {listed}.")
     if any(remarks):
         notes["row"] = " ".join(filter(None, remarks))
-    cells = {key: text for key, text in texts.items() if key in known}
-    return check(Row(kind, cells, entry.where, notes, defaulted), rules)[0]
+    return check(Row(kind, texts, entry.where, notes, defaulted), rules)[0]
 
 
 def _kind(texts: dict[str, str], rules: Rules) -> tuple[Kind, str]:
     """With the cell that holds a beast's species."""
     short = {key: plain(text[:LONGEST_VALUE]) for key, text in texts.items()}
+    if classes.is_class(short.get("class", "")):
+        return "character", ""  # and any species is their mount's
     for key in ("species", "race", "class"):
         if found := find_species(short.get(key, "")):
             return "flyer" if found in FLYING else "animal", key
-    scored = not short.keys().isdisjoint({"str", "strength", "endurance", *SCORES})
-    if scored or classes.is_class(short.get("class", "")):
+    if not short.keys().isdisjoint({"str", "strength", "endurance", *SCORES}):
         return "character", ""
     found = find_species(short.get("name", ""))
     if found and "animal" in kinds(rules) and not _is_foe(found, texts, rules):
