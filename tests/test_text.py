@@ -11,6 +11,11 @@ def test_text_reads_the_same_however_it_was_saved(text, encoding):
     assert decoded(text.encode(encoding)) == text
 
 
+@pytest.mark.parametrize("text", ["Name\tWounded\nGlóin\t✓\nZoë\t✓", "Tuck;—\nHild★;no", "Бренна"])
+def test_utf_8_with_symbols_is_not_taken_for_windows_1252(text):
+    assert decoded(text.encode()) == text
+
+
 def test_what_is_not_text_is_refused():
     with pytest.raises(UnicodeError):
         decoded(bytes(range(256)))
