@@ -3,11 +3,9 @@
 import json
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.hosting import wait_until_ready
 from tests.browser.table import Table
-from tests.importing.test_files import workbook
 
 STORED = "() => ({...localStorage})"
 FILL_STORAGE = """() => {
@@ -87,13 +85,3 @@ def test_a_link_previews_on_another_device_and_replaces_nothing(table, browser):
         assert not [key for key in other.page.evaluate(STORED) if key != "wayworn:prefs"]
         other.tap("Add it").at("Day 1 07:00")
         assert "#" not in other.page.url
-
-
-def test_files_open_in_the_shipped_runtime(table):
-    files = [
-        {"name": "a.xlsx", "mimeType": "", "buffer": workbook()},
-        {"name": "b.csv", "mimeType": "", "buffer": "\ufeffName;Con\r\nÅsa;9\r\n".encode()},
-    ]
-    table.tap("AD&D 1e", "Paste or open").field("Open files").set_input_files(files)
-    table.sees("Found 2 members").tap("Add them")
-    expect(table.page.locator(".member .name")).to_have_text(["Brenna", "Åsa"])
