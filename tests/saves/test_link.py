@@ -39,6 +39,14 @@ def test_a_link_holds_the_newest_entries_that_fit_and_counts_the_rest(save, else
     assert f"{link.left_out} earlier" in note.facts["text"]
 
 
+def test_a_link_without_the_journal_carries_the_state_and_spares_the_twins_journal(shelf, save):
+    campaign, journal = seen(tap(save, 5))
+    link = write_link(save, journal=False)
+    again, (note, *kept) = seen(read_link(link.fragment).replace_on(shelf))
+    assert (link.entries, again, kept) == (0, campaign, journal)
+    assert "left out 5 earlier lines" in note.facts["text"]
+
+
 def test_a_state_too_large_for_the_link_is_refused(save):
     with pytest.raises(TooLong, match="backup file"):
         write_link(save, length=200)
@@ -58,7 +66,7 @@ def test_a_link_that_comes_back_with_a_gap_keeps_the_journal_before_it(shelf, sa
     journal = seen(tap(save, 100, size=200))[1]
     back = seen(handed(tap(handed(save, elsewhere), 100, size=200), shelf))[1]
     assert back[-100:] == journal
-    assert "no room" in back[-101].facts["text"]
+    assert "left out" in back[-101].facts["text"]
 
 
 @pytest.mark.parametrize("sent", ["#{}", "See https://example.org/app/#{}.", " {}\n"])
@@ -84,7 +92,7 @@ def test_a_link_cut_anywhere_says_so():
         (lambda: "not-a-campaign", "damaged"),
         (lambda: pack("[1]"), "damaged"),
         (lambda: pack("[" * 100_000), "damaged"),
-        (lambda: pack('{"format": 2}'), "newer version"),
+        (lambda: pack('{"format": 99}'), "newer version"),
         (lambda: pack(" " * 6_000_000), "more than any campaign"),
         (lambda: "a" * 500_000, "too long"),
     ],

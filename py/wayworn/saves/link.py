@@ -3,8 +3,9 @@
 import re
 from bisect import bisect_left
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from pydantic import BaseModel
 from pydantic_core import from_json, to_json
 
 from wayworn.clock import counted
@@ -17,6 +18,7 @@ from wayworn.saves.save import Save
 
 MARK = "campaign="
 LENGTH = 8_000
+CHAT_LENGTH = 2_000  # of a message on Discord
 LONGEST = 200_000
 MOST_UNPACKED = 5_000_000
 MOST_TAPS = 5_000
@@ -30,21 +32,21 @@ class TooLong(Exception):
 class Link(NamedTuple):
     fragment: str  # to follow the #
     entries: int
-    left_out: int  # older journal entries, for which there was no room
+    left_out: int  # older journal entries that it does not carry
 
 
-def write_link(save: Save, length: int = LENGTH) -> Link:
-    """The state, and as much recent journal as fits in `length` characters."""
+def write_link(save: Save, length: int = LENGTH, *, journal: bool = True) -> Link:
+    """The state and, if asked, as much recent journal as fits in `length` characters."""
     length, total = min(length, LONGEST), save.journal.entries()
-    recent = list(islice(save.journal.lines(), MOST_TAPS))
+    recent = list(islice(save.journal.lines(), MOST_TAPS if journal else 0))
     counts = [taps.count(line) for line in recent]
-    campaign = state.plain(save.state.lines)
+    campaign = _without_defaults(save.campaign, state.plain(save.state.lines))
 
     def link(kept: int) -> Link:
         lines, entries = recent[:kept][::-1], sum(counts[:kept])
         left_out = max(0, total - entries)
         if left_out:
-            words = f"The link had no room for {counted(left_out, 'earlier line')} of the journal."
+            words = f"A link left out {counted(left_out, 'earlier line')} of the journal."
             times = (ruling.at for line in lines for ruling in taps.rulings_of(line))
             lines = [taps.gap(words, next(times, save.campaign.now)), *lines]
         document = {"format": formats.VERSION, "id": save.id, "campaign": campaign}
@@ -59,6 +61,20 @@ def write_link(save: Save, length: int = LENGTH) -> Link:
     if too_many == 0:
         raise TooLong("This campaign is too large for a link. Send a backup file instead.")
     return link(too_many - 1)
+
+
+def _without_defaults(value: Any, plain: Any) -> Any:
+    """`exclude_defaults` would also drop each `kind`, by which a union is read."""
+    if isinstance(value, BaseModel):
+        fields = type(value).model_fields
+        return {
+            name: _without_defaults(each, plain[name])
+            for name, each in value
+            if name in plain and (name == "kind" or each != fields[name].default)
+        }
+    if isinstance(value, tuple) and isinstance(plain, list):
+        return list(map(_without_defaults, value, plain))
+    return plain
 
 
 def read_link(link: str) -> Incoming | None:

@@ -15,22 +15,29 @@ from wayworn.ui.widgets import do, hint, tap
 
 @sheet("send")
 def send(desk: Desk, sheet: Sheet) -> Dialog:
-    from wayworn.saves.link import TooLong, write_link
+    from wayworn.saves.link import CHAT_LENGTH, TooLong, write_link
 
-    file = tap("Save a file instead", "export")
+    form, file = Form(sheet), tap("Save a file instead", "export")
+    journal = form.value("journal") == "yes"
     try:
-        link = write_link(desk.save)
+        link = write_link(desk.save, journal=journal)
     except TooLong as error:
         return Dialog("Send to a device", [h.p[str(error)], finish(file)])
     sheet.held = f"{desk.device.address()}#{link.fragment}"
     left_out = f" It has no room for {counted(link.left_out, 'older journal line')}; a file has."
+    too_long = (
+        f"At {len(sheet.held):,} characters it is too long for a chat message of {CHAT_LENGTH:,}. "
+        "Send it by email, or send a file."
+    )
     return Dialog(
         "Send to a device",
         [
             hint(
                 "The link holds the campaign itself, secrets included.",
-                left_out * bool(link.left_out),
+                left_out if journal and link.left_out else None,
             ),
+            form("redraw", form.tick("journal", "Include the journal", data_change="redraw")),
+            h.p(role="status")[too_long] if len(sheet.held) > CHAT_LENGTH else None,
             h.label["Link", h.textarea(readonly=True, rows=3, data_copy=True)[sheet.held]],
             finish(
                 tap("Share", "share-link", "primary") if desk.device.canShare() else None,
