@@ -19,19 +19,41 @@ const LOST = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Waywor
 <button onclick="location.reload()" style="min-height: 44px">Retry</button>
 <script>navigator.serviceWorker.oncontrollerchange = () => location.reload()</script>`;
 
-async function load({ url, integrity, cacheName }) {
-  const cached = await caches.match(url, { cacheName, ignoreVary: true });
-  if (cached) return cached;
+function cached({ url, cacheName }) {
+  return caches.match(url, { cacheName, ignoreVary: true }).catch(() => undefined);
+}
+
+function download({ url, integrity }) {
   // The HTTP cache spares a second download on the first visit. A stale copy fails its hash.
-  const response = await fetch(url, { integrity }).catch(() =>
-    fetch(url, { integrity, cache: "reload" }),
-  );
-  await (await caches.open(cacheName)).put(url, response.clone());
+  return fetch(url, { integrity }).catch(() => fetch(url, { integrity, cache: "reload" }));
+}
+
+/** Whether there was room. Without it the app still runs online. */
+async function keep({ url, cacheName }, response) {
+  try {
+    await (await caches.open(cacheName)).put(url, response);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+async function load(file) {
+  const found = await cached(file);
+  if (found) return found;
+  const response = await download(file);
+  await keep(file, response.clone());
   return response;
 }
 
-function fill() {
-  return Promise.all([...FILES.values()].map(async (file) => (await load(file)).body?.cancel()));
+/** Whether every file is now in the cache. Rejects if one cannot be downloaded. */
+async function fill() {
+  const ensure = async (file) => {
+    const found = await cached(file);
+    await found?.body?.cancel();
+    return Boolean(found) || keep(file, await download(file));
+  };
+  return (await Promise.all([...FILES.values()].map(ensure))).every(Boolean);
 }
 
 async function dropOldCaches() {
@@ -68,7 +90,7 @@ self.addEventListener("activate", (event) => {
 self.addEventListener("message", (event) => {
   if (event.data === "activate") self.skipWaiting();
   if (event.data === "fill") {
-    event.waitUntil(fill().then(() => event.source.postMessage({ filled: true })));
+    event.waitUntil(fill().then((filled) => event.source.postMessage({ filled })));
   }
 });
 

@@ -31,6 +31,17 @@ def test_a_vanished_cache_is_refilled(app, server):
     assert app.evaluate("async () => (await fetch('licences.txt')).ok")
 
 
+def test_with_no_room_for_the_cache_it_still_opens_online(app, server, context):
+    wait_until_cached(app)
+    app.evaluate(DROP_CACHES)
+    quota = {"origin": server.origin, "quotaSize": 1000}
+    context.new_cdp_session(app).send("Storage.overrideQuotaForOrigin", quota)
+    app.reload()
+    wait_until_ready(app)
+    play_a_turn(app)
+    assert app.locator("html[data-offline]").count() == 0
+
+
 def test_a_vanished_cache_with_no_network_gives_a_message(app, server):
     wait_until_cached(app)
     app.evaluate(DROP_CACHES)
