@@ -1,5 +1,5 @@
 // The shell: everything that happens before Python is up, and `window.shell` for afterwards.
-import { rememberScreen, showLastScreen } from "./last-screen.js";
+import { rememberScreen, setSubject, showLastScreen } from "./last-screen.js";
 import { keepOffline, reload } from "./offline.js";
 import { startPython } from "./python.js";
 import { setInPlay } from "./table.js";
@@ -15,6 +15,9 @@ window.shell = {
     root.dataset.ready = "";
     keepOffline();
   },
+
+  /** Called before every paint, with the open campaign's id and whether secrets are hidden. */
+  showing: setSubject,
 
   /** Called after every paint; `inPlay` says whether a campaign is open. */
   painted(inPlay) {

@@ -1,13 +1,10 @@
 // What Python asks of the browser, and what the browser tells it unasked.
+import { tabCampaign } from "./last-screen.js";
 import { send } from "./page.js";
 
 const app = document.getElementById("app");
 const wide = matchMedia("(min-width: 900px) and (min-height: 500px)");
 
-addEventListener("storage", ({ key }) => {
-  if (key === null || (key.startsWith("wayworn:") && key !== "wayworn:screen")) send("follow");
-});
-addEventListener("pageshow", ({ persisted }) => persisted && send("follow"));
 wide.addEventListener("change", () => send("resize"));
 
 window.device = {
@@ -15,8 +12,10 @@ window.device = {
   later: (action) => requestAnimationFrame(() => setTimeout(() => send(action))),
   isWide: () => wide.matches,
   address: () => location.origin + location.pathname,
-  // Only Safari on iOS defines `standalone`; it is false outside a Home Screen app.
-  shouldInstall: () => navigator.standalone === false,
+  tabCampaign,
+  // Only Safari defines `standalone`, false outside a Home Screen app. An iPad's Safari passes for
+  // a Mac's in all but touch.
+  shouldInstall: () => navigator.standalone === false && navigator.maxTouchPoints > 0,
   canShare: () => Boolean(navigator.share),
   print: () => setTimeout(print),
 

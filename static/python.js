@@ -1,4 +1,5 @@
 // Starts PyScript, and turns each way in which that can fail into one rejected promise.
+import { mended } from "./mirror.js";
 import { workers } from "./offline.js";
 
 // Pyodide only logs some failures, such as WebAssembly that the browser refuses.
@@ -9,6 +10,7 @@ export async function startPython(showProgress) {
   if (!window.WebAssembly) throw new Error("This browser has WebAssembly turned off.");
   await Promise.all([
     import("./device.js"),
+    import("./tabs.js"),
     // PyScript waits on IndexedDB for a package cache that Wayworn does not use, and waits for
     // ever where site data is blocked. One in memory always answers.
     import("../vendor/fake-indexeddb.js"),
@@ -28,6 +30,7 @@ async function runPyScript(reject) {
   let cause = new Error("Python stopped before it drew the page.");
   addEventListener("py:done", () => reject(cause));
   const { hooks } = await import("../pyscript/core.js");
+  hooks.main.onBeforeRunAsync.add(() => mended);
   hooks.main.onReady.add(({ io }) => {
     io.stderr = (error) => {
       console.error(error);

@@ -51,13 +51,13 @@ def test_blocked_storage_plays_in_memory(page, server, watched):
     ("spoil", "reason"),
     [
         (lambda text: text[: len(text) // 2], "damaged"),
-        (lambda text: text.replace('"format":1', '"format":99'), "newer"),
+        (lambda text: text.replace('"format":', '"format":9'), "newer"),
     ],
     ids=["cut off", "newer"],
 )
 def test_a_save_that_cannot_be_read_is_offered_and_never_overwritten(table, spoil, reason):
     stored = table.tap("Try a sample party", "+1 turn").page.evaluate(STORED)
-    key, text = next((key, text) for key, text in stored.items() if '"format":1' in text)
+    key, text = next((key, text) for key, text in stored.items() if key.endswith(":head"))
     table.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, spoil(text)])
     table.reload().sees(reason)
     assert spoil(text) in json.loads(table.download("Download").read_text())["stored"].values()
@@ -69,7 +69,7 @@ def test_export_wipe_import_and_reload_give_the_same_campaign(table):
     table.tap("Try a sample party").add(None, {"Name": "Odo"}).tap("March", "+1 hour")
     rows = table.page.locator("#party").inner_text()
     backup = table.tap("Menu", "Backups").download("Save a backup")
-    table.page.evaluate("localStorage.clear()")
+    table.tap("Close", "Menu", "Campaigns", "Delete Brenna", "Erase for good", "Erase")
     table.reload().field("Open a backup").set_input_files(backup)
     table.sees("Open Brenna's company?").tap("Add it").reload().at("Day 1 07:00")
     assert table.page.locator("#party").inner_text() == rows

@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.hosting import wait_until_ready
 from tests.browser.shell_steps import button, clock, play_a_turn
 
-STORED = "localStorage.getItem('wayworn:screen')"
+STORED = "JSON.parse(localStorage.getItem('wayworn:screen'))?.html"
+SET_PREFS = "(prefs) => localStorage.setItem('wayworn:prefs', JSON.stringify(prefs))"
 WATCH_DEVICE = """
 window.asked = [];
 navigator.storage.persist = async () => asked.push("persist");
@@ -36,6 +37,7 @@ def paint(page, html, in_play=True):
     page.evaluate(
         """([html, inPlay]) => {
           document.getElementById("app").innerHTML = html;
+          shell.showing(inPlay ? "keep" : "", false);
           shell.painted(inPlay);
         }""",
         [html, in_play],
@@ -69,6 +71,19 @@ def test_a_screen_that_is_not_kept_leaves_no_older_one(shell, html, in_play):
     paint(shell, html, in_play)
     shell.reload()
     assert shell.evaluate(STORED) is None
+
+
+def test_the_last_screen_goes_once_secrets_are_hidden(shell, server):
+    shell.evaluate(SET_PREFS, {"current": "keep"})
+    paint(shell, "Dies in 2 days")
+    shell.reload()
+    expect(shell.locator("#app")).to_have_text("Dies in 2 days")
+    other = shell.context.new_page()
+    other.goto(server.url + "licences.txt")
+    other.evaluate(SET_PREFS, {"current": "keep", "secrets": "hidden"})
+    expect(shell.locator("#app")).to_be_empty()
+    shell.reload()
+    assert (shell.evaluate(STORED), shell.inner_text("#app")) == ("Dies in 2 days", "")
 
 
 def test_play_holds_the_wake_lock_and_asks_once_to_keep_storage(shell):

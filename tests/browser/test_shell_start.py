@@ -68,6 +68,15 @@ def test_it_plays_with_site_data_blocked(browser_type, browser_type_launch_args,
         play_a_turn(page)
 
 
+def test_only_a_safari_with_a_touch_screen_is_told_to_install(app):
+    ask = """(value) => {
+      Object.defineProperty(navigator, "maxTouchPoints", { value, configurable: true });
+      navigator.standalone = false;
+      return device.shouldInstall();
+    }"""
+    assert [app.evaluate(ask, touch_points) for touch_points in (0, 5)] == [False, True]
+
+
 def test_it_plays_over_plain_http(page, site):
     def from_disk(route):
         route.fulfill(path=site / urlsplit(route.request.url).path.lstrip("/"))

@@ -9,6 +9,7 @@ from wayworn.engine import apply
 from wayworn.party.member import Member
 from wayworn.rulings import Ruling
 from wayworn.saves import MemoryStorage, Shelf, StorageError
+from wayworn.saves.backup import read_backup, write_backup
 
 DAY = 24 * 3600
 
@@ -81,6 +82,10 @@ def tap(save, count=1, size=10):
         text = Random(now).randbytes(size // 2).hex()
         save.record(save.campaign.but(now=now), [note(text, now)])
     return save
+
+
+def read_back(save):
+    return read_backup(write_backup(save).encode())
 
 
 def seen(save):

@@ -46,6 +46,7 @@ def test_importing_twice_finds_the_twin_and_adding_leaves_it_alone(shelf):
     first = tap(incoming.add_to(shelf))
     assert incoming.twin_on(shelf).id == first.id
     assert incoming.add_to(shelf).campaign.name == "The Keep (copy)"
+    assert incoming.add_to(shelf).campaign.name == "The Keep (copy 2)"
     assert seen(reloaded(shelf, first.id)) == seen(first)
 
 
@@ -83,7 +84,17 @@ def test_a_file_is_named_for_the_campaign_without_its_punctuation(shelf):
     assert name.endswith(".wayworn.json")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
+@pytest.mark.parametrize("name", ["हिन्दी", "ที่นี่", "e\u0301te\u0301"])
+def test_a_file_name_keeps_combining_marks(shelf, name):
+    assert file_name(shelf.create(party(name))).startswith(f"{name}-2026")
+
+
+def test_copies_of_the_longest_name_are_still_distinct(shelf):
+    incoming = read_backup(write_backup(shelf.create(party("x" * 60))).encode())
+    assert len({incoming.add_to(shelf).campaign.name for _ in range(11)} | {"x" * 60}) == 12
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])
 def test_a_file_saved_again_by_an_editor_reads_the_same(encoding, newline):
     text = json.dumps(json.loads(sample()), indent="\t", sort_keys=True, ensure_ascii=False)
@@ -100,9 +111,8 @@ BAD = {
     "preamble": (lambda: b"Here it is: " + sample().encode(), "other text before"),
     "cut": (lambda: sample().encode()[:-40], "cut off"),
     "cut UTF-16": (lambda: sample().encode("utf-16")[:-41], "cut off"),
-    "code page": (lambda: sample().replace("\\u00c9", "É").encode("cp1252"), "UTF-8"),
     "typo": (lambda: sample().replace('"now":', '"now"').encode(), r"damaged.*line \d+"),
-    "newer": (lambda: doctored(format=2, campaign=None), "newer version"),
+    "newer": (lambda: doctored(format=99, campaign=None), "newer version"),
     "no format": (lambda: doctored(format=None), "which format"),
     "no journal": (lambda: doctored(journal=None), "journal is missing"),
     "id": (lambda: doctored(id="screen"), "its id"),

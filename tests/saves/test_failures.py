@@ -5,7 +5,7 @@ from functools import cache
 
 import pytest
 
-from tests.saves.table import DAY, Clock, Unreliable, kinds, party, reloaded, seen, tap
+from tests.saves.table import DAY, Clock, Unreliable, kinds, party, read_back, reloaded, seen, tap
 from wayworn.saves import MemoryStorage, Shelf, Stale, StorageError, upkeep
 from wayworn.saves.backup import read_backup, write_backup
 from wayworn.saves.chunks import LOST
@@ -20,7 +20,6 @@ def long_played():
     for _ in range(10):
         tap(save, 2, size=2000).keep_restore_point("Earlier")
     tap(save, 210, size=200)
-    upkeep.mark_backed_up(save)
     save.undo()
     return shelf.storage.items, early
 
@@ -43,7 +42,7 @@ OPERATIONS = {
     "restore": lambda shelf, save: shelf.restore(shelf.restore_points()[-1]),
     "add": lambda shelf, save: long_played()[1].add_to(shelf),
     "replace": lambda shelf, save: long_played()[1].replace_on(shelf),
-    "archive": lambda shelf, save: upkeep.archive(save),
+    "archive": lambda shelf, save: upkeep.archive(save, read_back(save)),
     "snooze": lambda shelf, save: upkeep.snooze(save),
 }
 
@@ -116,7 +115,7 @@ def test_play_goes_on_in_full_storage_and_is_saved_once_there_is_room(shelf, sav
     assert sum(len(again.undo()) for _ in range(50)) == 43
 
 
-def test_blocked_storage_still_plays_lists_switches_exports_and_deletes(shelf, storage, elsewhere):
+def test_blocked_storage_still_plays_lists_switches_exports_and_erases(shelf, storage, elsewhere):
     storage.blocked = True
     assert (shelf.entries(), shelf.current_id, shelf.restore_points()) == ([], None, [])
     save = tap(shelf.create(party()), 20, size=2000)
@@ -126,7 +125,9 @@ def test_blocked_storage_still_plays_lists_switches_exports_and_deletes(shelf, s
     assert (shelf.current_id, shelf.prefs.get("theme")) == (other.id, "dark")
     assert shelf.open(save.id).undo()
     assert seen(read_backup(write_backup(save).encode()).add_to(elsewhere)) == seen(save)
-    shelf.delete(other.id)
+    with pytest.raises(StorageError, match="no restore point"):
+        shelf.delete(other.id)
+    shelf.erase(other.id)
     assert [entry.id for entry in shelf.entries()] == [save.id]
 
 
@@ -137,8 +138,33 @@ def test_unsaved_play_never_overwrites_another_tab_and_is_kept_apart(shelf, save
     other = tap(reloaded(shelf))
     with pytest.raises(Stale):
         tap(save)
-    assert seen(shelf.open(save.id)) == seen(other)
-    assert seen(shelf.restore(shelf.restore_points()[0])) == unsaved
+    assert seen(shelf.open(other.id)) == seen(other)
+    assert seen(reloaded(shelf, save.id)) == (unsaved[0].but(name="The Keep (copy)"), unsaved[1])
+
+
+def test_a_failed_snooze_is_not_worth_a_copy(shelf, save, storage):
+    storage.quota = storage.size()
+    upkeep.snooze(save)
+    storage.quota = None
+    tap(reloaded(shelf))
+    assert shelf.unsaved() == [save]
+    shelf.retry()
+    assert (shelf.unsaved(), len(shelf.entries())) == ([], 1)
+
+
+def test_play_after_a_refused_restore_is_still_known_to_be_unsaved(shelf, save, storage):
+    save.keep_restore_point("Early")
+    storage.quota = storage.size()
+    with pytest.raises(StorageError):
+        shelf.restore(shelf.restore_points()[0])
+    assert shelf.unsaved() == []
+    assert [tap(save)] == shelf.unsaved()
+
+
+def test_erasing_in_blocked_storage_is_refused_and_not_pretended(shelf, save, storage):
+    storage.blocked = True
+    with pytest.raises(StorageError, match="could not be erased"):
+        shelf.erase(save.id)
 
 
 def test_with_no_room_for_a_restore_point_only_erasing_removes_a_campaign(shelf, save, storage):

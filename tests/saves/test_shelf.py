@@ -129,7 +129,7 @@ def test_opening_in_another_tab_does_not_disturb_this_one(shelf, save):
         (lambda text: "", "damaged"),
         (lambda text: "[]", "damaged"),
         (lambda text: text.replace('"played"', '"gone"'), "damaged"),
-        (lambda text: text.replace('"format":1', '"format":2,"new":[]'), "newer version"),
+        (lambda text: text.replace('"format":', '"new":[],"format":9'), "newer version"),
     ],
 )
 def test_an_unreadable_save_is_named_kept_and_offered(shelf, save, storage, spoil, cause):

@@ -14,6 +14,9 @@ class Device:
     def address(self):
         return "https://example.org/wayworn/"
 
+    def tabCampaign(self):  # noqa: N802
+        return ""
+
     def shouldInstall(self):  # noqa: N802
         return False
 

@@ -1,5 +1,7 @@
 """Keeping campaigns, and getting them in and out."""
 
+from random import Random
+
 from tests.ui.referee import Referee
 from wayworn.clock import TURN
 
@@ -21,7 +23,6 @@ def test_a_deleted_campaign_comes_back_from_its_restore_point(adnd):
 def test_importing_twice_asks_whether_to_replace_or_add(adnd):
     adnd.tap("+1 turn", "Menu", "Backups", "Save a backup")
     ((name, text),) = adnd.device.downloads.items()
-    assert "Last backup: just now." in adnd.text
     adnd.tap("Close", "+1 turn", "Menu", "Backups").open_file("Open a backup", name, text.encode())
     assert adnd.campaign.now == 2 * TURN
     assert adnd.tap("Replace mine").campaign.now == TURN
@@ -59,10 +60,38 @@ def test_the_reminder_to_back_up_can_be_put_off(adnd):
     assert "lives only" not in adnd.tap("Not now", "+1 round").text
 
 
-def test_a_full_store_offers_to_make_room(adnd):
-    adnd.storage.set("wayworn:ballast", "x" * 2_100_000)
-    again = Referee(adnd.storage).tap("Make room")
-    assert "Save a backup, and old journal can then be archived" in again.text
+def test_a_question_about_erasing_names_the_campaign(adnd):
+    adnd.tap("Menu", "Campaigns", "Delete Brenna", "Erase for good")
+    assert "Erase Brenna's company for good?" in adnd.text
+    adnd.tap("Keep", "Delete", "Restore points", "Erase")
+    assert "Erase Brenna's company for good?" in adnd.text
+
+
+def test_a_link_fits_a_chat_message_until_it_says_that_it_does_not(adnd):
+    adnd.tap("March", *["+1 round"] * 60, "Menu", "Send")
+    assert len(adnd.find("Link", "textarea").value) < 2000
+    assert "too long" not in adnd.text
+    adnd.tap("Close", "Journal", "Add a note").fill(
+        {"For the journal": Random(0).randbytes(900).hex()}
+    )
+    adnd.tap("Add the note", "Menu", "Send").fill({"Include the journal": True})
+    assert len(adnd.find("Link", "textarea").value) > 2000
+    assert "too long for a chat message" in adnd.text
+
+
+def test_hiding_secrets_reaches_another_tab_and_drops_its_forecast(adnd):
+    other = Referee(adnd.storage).tap("Odds")
+    assert other.desk.sheet.held
+    adnd.tap("Menu", "Hide secrets")
+    assert other.send("follow").desk.hides_secrets
+    assert other.html == adnd.html
+
+
+def test_hiding_secrets_leaves_what_another_tab_has_pasted(adnd):
+    other = Referee(adnd.storage).tap("Menu", "Paste or open")
+    other.open_file("Open files", "party.csv", b"Name,CON\nAda,12")
+    adnd.tap("Menu", "Hide secrets")
+    assert other.send("follow").tap("Add them").member("Ada")
 
 
 def test_the_journal_says_why_and_can_be_searched(adnd):

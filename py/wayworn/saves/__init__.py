@@ -4,9 +4,10 @@ Start-up needs only what is named here. `backup`, `link`, `reports` and `party` 
 """
 
 from wayworn.saves.format import Newer, Unreadable
+from wayworn.saves.listing import Entry, Usage
 from wayworn.saves.points import RestorePoint
 from wayworn.saves.save import Save, Stale
-from wayworn.saves.shelf import Entry, Shelf, Usage
+from wayworn.saves.shelf import Shelf
 from wayworn.saves.state import Invalid
 from wayworn.saves.storage import MemoryStorage, Storage, StorageError
 

@@ -9,6 +9,7 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from time import localtime, strftime
 from typing import Any
+from unicodedata import category
 
 from pydantic_core import from_json
 
@@ -19,9 +20,10 @@ from wayworn.saves.format import Unreadable
 from wayworn.saves.head import read_record
 from wayworn.saves.incoming import Incoming, checked
 from wayworn.saves.locker import HEAD, Locker
-from wayworn.saves.packing import MOST_BYTES, Damaged, pack, unpack
+from wayworn.saves.packing import Damaged, pack, unpack
 from wayworn.saves.save import Save
 from wayworn.saves.storage import MemoryStorage
+from wayworn.text import MOST_BYTES, decoded
 
 TOO_BIG = "This file is over 20 MB, which is more than any Wayworn backup."
 FOREIGN = "This is not a Wayworn backup. Choose a file that Wayworn made: its name ends in .json."
@@ -47,7 +49,9 @@ def write_backup(save: Save) -> str:
 
 def file_name(save: Save, extension: str = "json") -> str:
     """Such as 'the-keep-2026-03-14.wayworn.json'."""
-    words = "-".join(re.findall(r"\w+", save.campaign.name.lower())) or "campaign"
+    # \w leaves out combining marks, which are the vowels of many scripts.
+    kept = (char if category(char)[0] in "LMN" else " " for char in save.campaign.name.lower())
+    words = "-".join("".join(kept).split()) or "campaign"
     return f"{words}-{strftime('%Y-%m-%d', localtime(save.clock()))}.wayworn.{extension}"
 
 
@@ -75,30 +79,32 @@ def _sound(chunk: Chunk) -> str:
 def _document(data: bytes) -> dict[str, Any]:
     if len(data) > MOST_BYTES:
         raise Unreadable(TOO_BIG)
-    encoding = json.detect_encoding(data)
-    text = data.decode(encoding, "replace").strip()
-    if not text:
+    try:
+        # `decoded` reads UTF-16 only if it is whole and has a byte order mark.
+        wide = b"\0" in data[:4]
+        text = data.decode(json.detect_encoding(data), "ignore") if wide else decoded(data)
+    except UnicodeError as error:
+        raise Unreadable(FOREIGN) from error
+    if not (text := text.strip()):
         raise Unreadable("This file is empty.")
     if not re.search(r'"app"\s*:\s*"wayworn"', text):
         raise Unreadable(FOREIGN)
     if not text.startswith("{"):
         raise Unreadable("This backup has other text before it. Remove all before the first {.")
     try:
-        document: dict[str, Any] = from_json(data.decode(encoding), allow_inf_nan=False)
+        document: dict[str, Any] = from_json(text, allow_inf_nan=False)
     except ValueError as error:
-        raise Unreadable(_cause(error, text)) from error
+        raise Unreadable(_cause(error)) from error
     if document.get("app") != "wayworn":
         raise Unreadable(FOREIGN)
     return document
 
 
-def _cause(error: ValueError, text: str) -> str:
+def _cause(error: ValueError) -> str:
     if str(error).startswith("recursion limit"):
         return "This file is nested too deeply to be a Wayworn backup."
-    if str(error).startswith("EOF") or text.endswith("\ufffd"):
+    if str(error).startswith("EOF"):
         return CUT_OFF
-    if isinstance(error, UnicodeError):
-        return "This backup is not in Unicode. Save it again as UTF-8."
     return f"This backup is damaged: {error}."
 
 

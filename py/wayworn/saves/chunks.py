@@ -101,6 +101,12 @@ class Journal(NamedTuple):
             return Journal(self.locker, chunk.before, tuple(tail)), last
         raise Damaged
 
+    def copied_to(self, locker: Locker) -> "Journal":
+        copy = Journal(locker)
+        for chunk in reversed(list(self.chunks())):
+            copy = copy.with_chunk(chunk)
+        return copy._replace(tail=self.tail)
+
     def _linked(self, chunk: Chunk) -> "Journal":
         text = chunk._replace(before=self.newest).text()
         name = blake2b(text.encode(), digest_size=8).hexdigest()

@@ -32,8 +32,8 @@ class Head(Frozen):
     undo: tuple[str, ...] = ()  # the names of steps, the next one last
     redo: tuple[str, ...] = ()
 
-    backed_up: RealTime | None = None
-    exported: str = ""  # the newest sealed chunk that the last backup held
+    downloaded: RealTime | None = None  # when a download of a backup last began
+    verified: RealTime | None = None  # when the newest backup that was read back was made
     taps_since_backup: Count = 0
     snoozed_until: RealTime = 0
 
@@ -77,6 +77,9 @@ def read_record(text: str) -> Record:
     try:
         summary = from_json(first)
         formats.checked_version(summary["format"], "save")
+        # Format 1 took every download for a backup.
+        summary.pop("exported", None)
+        summary.setdefault("downloaded", summary.pop("backed_up", None))
         head = Head.model_validate(summary)
         whole = head.check == crc32(body.encode())
     except (ValueError, TypeError, KeyError) as error:

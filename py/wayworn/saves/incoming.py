@@ -11,11 +11,13 @@ from wayworn.engine import Play
 from wayworn.saves import format as formats
 from wayworn.saves import state, taps
 from wayworn.saves.chunks import Chunk, Journal
+from wayworn.saves.copies import copy_name
 from wayworn.saves.format import Unreadable
+from wayworn.saves.listing import Entry
 from wayworn.saves.locker import ID, Locker
 from wayworn.saves.packing import Damaged, TooLarge, unpack
 from wayworn.saves.save import Save
-from wayworn.saves.shelf import Entry, Shelf
+from wayworn.saves.shelf import Shelf
 
 MOST_VALUES = 300_000  # in a state; 200 members have about 15,000
 MOST_PARTS = 5_000
@@ -39,14 +41,13 @@ class Incoming(NamedTuple):
         return shelf.entry(self.id)
 
     def add_to(self, shelf: Shelf) -> Save:
-        """It replaces nothing. Beside its twin it is named as a copy."""
-        campaign, campaign_id = self.campaign, self.id
-        if twin := self.twin_on(shelf):
-            campaign_id = token_hex(6)
-            if twin.name == campaign.name:
-                campaign = campaign.but(name=f"{campaign.name[:53].rstrip()} (copy)")
+        """It replaces nothing. If its name is taken, it is named as a copy."""
+        campaign, taken = self.campaign, {entry.name for entry in shelf.entries()}
+        if campaign.name in taken:
+            campaign = campaign.but(name=copy_name(campaign.name, taken))
+        campaign_id = token_hex(6) if self.twin_on(shelf) else self.id
         journal = _joined(Journal(Locker(shelf.storage, campaign_id)), self.parts)
-        return shelf.place(campaign, journal, backed_up=self.backed_up)
+        return shelf.place(campaign, journal, verified=self.backed_up)
 
     def replace_on(self, shelf: Shelf) -> Save:
         """Raises `StorageError`, changing nothing, if the twin cannot get a restore point."""
@@ -57,7 +58,7 @@ class Incoming(NamedTuple):
             with suppress(Unreadable):
                 here = shelf.open(journal.locker.id).journal._replace(locker=journal.locker)
                 journal, parts = _grafted(here, parts), parts[2:]
-        return shelf.place(self.campaign, _joined(journal, parts), backed_up=self.backed_up)
+        return shelf.place(self.campaign, _joined(journal, parts), verified=self.backed_up)
 
 
 def checked(document: dict[str, Any], what: str) -> Incoming:

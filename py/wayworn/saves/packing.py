@@ -3,7 +3,6 @@
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 
-MOST_BYTES = 20_000_000  # of any file that the referee opens
 MOST_UNPACKED = 40_000_000
 
 

@@ -7,6 +7,7 @@ from pydantic_core import from_json, to_json
 from wayworn.saves.storage import PREFIX, Storage, StorageError
 
 KEY = PREFIX + "prefs"
+RESERVED = 100  # characters, so that secrets can still be hidden once storage is full
 
 
 class Prefs:
@@ -19,13 +20,15 @@ class Prefs:
     def get(self, name: str, default: str = "") -> str:
         return (self._stored() | self._unsaved).get(name, default)
 
-    def set(self, name: str, value: str) -> None:
+    def set(self, name: str, value: str) -> bool:
+        """Whether storage took it, and so whether other tabs will hear."""
         self._unsaved[name] = value
         stored = self._stored()
         with suppress(StorageError):
             if stored | self._unsaved != stored:
-                self._storage.set(KEY, to_json(stored | self._unsaved).decode())
+                self._storage.set(KEY, to_json(stored | self._unsaved).decode().ljust(RESERVED))
             self._unsaved.clear()
+        return not self._unsaved
 
     def _stored(self) -> dict[str, str]:
         with suppress(StorageError, ValueError, AttributeError):

@@ -14,7 +14,7 @@ from wayworn.saves.chunks import Journal
 from wayworn.saves.diffs import diff, patched
 from wayworn.saves.format import Unreadable
 from wayworn.saves.head import Head, record_text
-from wayworn.saves.locker import HEAD, STEP
+from wayworn.saves.locker import HEAD, STEP, Locker
 from wayworn.saves.packing import pack, unpack
 from wayworn.saves.state import State
 from wayworn.saves.storage import StorageError
@@ -38,18 +38,23 @@ class Save:
         journal: Journal,
         text: str | None,
         clock: Callable[[], float],
+        *,
+        stored: bool,
     ) -> None:
         self.head = head
         self.state = saved
         self.journal = journal
         self.clock = clock
-        self.id = journal.locker.id
         self.trouble: str | None = None
-        self._locker = journal.locker
         self._stored = text  # the head as this tab last saw it
+        self._stored_play = self._play if stored else None
         self._spent: list[str] = []  # steps that the stored head may still name
 
     # Reading
+
+    @property
+    def id(self) -> str:
+        return self._locker.id
 
     @property
     def campaign(self) -> Campaign:
@@ -66,6 +71,15 @@ class Save:
     @property
     def last_tap(self) -> list[Ruling]:
         return taps.rulings_of(next(self.journal.lines(), "[]"))
+
+    @property
+    def has_unsaved_play(self) -> bool:
+        """There can be `trouble` without any: over a snooze, or a tap that was undone."""
+        return self._play != self._stored_play
+
+    @property
+    def in_memory_only(self) -> bool:
+        return self._stored is None
 
     def rulings(self) -> Iterator[Ruling]:
         """Newest first."""
@@ -141,6 +155,21 @@ class Save:
         self.head = self.head.but(**changes)
         self._write()
 
+    def fork(self, name: str) -> None:
+        """Becomes a new, unsaved campaign with the same state and journal, and no undo."""
+        self.journal = self.journal.copied_to(Locker(self._locker.storage, token_hex(6)))
+        self.state = state.written(self.campaign.but(name=name), self.state)
+        self.head = Head(format=self.head.format, played=self.head.played)
+        self._stored, self._stored_play, self._spent = None, None, []
+
+    @property
+    def _locker(self) -> Locker:
+        return self.journal.locker
+
+    @property
+    def _play(self) -> tuple[list[str], str, tuple[str, ...]]:
+        return self.state.lines, self.journal.newest, self.journal.tail
+
     def _write(self) -> None:
         text = record_text(self.head, self.state, self.journal.newest, self.journal.tail)
         done = self._commit(text)
@@ -161,7 +190,7 @@ class Save:
             self._locker.commit(HEAD, text)
         except StorageError:
             return False
-        self._stored = text
+        self._stored, self._stored_play = text, self._play
         return True
 
     def _move(self, to: State, journal: Journal, undo: Iterable[str], redo: Iterable[str]) -> None:

@@ -4,7 +4,6 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from secrets import token_hex
-from typing import NamedTuple
 
 from pydantic_core import to_json
 
@@ -12,36 +11,20 @@ from wayworn.campaign import Campaign
 from wayworn.saves import format as formats
 from wayworn.saves import points, state
 from wayworn.saves.chunks import Journal, chain
+from wayworn.saves.copies import copy_name
 from wayworn.saves.format import Unreadable
 from wayworn.saves.head import Head, read_record
+from wayworn.saves.listing import Entry, Usage, stored_entry, usage_of
 from wayworn.saves.locker import CHUNK, HEAD, POINT, Locker, names_by_id
 from wayworn.saves.packing import Damaged
 from wayworn.saves.points import RestorePoint
 from wayworn.saves.prefs import Prefs
 from wayworn.saves.save import Save
-from wayworn.saves.storage import PREFIX, Storage, StorageError
+from wayworn.saves.storage import Storage, StorageError
 
-BUDGET = 2_500_000
 BLOCKED = "This browser's storage is blocked, so the campaign cannot be read."
+NOT_ERASED = "This browser's storage is blocked, so the campaign could not be erased."
 NO_POINT = "Storage is full or blocked, so no restore point could be kept. Nothing was changed."
-
-
-class Entry(NamedTuple):
-    id: str
-    name: str
-    rules: tuple[str, ...] = ()
-    now: int = 0  # game time
-    played: float = 0  # real time
-    problem: str | None = None
-
-
-class Usage(NamedTuple):
-    used: int  # characters, keys included
-    budget: int = BUDGET
-
-    @property
-    def nearly_full(self) -> bool:
-        return self.used >= self.budget * 0.8
 
 
 class Shelf:
@@ -50,7 +33,8 @@ class Shelf:
         self.clock = clock
         self.prefs = Prefs(storage)
         self._opened: dict[str, Save] = {}  # one in trouble is the only copy of its play
-        self._current: str | None = None
+        self._current: Save | None = None
+        self.forked: list[Save] = []  # since the referee was last told
 
     # Looking
 
@@ -64,20 +48,16 @@ class Shelf:
         if save := self._unsaved(campaign_id):
             now = save.campaign
             return Entry(campaign_id, now.name, now.settings.rules, now.now, save.head.played)
-        try:
-            if (text := Locker(self.storage, campaign_id).get(HEAD)) is None:
-                return None
-            head = read_record(text).head
-        except StorageError:
-            return None
-        except Unreadable as error:
-            return Entry(campaign_id, "A campaign that cannot be read", problem=str(error))
-        return Entry(campaign_id, head.name, head.rules, head.now, head.played)
+        return stored_entry(Locker(self.storage, campaign_id))
+
+    def unsaved(self) -> list[Save]:
+        """Those of which storage holds less than this tab does."""
+        return [save for save in self._opened.values() if save.trouble]
 
     @property
     def current_id(self) -> str | None:
         """The campaign last opened in this tab, or else in this browser, if it is still here."""
-        current = self._current or self.prefs.get("current")
+        current = self._current.id if self._current else self.prefs.get("current")
         return current if current and self.entry(current) else None
 
     def raw(self, campaign_id: str) -> str:
@@ -87,10 +67,7 @@ class Shelf:
         return to_json({"app": "wayworn", "id": campaign_id, "stored": stored}, indent=1).decode()
 
     def usage(self) -> Usage:
-        with suppress(StorageError):
-            ours = filter(lambda key: key.startswith(PREFIX), self.storage.keys())
-            return Usage(sum(len(key) + len(self.storage.get(key) or "") for key in ours))
-        return Usage(0)
+        return usage_of(self.storage)
 
     def restore_points(self, campaign_id: str | None = None) -> list[RestorePoint]:
         """Newest first. Without an id, those of every campaign, deleted ones included."""
@@ -105,21 +82,32 @@ class Shelf:
 
     def open(self, campaign_id: str) -> Save:
         """Raises `Unreadable`, and leaves what is stored as it is."""
+        return self._make_current(self.latest(campaign_id))
+
+    def latest(self, campaign_id: str) -> Save:
+        """As `open`, but a new tab will not start with it on that account."""
         try:
-            return self._make_current(self._load(campaign_id))
+            return self._load(campaign_id)
         except StorageError as error:
             raise Unreadable(BLOCKED) from error
+
+    def retry(self) -> None:
+        """Tries again to store whatever is unsaved."""
+        self._fork_overtaken()
+        for save in self.unsaved():
+            save.write()
 
     def create(self, campaign: Campaign) -> Save:
         return self.place(campaign, Journal(Locker(self.storage, token_hex(6))))
 
     def place(self, campaign: Campaign, journal: Journal, **head: object) -> Save:
         """Saves a campaign under the id of its journal's locker, over whatever has that id."""
+        self._fork_overtaken()
         text = None
         with suppress(StorageError):
             text = journal.locker.get(HEAD)
         fresh = Head(format=formats.VERSION, played=self.clock())
-        save = Save(fresh, state.written(campaign), journal, text, self.clock)
+        save = Save(fresh, state.written(campaign), journal, text, self.clock, stored=False)
         save.write(**head)
         if not save.trouble:
             # An id with no head may hold the leftovers of an import that was cut short.
@@ -155,7 +143,7 @@ class Shelf:
                 chunks[CHUNK + name] = chunk.text()
         locker = self.make_way(point.campaign_id, "Before going back to a restore point")
         locker.waiting = chunks
-        kept = {"backed_up", "taps_since_backup"}
+        kept = {"downloaded", "verified", "taps_since_backup"}
         journal = Journal(locker, record.head.journal)
         return self.place(campaign, journal, **record.head.model_dump(include=kept))
 
@@ -163,29 +151,44 @@ class Shelf:
 
     def delete(self, campaign_id: str) -> None:
         """Raises `StorageError` if no restore point can be kept first. `erase` needs none."""
-        save = self._unsaved(campaign_id)
-        if save is None or HEAD in self._names().get(campaign_id, ()):
-            self.make_way(campaign_id, "Before deleting the campaign")
-            Locker(self.storage, campaign_id).remove(HEAD)
-            points.tidy(self.storage, campaign_id)
-        else:
-            # It lives in memory alone, and blocked storage must not make it undeletable.
-            save.keep_restore_point("Before deleting the campaign")
+        self._fork_overtaken()
+        self.make_way(campaign_id, "Before deleting the campaign")
+        Locker(self.storage, campaign_id).remove(HEAD)
+        points.tidy(self.storage, campaign_id)
         self._opened.pop(campaign_id, None)
+        self.retry()
 
     def erase(self, campaign_id: str) -> None:
-        """For good, restore points and all."""
-        locker, names = Locker(self.storage, campaign_id), self._names().get(campaign_id, [])
-        # Records go before the parts that they name.
-        for name in sorted(names, key=lambda name: (name != HEAD, not name.startswith(POINT))):
-            locker.remove(name)
+        """For good, restore points and all. Raises `StorageError` if storage is blocked."""
+        locker, save = Locker(self.storage, campaign_id), self._opened.get(campaign_id)
+        try:
+            # Records go before the parts that they name.
+            for name in sorted(locker.names(), key=lambda n: (n != HEAD, not n.startswith(POINT))):
+                locker.remove(name)
+        except StorageError as error:
+            if not (save and save.in_memory_only):
+                raise StorageError(NOT_ERASED) from error
         self._opened.pop(campaign_id, None)
+        self.retry()
+
+    def _fork_overtaken(self) -> None:
+        """When another tab has changed a campaign with unsaved play here, both must survive."""
+        for save in filter(Save.is_stale, self.unsaved()):
+            if not save.has_unsaved_play:
+                del self._opened[save.id]
+                continue
+            name = copy_name(save.campaign.name, {entry.name for entry in self.entries()})
+            del self._opened[save.id]
+            save.fork(name)
+            self._opened[save.id] = save
+            self.forked.append(save)
+            save.write()
 
     def _load(self, campaign_id: str) -> Save:
-        if save := self._unsaved(campaign_id):
+        self._fork_overtaken()
+        # The screen may hold this one, and its later play must stay in sight of `retry`.
+        if (save := self._opened.get(campaign_id)) and not save.is_stale():
             return save
-        if (overtaken := self._opened.pop(campaign_id, None)) and overtaken.trouble:
-            overtaken.keep_restore_point("Unsaved play that another tab overtook")
         if (text := Locker(self.storage, campaign_id).get(HEAD)) is None:
             raise Unreadable("That campaign is no longer in this browser.")
         record = read_record(text)
@@ -193,12 +196,13 @@ class Shelf:
         if head.format != formats.VERSION:
             head = head.but(undo=(), redo=())  # they lead to states in the old format
         journal = Journal(Locker(self.storage, campaign_id), head.journal, record.tail)
-        save = self._opened[campaign_id] = Save(head, record.state(), journal, text, self.clock)
+        save = Save(head, record.state(), journal, text, self.clock, stored=True)
+        self._opened[campaign_id] = save
         return save
 
     def _make_current(self, save: Save) -> Save:
         self._opened[save.id] = save
-        self._current = save.id
+        self._current = save
         self.prefs.set("current", save.id)
         return save
 

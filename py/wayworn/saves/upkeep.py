@@ -1,24 +1,44 @@
-"""When to ask for a backup, and making room once one has been made."""
+"""When to ask for a backup, and making room once one has been read back.
+
+A page cannot tell whether a download arrived, so only a file that is read back counts.
+"""
 
 from contextlib import suppress
+from itertools import takewhile
 from time import localtime, strftime
+from typing import TYPE_CHECKING
 
 from wayworn.clock import DAY
 from wayworn.saves import points, taps
 from wayworn.saves.chunks import Chunk, chain, sealed
+from wayworn.saves.format import Unreadable
 from wayworn.saves.locker import CHUNK
 from wayworn.saves.packing import Damaged
 from wayworn.saves.save import MOST_UNDO, Save
 from wayworn.saves.storage import StorageError
 
+if TYPE_CHECKING:
+    from wayworn.saves.incoming import Incoming
+
 WORTH_A_BACKUP = 50  # taps
 QUIET_FOR = 6 * DAY  # just short of a week, so a weekly game is asked once an evening at most
 
+Chunks = list[tuple[str, Chunk]]  # with their names, newest first
+
 
 def backup_age(save: Save) -> float | None:
-    """In seconds; None if there has never been one."""
-    made = save.head.backed_up
+    """In seconds; None if none has been read back."""
+    made = save.head.verified
     return None if made is None else max(0, save.clock() - made)
+
+
+def download_age(save: Save) -> float | None:
+    """In seconds; None unless a download has begun since the last backup was made."""
+    began = save.head.downloaded
+    # A file gives its time in whole seconds.
+    if began is None or int(began) <= (save.head.verified or 0):
+        return None
+    return max(0, save.clock() - began)
 
 
 def backup_due(save: Save) -> bool:
@@ -37,29 +57,38 @@ def snooze(save: Save) -> None:
     save.write(snoozed_until=save.clock() + QUIET_FOR)
 
 
-def mark_backed_up(save: Save) -> None:
-    """Call it once the referee has the backup file."""
-    # A backup made while chunks were out of reach does not hold them.
-    exported = save.journal.newest if _whole_chain(save) else ""
-    save.write(backed_up=save.clock(), taps_since_backup=0, exported=exported)
+def mark_downloaded(save: Save, when: float) -> None:
+    save.write(downloaded=when)
+
+
+def verify(save: Save, backup: "Incoming") -> bool:
+    """Counts a file as a backup, and says whether it is up to date. Raises `Unreadable`."""
+    if backup.id != save.id:
+        raise Unreadable(f"That is a backup of another campaign: {backup.campaign.name}.")
+    current = backup.campaign == save.campaign and backup.entries == save.journal.entries()
+    save.write(
+        verified=max(filter(None, (backup.backed_up, save.head.verified)), default=None),
+        taps_since_backup=0 if current else save.head.taps_since_backup,
+    )
+    return current
 
 
 def archivable(save: Save) -> int:
-    """The characters that `archive` would free."""
-    return sum(len(chunk.packed) for _, chunk in _exported(save))
+    """The characters that `archive` would free, given a backup made now."""
+    return sum(len(chunk.packed) for _, chunk in _worth_archiving(_beyond_undo(save)))
 
 
-def archive(save: Save) -> int:
-    """Lets go of old journal that the last backup holds, and returns how many entries that was.
+def archive(save: Save, backup: "Incoming") -> int:
+    """Lets go of old journal that the file holds, and returns how many entries that was.
 
     Each chunk is overwritten by a shorter note, which full storage allows and which cuts every
     restore point's journal too. Raises `StorageError` if storage is blocked.
     """
-    save.ensure_fresh()
-    old, locker = _exported(save), save.journal.locker
+    verify(save, backup)
+    old, locker = _worth_archiving(_held_by(backup, _beyond_undo(save))), save.journal.locker
     if not old:
         return 0
-    day = strftime("%Y-%m-%d", localtime(save.head.backed_up))
+    day = strftime("%Y-%m-%d", localtime(backup.backed_up or save.clock()))
     ends = max((one.at for line in old[0][1].lines() for one in taps.rulings_of(line)), default=0)
     words = f"Earlier entries were archived. They are in the backups made up to {day}."
     note = sealed([taps.gap(words, ends)]).text()
@@ -73,26 +102,35 @@ def archive(save: Save) -> int:
             if index == 0:  # the first write is the archiving; the rest only free space
                 raise
     points.sweep(locker.storage, save.id)
-    save.write(exported="")
+    save.write()
     return sum(chunk.entries for _, chunk in old)
 
 
-def _exported(save: Save) -> list[tuple[str, Chunk]]:
-    """The chunks that are in the last backup and beyond the reach of undo, newest first."""
+def _beyond_undo(save: Save) -> Chunks:
     chunks, recent = _whole_chain(save), len(save.journal.tail)
-    names = [name for name, _ in chunks]
-    if save.head.exported not in names:
-        return []
-    kept = 0
-    while kept < len(chunks) and recent <= MOST_UNDO:
-        recent += len(chunks[kept][1].lines())
-        kept += 1
-    old = chunks[max(kept, names.index(save.head.exported)) :]
-    only_a_note = len(old) == 1 and old[0][1].entries <= 1
-    return [] if only_a_note else old
+    while chunks and recent <= MOST_UNDO:
+        recent += len(chunks.pop(0)[1].lines())
+    return chunks
 
 
-def _whole_chain(save: Save) -> list[tuple[str, Chunk]]:
+def _held_by(backup: "Incoming", chunks: Chunks) -> Chunks:
+    """From the oldest, up to the first that the file lacks."""
+    held = {part.packed for part in backup.parts}
+    safe = takewhile(lambda each: each[1].packed in held or _is_note(each[1]), reversed(chunks))
+    return list(safe)[::-1]
+
+
+def _worth_archiving(chunks: Chunks) -> Chunks:
+    return [] if all(_is_note(chunk) for _, chunk in chunks) else chunks
+
+
+def _is_note(chunk: Chunk) -> bool:
+    """All that is left of a chunk that was archived, or damaged."""
+    first, *others = chunk.lines()
+    return not others and taps.is_gap(first)
+
+
+def _whole_chain(save: Save) -> Chunks:
     with suppress(Damaged, StorageError):
         return list(chain(save.journal.locker, save.journal.newest))
     return []

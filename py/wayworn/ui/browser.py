@@ -1,4 +1,4 @@
-"""The one module that touches the browser. static/page.js is its other half."""
+"""The one module that touches the browser. static/page.js and tabs.js are its other half."""
 
 import json
 from collections.abc import Iterator
@@ -13,39 +13,46 @@ from wayworn.ui.app import App
 
 
 @contextmanager
-def _local_storage() -> Iterator[Any]:
-    """With site data blocked, even naming localStorage throws."""
+def _browser_errors() -> Iterator[None]:
     try:
-        yield js.localStorage
-    except (JsException, AttributeError) as error:
+        yield
+    except JsException as error:
         raise StorageError(str(error)) from error
 
 
 class LocalStorage:
+    """Through static/storage.js, which notes each change for the second copy."""
+
+    def __init__(self) -> None:
+        self._storage = js.tabs.storage
+
     def get(self, key: str) -> str | None:
-        with _local_storage() as storage:
-            value = storage.getItem(key)
+        with _browser_errors():
+            value = self._storage.get(key)
             return value if isinstance(value, str) else None
 
     def set(self, key: str, value: str) -> None:
-        with _local_storage() as storage:
-            storage.setItem(key, value)
+        with _browser_errors():
+            self._storage.set(key, value)
 
     def remove(self, key: str) -> None:
-        with _local_storage() as storage:
-            storage.removeItem(key)
+        with _browser_errors():
+            self._storage.remove(key)
 
     def keys(self) -> list[str]:
-        with _local_storage() as storage:
-            return list(js.Object.keys(storage))
+        with _browser_errors():
+            return list(self._storage.keys())
 
 
 def start() -> None:
     app = App(LocalStorage(), js.device)
+    desk = app.desk
 
-    def handle(action: str, fields: str, file: Any = None) -> None:
+    def handle(action: str, fields: str, file: Any = None) -> bool:
         app.handle(action, json.loads(fields), None if file is None else file.to_bytes())
-        js.page.paint(json.dumps(app.changed_regions()), app.desk.in_play)
+        js.shell.showing(desk.save.id if desk.in_play else "", desk.hides_secrets)
+        js.page.paint(json.dumps(app.changed_regions()), desk.in_play)
+        return bool(desk.shelf.unsaved())
 
-    js.page.connect(create_proxy(handle))
+    js.page.connect(js.tabs.takeTurns(create_proxy(handle)))
     js.shell.ready()

@@ -1,11 +1,15 @@
-"""The banner that says when play is not safely kept."""
+"""The banners that say when play is not safely kept."""
 
 import htpy as h
 from htpy import Node
 
+from wayworn.clock import HOUR
 from wayworn.saves import upkeep
 from wayworn.ui.desk import Desk
-from wayworn.ui.widgets import show, tap, taps
+from wayworn.ui.forms import Fields
+from wayworn.ui.routes import action
+from wayworn.ui.sheets.backups import check_picker
+from wayworn.ui.widgets import do, show, tap, taps
 
 
 def _banner(text: str, *buttons: Node, urgent: bool = False) -> Node:
@@ -15,12 +19,46 @@ def _banner(text: str, *buttons: Node, urgent: bool = False) -> Node:
 
 
 def keeping(desk: Desk) -> Node:
-    backup = tap("Save a backup", "export")
-    if trouble := desk.save.trouble:
-        return _banner(trouble, backup, urgent=True)
+    reminder = _reminder(desk) if desk.in_play and not desk.shelf.unsaved() else None
+    return [_forked(desk), _unsaved(desk), reminder]
+
+
+def _forked(desk: Desk) -> Node:
+    if not (names := " and ".join(save.campaign.name for save in desk.shelf.forked)):
+        return None
+    text = f"Another tab changed a campaign that had unsaved play here. Yours goes on as {names}."
+    return _banner(text, tap("Got it", "dismiss-forks"), urgent=True)
+
+
+@action("dismiss-forks")
+def dismiss_forks(desk: Desk, fields: Fields) -> None:
+    desk.shelf.forked.clear()
+
+
+def _unsaved(desk: Desk) -> Node:
+    banners, others = [], []
+    for save in desk.shelf.unsaved():
+        if desk.in_play and save is desk.save:
+            ways = tap("Save a backup", "export"), tap("Make room", show("backups"))
+            banners.append(_banner(save.trouble or "", *ways, urgent=True))
+        else:
+            others.append(save)
+    if others:
+        names = " and ".join(save.campaign.name for save in others)
+        text = f"Storage is full or blocked, so play is not being saved in {names}."
+        first = tap(f"Open {others[0].campaign.name}", do("open", id=others[0].id))
+        banners.append(_banner(f"{text} It is lost if this page closes.", first, urgent=True))
+    return banners
+
+
+def _reminder(desk: Desk) -> Node:
     if desk.nearly_full:
         return _banner("This browser's storage is nearly full.", tap("Make room", show("backups")))
-    if upkeep.backup_due(desk.save):
-        text = "This campaign lives only in this browser."
-        return _banner(text, backup, tap("Not now", "snooze"))
-    return None
+    if not upkeep.backup_due(desk.save):
+        return None
+    later, began = tap("Not now", "snooze"), upkeep.download_age(desk.save)
+    if began is not None and began < HOUR:
+        text = "Did the backup arrive? It counts once Wayworn has read it back."
+        return _banner(text, check_picker(), tap("Save it again", "export"), later)
+    text = "Without a backup, this campaign lives only in this browser."
+    return _banner(text, tap("Save a backup", "export"), later)

@@ -8,11 +8,13 @@ from wayworn.journal import when
 from wayworn.saves import Entry
 from wayworn.ui.desk import Desk
 from wayworn.ui.forms import Fields
+from wayworn.ui.keeping import keeping
 from wayworn.ui.news import notice
 from wayworn.ui.routes import action
 from wayworn.ui.samples import GAMES, sample
 from wayworn.ui.sheets.backups import ago, backup_picker
-from wayworn.ui.widgets import do, hint, icon_tap, show, tap, taps
+from wayworn.ui.sheets.deleting import delete_button
+from wayworn.ui.widgets import do, hint, show, tap, taps
 
 INSTALL = (
     "On an iPhone or iPad, first tap Share and then Add to Home Screen. Safari forgets a site "
@@ -27,6 +29,7 @@ def welcome(desk: Desk) -> Node:
         h.h1["Wayworn"],
         h.p(".pitch")["Fatigue, travel, rations and mounts: one tap, every ruling explained."],
         None if desk.sheet else notice(desk),
+        keeping(desk),
         h.div(".banner")[h.p[INSTALL]] if desk.device.shouldInstall() else None,
         [h.h2["Your campaigns"], h.ul(".listing")[[_entry(desk, each) for each in entries]]]
         if entries
@@ -62,14 +65,10 @@ def welcome(desk: Desk) -> Node:
 def _entry(desk: Desk, entry: Entry) -> Node:
     if entry.problem:
         what = h.div(".item")[h.strong[entry.name], h.small[entry.problem]]
-        return h.li[what, tap("Download", do("download-raw", id=entry.id)), _delete(entry)]
+        return h.li[what, tap("Download", do("download-raw", id=entry.id)), delete_button(entry)]
     played = f"{when(entry.now)} · played {ago(desk.shelf.clock() - entry.played)}"
     label = [h.strong[entry.name], h.small[played]]
-    return h.li[tap(label, do("open", id=entry.id), "item"), _delete(entry)]
-
-
-def _delete(entry: Entry) -> Node:
-    return icon_tap("bin", f"Delete {entry.name}", show("delete", id=entry.id))
+    return h.li[tap(label, do("open", id=entry.id), "item"), delete_button(entry)]
 
 
 def unused_name(desk: Desk, name: str) -> str:

@@ -1,13 +1,14 @@
-"""Backups, restore points, deleting a campaign, and making room."""
+"""Backups, restore points, and making room."""
 
 import htpy as h
 from htpy import Node
 
 from wayworn.clock import DAY, HOUR, MINUTE, counted
 from wayworn.journal import when
-from wayworn.saves import upkeep
-from wayworn.saves.packing import MOST_BYTES
-from wayworn.ui.controls import file_picker, finish
+from wayworn.saves import Save, upkeep
+from wayworn.text import MOST_BYTES
+from wayworn.ui import tabs
+from wayworn.ui.controls import file_picker
 from wayworn.ui.desk import Desk, Sheet
 from wayworn.ui.forms import Fields, Wrong
 from wayworn.ui.routes import Dialog, action, sheet
@@ -25,37 +26,73 @@ def backup_picker() -> Node:
     return file_picker("Open a backup", "open-backup", MOST_BYTES)
 
 
+def check_picker() -> Node:
+    return file_picker("Check the file", "check-backup", MOST_BYTES)
+
+
+def backup_status(save: Save) -> str:
+    age, began = upkeep.backup_age(save), upkeep.download_age(save)
+    said = [] if age is None else [f"Last backup: {ago(age)}."]
+    if began is not None:
+        said.append(f"A download began {ago(began)}, but the file has not been checked.")
+    return " ".join(said) or "No backup has been made."
+
+
 @sheet("backups")
 def backups(desk: Desk, sheet: Sheet) -> Dialog:
-    age, usage = upkeep.backup_age(desk.save), desk.shelf.usage()
-    room: Node = None
-    if usage.nearly_full and upkeep.archivable(desk.save):
-        room = taps(tap("Archive the old journal that your backup holds", "archive", "primary"))
-    elif usage.nearly_full:
-        room = hint("Save a backup, and old journal can then be archived. Or delete old campaigns.")
+    usage = desk.shelf.usage()
     return Dialog(
         "Backups",
         [
-            h.p["No backup has been made." if age is None else f"Last backup: {ago(age)}."],
+            h.p[backup_status(desk.save)],
             taps(
                 tap("Save a backup", "export", "primary"),
+                None if upkeep.download_age(desk.save) is None else check_picker(),
                 backup_picker(),
                 tap("Restore points", show("restore")),
             ),
             hint(f"Wayworn uses {usage.used / usage.budget:.0%} of its room in this browser."),
-            room,
+            _making_room(desk) if usage.nearly_full or desk.shelf.unsaved() else None,
         ],
     )
+
+
+def _making_room(desk: Desk) -> Node:
+    erase = (
+        "To make room, erase an old campaign for good, under Campaigns or Restore points. "
+        "Delete keeps a restore point, and so frees almost nothing."
+    )
+    if not upkeep.archivable(desk.save):
+        return hint(erase)
+    return [
+        hint(erase),
+        hint("Or save a backup and choose that file here. Old journal that it holds is let go."),
+        taps(file_picker("Archive the old journal", "archive", MOST_BYTES)),
+    ]
 
 
 @action("export")
 def export(desk: Desk, fields: Fields) -> None:
     from wayworn.saves import backup
 
-    name = backup.file_name(desk.save)
+    tabs.follow(desk, {})  # the file must not lack what another tab has played
+    if not desk.in_play:
+        return
+    name, began = backup.file_name(desk.save), desk.shelf.clock()
     desk.device.download(name, "application/json", backup.write_backup(desk.save))
-    upkeep.mark_backed_up(desk.save)
-    desk.tell(f"Your browser is saving {name}.")
+    upkeep.mark_downloaded(desk.save, began)
+    desk.tell(f"Your browser was asked to save {name}.")
+
+
+@action("check-backup")
+def check_backup(desk: Desk, fields: Fields) -> None:
+    from wayworn.saves.backup import read_backup
+
+    found = read_backup(fields.get("file", b""))
+    if upkeep.verify(desk.save, found):
+        desk.tell("The backup is whole and up to date.")
+    else:
+        desk.tell(f"The backup is whole, but not up to date: it is at {when(found.campaign.now)}.")
 
 
 @action("download-raw")
@@ -71,7 +108,11 @@ def snooze(desk: Desk, fields: Fields) -> None:
 
 @action("archive")
 def archive(desk: Desk, fields: Fields) -> None:
-    entries = upkeep.archive(desk.save)
+    from wayworn.saves.backup import read_backup
+
+    if not (entries := upkeep.archive(desk.save, read_backup(fields.get("file", b"")))):
+        raise Wrong({"": "That file does not hold the old journal. Save a new backup to use."})
+    desk.shelf.retry()
     desk.weigh_storage()
     desk.tell(f"Archived {counted(entries, 'line')} of the journal. Keep that backup.")
 
@@ -102,41 +143,3 @@ def restore(desk: Desk, fields: Fields) -> None:
         raise Wrong({"": "That restore point is no longer kept."})
     desk.take_up(desk.shelf.restore(point))
     desk.tell(f"Restored to {when(point.now)}.")
-
-
-@sheet("delete")
-def confirm_delete(desk: Desk, sheet: Sheet) -> Dialog:
-    entry, campaign = desk.shelf.entry(sheet.args["id"]), sheet.args["id"]
-    if not entry or entry.problem:
-        return confirm_erase(desk, sheet)
-    return Dialog(
-        f"Delete {entry.name}?",
-        [
-            h.p["A restore point is kept, in case you change your mind."],
-            finish(
-                tap("Delete", do("delete", id=campaign), "danger"),
-                tap("Erase for good…", show("erase", id=campaign)),
-                tap("Keep", "close"),
-            ),
-        ],
-    )
-
-
-@sheet("erase")
-def confirm_erase(desk: Desk, sheet: Sheet) -> Dialog:
-    erase = tap("Erase", do("erase", id=sheet.args["id"]), "danger")
-    text = "The campaign and its restore points will be gone, and the room free."
-    return Dialog("Erase it for good?", [h.p[text], finish(erase, tap("Keep", "close"))])
-
-
-@action("delete")
-def delete(desk: Desk, fields: Fields) -> None:
-    desk.shelf.delete(fields["id"])
-    desk.screen.sheets.clear()
-
-
-@action("erase")
-def erase(desk: Desk, fields: Fields) -> None:
-    desk.shelf.erase(fields["id"])
-    desk.weigh_storage()
-    desk.screen.sheets.clear()

@@ -2,11 +2,10 @@
 
 import htpy as h
 
-from wayworn.saves import upkeep
-from wayworn.ui.desk import Desk, Sheet
+from wayworn.ui.desk import Desk, Notice, Sheet
 from wayworn.ui.forms import Fields
 from wayworn.ui.routes import Dialog, action, sheet
-from wayworn.ui.sheets.backups import ago
+from wayworn.ui.sheets.backups import backup_status
 from wayworn.ui.widgets import hint, show, tap
 
 KEYS = (
@@ -30,7 +29,6 @@ def menu(desk: Desk, sheet: Sheet) -> Dialog:
         "Send to a device": "send",
         "Party sheet": "party-sheet",
     }
-    age = upkeep.backup_age(desk.save)
     secrets = "Show secrets" if desk.hides_secrets else "Hide secrets"
     return Dialog(
         desk.campaign.name,
@@ -42,7 +40,7 @@ def menu(desk: Desk, sheet: Sheet) -> Dialog:
                 tap(secrets, "secrets"),
                 tap("Campaigns", "leave"),
             ],
-            hint("No backup has been made." if age is None else f"Last backup: {ago(age)}."),
+            hint(backup_status(desk.save)),
             h.p(".hint.keys")[KEYS.format(turn="T turn, " * desk.turns)],
         ],
     )
@@ -51,5 +49,7 @@ def menu(desk: Desk, sheet: Sheet) -> Dialog:
 @action("secrets")
 def toggle_secrets(desk: Desk, fields: Fields) -> None:
     desk.hides_secrets = not desk.hides_secrets
-    desk.shelf.prefs.set("secrets", "hidden" if desk.hides_secrets else "shown")
     desk.screen.sheets.clear()
+    if not desk.shelf.prefs.set("secrets", "hidden" if desk.hides_secrets else "shown"):
+        text = "Storage is full or blocked, so that holds only in this tab, until it closes."
+        desk.screen.notice = Notice(text, problem=True)

@@ -1,0 +1,84 @@
+"""Saves outlive a killed browser and another project's `localStorage.clear()`."""
+
+import os
+import signal
+from contextlib import contextmanager
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.hosting import wait_until_ready
+from tests.browser.table import Table
+from tests.browser.test_keeping import FILL_STORAGE
+
+HEADS = "Object.keys(localStorage).filter((key) => key.endsWith(':head')).length"
+ERASE = ("Menu", "Campaigns", "Delete Brenna", "Erase for good", "Erase")
+
+
+def opened(page, server):
+    page.goto(server.url)
+    wait_until_ready(page)
+    return Table(page)
+
+
+@pytest.fixture
+def killed_afterwards(browser_type, browser_type_launch_args, server, tmp_path):
+    @contextmanager
+    def evening():
+        context = browser_type.launch_persistent_context(tmp_path, **browser_type_launch_args)
+        found = context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
+        (leader,) = (one["id"] for one in found["processInfo"] if one["type"] == "browser")
+        group = os.getpgid(leader)
+        assert group != os.getpgid(0)
+        try:
+            yield opened(context.pages[0], server)
+            context.pages[0].wait_for_timeout(1000)
+        finally:
+            with context.expect_event("close"):
+                os.killpg(group, signal.SIGKILL)
+
+    return evening
+
+
+def test_taps_an_erasure_and_hidden_secrets_outlive_a_kill(killed_afterwards):
+    with killed_afterwards() as table:
+        table.tap("Try a sample party", "Menu", "Campaigns", "Sample for Old-School")
+        table.tap(*["+1 turn"] * 5)
+    with killed_afterwards() as table:
+        table.at("Day 1 06:50").tap("Undo", "Menu", "Hide secrets", *ERASE)
+    with killed_afterwards() as table:
+        table.at("Day 1 06:40")
+        expect(table.button("Secrets are hidden")).to_be_visible()
+        assert table.page.evaluate(HEADS) == 1
+
+
+def test_clearing_local_storage_loses_nothing_and_brings_back_nothing_erased(table, server):
+    table.tap("Try a sample party", *ERASE, "Sample for Old-School", "+1 turn")
+    table.page.evaluate("localStorage.clear()")
+    table.tap("+1 turn").at("Day 1 06:20")
+
+    neighbour = table.page.context.new_page()
+    neighbour.goto(server.url + "licences.txt")
+    neighbour.evaluate("localStorage.clear()")
+    neighbour.wait_for_function(HEADS)
+    table.tap("+1 turn").at("Day 1 06:30").page.close()
+
+    neighbour.evaluate("localStorage.clear()")
+    opened(neighbour, server).at("Day 1 06:30").tap("Undo", "Undo").at("Day 1 06:10")
+    assert neighbour.evaluate(HEADS) == 1
+
+
+def test_a_campaign_with_no_room_to_come_back_still_opens_and_is_saved_later(table, server):
+    table.tap("Try a sample party", "+1 turn").page.goto(server.url + "licences.txt")
+    table.page.evaluate("localStorage.clear()")
+    table.page.evaluate(FILL_STORAGE)
+    opened(table.page, server).tap("+1 turn").at("Day 1 06:20").sees("play is not being saved")
+    table.page.evaluate("localStorage.removeItem('other-project-0')")
+    expect(table.live).not_to_contain_text("play is not being saved")
+    table.reload().at("Day 1 06:20").tap("Undo", "Undo").at("Day 1 06:00")
+
+
+@pytest.mark.parametrize("fault", ["throw new Error()", "return {}"], ids=["refuses", "hangs"])
+def test_it_plays_and_saves_without_indexeddb(page, server, watched, fault):
+    page.add_init_script(f"indexedDB.open = () => {{ {fault} }}")
+    opened(page, server).tap("Try a sample party", "+1 turn").reload().at("Day 1 06:10")
