@@ -8,8 +8,8 @@ from pathlib import Path
 from tools import ROOT
 from tools.bytecode import files_in
 
-# These folders rarely change, so they get a cache that outlives an update of the app.
-RUNTIME = ("pyodide/", "pyscript/", "packages/", "vendor/", "static/icons/")
+# These rarely change, so they get a cache that outlives an update of the app.
+RUNTIME = ("pyodide/", "pyscript/", "packages/", "vendor/", "static/icons/", "licences.txt")
 # Python cannot start without these.
 DOWNLOADS = ("pyodide/", "pyscript/", "packages/", "app.zip.xz", "py/", "pyscript.toml")
 

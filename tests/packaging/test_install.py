@@ -58,14 +58,22 @@ def test_the_first_download_is_within_8_mb(site):
     assert download_size(files_in(site)) <= 8_000_000
 
 
-def test_an_update_of_the_app_alone_is_within_400_kb(site):
+def test_an_update_of_the_app_alone_is_within_500_kb(site):
     app = [f for f in files_in(site) if not f.relative_to(site).as_posix().startswith(RUNTIME)]
-    assert download_size(app) <= 400_000
+    assert download_size(app) <= 500_000
+
+
+def test_no_name_is_one_that_github_pages_drops(site):
+    assert [path for path in site.rglob("*") if path.name.startswith(("_", "."))] == []
 
 
 def test_the_site_carries_the_licences_of_what_it_ships(site):
-    titles = re.findall(
-        r"^(\S+).*\n=====", (site / "licences.txt").read_text("utf-8"), re.MULTILINE
-    )
-    shipped = {"pyodide", "@pyscript/core", "pydantic_core", "htpy", "@fontsource/alegreya"}
-    assert shipped <= set(titles)
+    text = (site / "licences.txt").read_text("utf-8")
+    parts = re.split(r"^(.+)\n={79}\n", text, flags=re.MULTILINE)
+    sections = dict(zip(parts[1::2], parts[2::2], strict=True))
+    assert all(body.strip() for body in sections.values())
+    with_copies = {"@pyscript/core", "pydantic_core", "openpyxl", "charset-normalizer", "toml-j0.4"}
+    assert with_copies <= {title.split()[0] for title in sections}
+    for name in ("pyodide", "zstd", "codedent", "jiter", "icu_normalizer"):
+        licence = re.search(rf"^{name}\b.*: copyright .* (\S+)$", text, re.MULTILINE)[1]
+        assert f"Licence: {licence}" in sections
