@@ -51,7 +51,9 @@ app.addEventListener("change", async ({ target }) => {
   for (const file of files) {
     // One byte past the limit is enough for Python to refuse it.
     const bytes = await file.slice(0, Number(target.dataset.limit) + 1).arrayBuffer();
-    send(action, [["filename", file.name]], new Uint8Array(bytes));
+    // The referee may have typed while the file was being read, and a repaint follows.
+    const typed = fieldsOf(app.querySelector("dialog form"));
+    send(action, [...typed, ["filename", file.name]], new Uint8Array(bytes));
   }
 });
 
