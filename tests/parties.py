@@ -6,11 +6,12 @@ from tests.fields import TEXTS, any_model
 from wayworn.campaign import Campaign, Settings
 from wayworn.commands import AddMembers
 from wayworn.engine import apply
+from wayworn.model import Options
 from wayworn.party.beasts import Animal, Flyer
 from wayworn.party.member import Member
 from wayworn.party.people import Character, Hero, Monster, Scores
 from wayworn.party.supplies import Diet, Stores
-from wayworn.registry import OPTIONS, checked_mix, trackers
+from wayworn.registry import checked_mix, trackers
 from wayworn.rules.animals.species import FLYING, LAND, flying_species, land_species
 
 _CHOICES = (("", "wsg", "dsg"), ("", "die-hard", "ten-rounds"), ("", "travel-points"))
@@ -31,7 +32,7 @@ def any_mix(rng):
 
 
 def any_settings(rng, rules):
-    options = tuple(any_model(rng, kind) for kind in OPTIONS if rng.random() < 0.6)
+    options = tuple(any_model(rng, kind) for kind in Options.kinds.values() if rng.random() < 0.6)
     return any_model(rng, Settings, rules=rules, options=options, table_rolls=rarely(rng))
 
 

@@ -23,8 +23,15 @@ from wayworn.engine.step import HANDLERS
 from wayworn.party.activity import Activity, Coping
 from wayworn.party.member import Member
 from wayworn.registry import rule_sets
-from wayworn.rules.one_ring.events import FaceEvent
-from wayworn.rules.one_ring.hero import Role
+from wayworn.rules.animals.calming import Calm, HoldPanic, ReadAnimal
+from wayworn.rules.animals.mood import Mood
+from wayworn.rules.die_hard.actions import CriticalHit
+from wayworn.rules.die_hard.endurance import Endurance
+from wayworn.rules.one_ring.harm import FirstAid, Treat
+from wayworn.rules.one_ring.hero import HeroTrack, Role
+from wayworn.rules.one_ring.journey import EndJourney
+from wayworn.rules.one_ring.road import Journey
+from wayworn.rules.one_ring.trials import FaceEvent, ResolveEvent
 from wayworn.rules.steps import PitchCamp, Wait
 from wayworn.rulings import Refusal, Ruling
 
@@ -131,10 +138,39 @@ def plain_answer(campaign, force=False):
     return c.GoOn()
 
 
+def _apt(campaign):
+    """Commands that make sense only in a passing state, which blind choice would seldom hit."""
+    play = Play(campaign)
+    for m in play.moments():
+        who, group = m.who, play.group(m.member.group)
+        if group.activity == "fight":
+            yield from (c.Rotate(members=(who,)), c.EndFight(group=group.id))
+        hero, mood = play.track(who, HeroTrack), play.track(who, Mood)
+        if hero and (hero.dies_in or hero.wound_days):
+            yield (Treat if hero.dies_in else FirstAid)(who=who, icons=who % 3)
+        if (endurance := play.track(who, Endurance)) and endurance.last_blow:
+            yield CriticalHit(who=who, hit_points=endurance.last_blow, already_taken=True)
+        if mood and mood.temper == "panicked":
+            yield HoldPanic(who=who, cornered=not mood.cornered)
+        for other in play.moments(group.id) if mood and mood.temper != "calm" else ():
+            if other.member.sheet.kind == "character":
+                yield from (Calm(who=who, by=other.who), ReadAnimal(who=who, by=other.who))
+    for index in range(len(campaign.timers)):
+        yield from (c.ToggleTimer(index=index), c.RemoveTimer(index=index))
+    for group in campaign.groups:
+        journey = play.group_track(group.id, Journey)
+        if journey.trial:
+            yield from (ResolveEvent(group=group.id, result=one) for one in ("success", "failure"))
+        elif journey.under_way:
+            yield EndJourney(group=group.id, safe=True)
+
+
 def any_command(rng, campaign):
     """Any at all, though mostly time, rule actions and answers to the halt on show."""
     if campaign.halt and rng.random() < (0.95 if campaign.halt.kind == "dice" else 0.7):
         return any_answer(rng, campaign)
+    if rng.random() < 0.25 and (apt := [*_apt(campaign)]):
+        return rng.choice(apt)
     actions = [action for rules in rule_sets(campaign.settings.rules) for action in rules.actions]
     kind = rng.choice(
         rng.choice([actions, [*HANDLERS, *ANSWERS], [c.Pass] * 5 + [PitchCamp, Feed]])

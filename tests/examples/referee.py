@@ -5,7 +5,7 @@ from wayworn import commands as c
 from wayworn.campaign import Campaign
 from wayworn.dice import ScriptedDice
 from wayworn.engine import Play, apply
-from wayworn.journal import WORDING, sentence
+from wayworn.journal import sentence
 
 
 class Referee:
@@ -52,10 +52,14 @@ class Referee:
         """What the journal holds under a rule's id, or the start of one."""
         return [ruling.event for ruling in self.journal if ruling.event.startswith(rule)]
 
+    def said(self, rule):
+        """The same, in words."""
+        return [sentence(ruling) for ruling in self.journal if ruling.event.startswith(rule)]
+
     def send(self, command):
         """One tap, which may halt. Every state must survive a save, and every ruling have words."""
         self.campaign, rulings = apply(self.campaign, command, self.dice)
         assert Campaign.model_validate_json(self.campaign.model_dump_json()) == self.campaign
-        assert all(one.event in WORDING and one.event not in sentence(one) for one in rulings)
+        assert all(one.event not in sentence(one) for one in rulings)
         self.journal += rulings
         return rulings
