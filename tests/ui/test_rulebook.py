@@ -1,14 +1,16 @@
 import ast
+import importlib
 import re
 
 import pytest
 
 from tools import ROOT, rule_docs
-from wayworn.journal import WORDING
 from wayworn.registry import RULE_SETS
+from wayworn.rulings import EVENTS, Event
 from wayworn.ui.rulebook import entries, explain
 
-COUNTS = {"C": 10, "A": 10, "B": 13, "R": 8, "F": 7, "D": 7, "V": 3, "T": 7, "P": 9}
+COUNTS = {"C": 11, "A": 10, "B": 13, "R": 8, "F": 7, "D": 7, "V": 3, "T": 7, "P": 9}
+MOST_SENTENCES = {"T7": 5}  # It covers injury, Wounds and their treatment. Others get 3.
 PAGES = sorted(rule_docs.PAGES.glob("*.md"))
 
 
@@ -40,14 +42,15 @@ def test_an_unknown_id_has_no_entry():
 def test_entries_are_short_enough_to_read_at_the_table():
     for entry in map(explain, ids(COUNTS)):
         assert 2 <= len(entry.title.split()) <= 4, entry.id
-        assert 1 <= len(re.findall(r"\.(?: |$)", entry.text)) <= 3, entry.id
+        sentences = len(re.findall(r"\.(?: |$)", entry.text))
+        assert 1 <= sentences <= MOST_SENTENCES.get(entry.id, 3), entry.id
         for sentence in filter(None, (*entry.ours, entry.switch)):
             assert re.findall(r"\.(?: |$)", sentence) == ["."], entry.id
 
 
 def test_every_id_that_the_code_can_name_is_explained():
     named = set(ids_in_the_source())
-    assert named >= {event.partition(".")[0] for event in WORDING}
+    assert named >= {event.partition(".")[0] for event in EVENTS}
     assert {rule for rule in named if not explain(rule)} == set()
 
 
@@ -67,12 +70,15 @@ def test_a_campaign_lists_the_common_rules_then_only_its_own(rules, letters):
 
 @pytest.mark.parametrize("name", RULE_SETS)
 def test_a_rule_set_lists_every_rule_that_it_journals(name):
-    journalled = {event.partition(".")[0] for event in RULE_SETS[name].wording}
+    package = "adnd" if name in ("wsg", "dsg") else name.replace("-", "_")
+    declared = vars(importlib.import_module(f"wayworn.rules.{package}.events")).values()
+    journalled = {each.id.partition(".")[0] for each in declared if isinstance(each, Event)}
+    assert journalled
     assert journalled <= {entry.id for entry in entries((name,))}
 
 
-def test_a_loremaster_reads_of_no_d20_and_no_turns():
-    for entry in entries(("one-ring",)):
+def test_a_loremaster_reads_of_no_d20_and_no_turns_even_with_animals():
+    for entry in entries(("one-ring", "animals")):
         words = " ".join((entry.title, entry.text, *entry.ours, entry.switch, entry.source))
         assert not re.search("d20|turn", words, re.IGNORECASE), entry.id
 

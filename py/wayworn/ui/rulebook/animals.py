@@ -108,22 +108,22 @@ LAND_ANIMALS = (
         "B10",
         "An incapacitated animal",
         "Going without for half as long again (dropping fractions) incapacitates an animal. So "
-        "does more than 3 turns of hard work in one day while weakened. Bearing more than a "
+        "does more than 30 minutes of hard work in one day while weakened. Bearing more than a "
         "normal load over rough ground is hard work here.",
         ours=(
             "Want never incapacitates it on the same day that it weakens.",
-            "It manages the 3 turns, and drops the moment that a fourth begins.",
+            "It manages the 30 minutes, and drops the moment that it is asked for more.",
         ),
     ),
     Entry(
         "B11",
         "Close to death",
-        "An incapacitated animal can be led at a walk with nothing on its back. One turn of "
-        "anything harder kills it, even standing with more than a normal load, and so does a "
-        "whole day in this state. Wayworn warns you first.",
+        "An incapacitated animal can be led at a walk with nothing on its back. Ten minutes of "
+        "anything harder kill it, even standing with more than a normal load, and so does a whole "
+        "day in this state. Wayworn warns you first.",
         ours=(
             "A full ration stops the day's countdown.",
-            "Brief efforts add up to the fatal turn until it improves.",
+            "Brief efforts add up to the fatal 10 minutes until it improves.",
         ),
     ),
     Entry(

@@ -28,23 +28,23 @@ COMMON = (
     Entry(
         "C3",
         "Order of events",
-        "With the same dice, one long step gives the same result as many short ones. Earlier "
-        "rolls are made first, and those due together go down the party list.",
+        "With the same dice, one long step gives the same result as many short ones. Earlier rolls "
+        "are made first, and those due together go down the party list.",
         ours=(
-            "When something falls due exactly at dawn, it is settled before the day ends.",
+            "A roll or a task that falls due exactly at dawn is settled before the day's meal.",
             "A long step pauses on bad news, and warns before a death that the clock would bring.",
         ),
     ),
     Entry(
         "C4",
         "What everyone does",
-        "Everyone does what their group is doing, unless you give them an activity of their "
-        "own. Sitting, sleeping and being carried smoothly are rest. Forced marching, fighting "
-        "and hard effort are strenuous.",
+        "Everyone does what their group is doing, unless you give them an activity of their own. "
+        "Sitting, sleeping and being carried smoothly are rest. Forced marching, fighting and hard "
+        "effort are strenuous.",
         ours=(
             (
-                "Exploring, standing watch, a plain march and being jostled neither strain "
-                "people nor rest them."
+                "Exploring, standing watch, a plain march and being jostled neither strain people "
+                "nor rest them."
             ),
             (
                 "Marching on foot is strenuous when severely encumbered, or with any encumbrance "
@@ -57,13 +57,14 @@ COMMON = (
             "For a land animal any march is work, and fighting or hard effort is hard work.",
             "An animal with no rider rests through the party's fights, exploring and hard effort.",
             "A flying mount rests whenever it is on the ground.",
+            "A dead, collapsed or bolting mount cannot be ridden, so its rider goes on foot.",
         ),
     ),
     Entry(
         "C5",
         "Unable to continue",
-        "The clock waits when someone is in no state to do what the others are doing. You can "
-        "let them rest, have them carried or, if their rule permits, force them on.",
+        "The clock waits when someone is in no state to do what the others are doing. You can let "
+        "them rest, have them carried or, if their rule permits, force them on.",
         ours=(
             (
                 "Being carried is rest, but rough ground, a forced march, a fight or hard effort "
@@ -71,6 +72,12 @@ COMMON = (
             ),
             "Animals cannot be carried.",
             "An order to force someone on lapses when their group changes activity.",
+            (
+                "A character with no hit points left can only lie still or be carried, and is "
+                "spared all strain and checks."
+            ),
+            "A foe with no hit points left simply drops out of the fight, and the clock runs on.",
+            "Whether a character dies of lost hit points is for you to say.",
         ),
     ),
     Entry(
@@ -102,16 +109,20 @@ COMMON = (
     Entry(
         "C8",
         "Camp and watches",
-        "Making camp serves the day's meal and puts everyone to rest until dawn, or for the "
-        "time that you choose. Sentries count as exploring while on watch. You can stop the "
-        "night as any watch begins, then carry on.",
+        "Making camp serves the day's meal and puts everyone to rest until dawn, or for the time "
+        "that you choose. Sentries count as exploring while on watch. You can stop the night as "
+        "any watch begins, then carry on.",
         ours=(
             "A camp pitched at dawn lasts a whole day and night.",
             (
                 "The watches share the camp evenly in whole tens of minutes, and the last takes "
                 "what is over."
             ),
-            "Every group camps at once, and the camp is struck when any of them marches or flies.",
+            "Every group camps at once.",
+            (
+                "The camp stands through a fight, but is struck as soon as any group is told to do "
+                "something other than rest or fight."
+            ),
         ),
     ),
     Entry(
@@ -139,5 +150,21 @@ COMMON = (
             "A light that burns out while everyone rests does not pause the clock.",
         ),
         switch="Checks for wandering monsters are off by default.",
+    ),
+    Entry(
+        "C11",
+        "Picking up again",
+        "When something breaks into a hex, a leg of a journey or a rest, Wayworn remembers how "
+        "much is still to go, even after a fight or a reload. You can resume it from that point, "
+        "or give it up. Until you choose, the party cannot begin another hex or leg, or end its "
+        "journey.",
+        ours=(
+            "Time and Travel Points already spent on what you give up are not refunded.",
+            "An unfinished rest waits out a fight, but lapses if the group does anything else.",
+            (
+                "Changing the campaign's rule sets drops whatever was unfinished, and a group that "
+                "rejoins the party drops its own."
+            ),
+        ),
     ),
 )

@@ -19,8 +19,14 @@ DIE_HARD = (
     Entry(
         "D2",
         "The cost of fighting",
-        "A fight drains 1 Endurance a round. Taking a critical hit drains a further point for "
-        "each point of damage.",
+        "A fight drains 1 Endurance a round. Taking a critical hit drains a further point for each "
+        "point of damage.",
+        ours=(
+            (
+                "A fighter whom you pull out to rest falls back in with the group once it stops "
+                "fighting, for whatever reason."
+            ),
+        ),
     ),
     Entry(
         "D3",

@@ -23,14 +23,19 @@ REACTIONS = (
     Entry(
         "R3",
         "How long it lasts",
-        "A panic goes on for 2d3 turns, and you can prolong it while the animal has not got "
-        "away from the danger.",
+        "A panic goes on for 20 to 60 minutes (2d3 × 10), and you can prolong it while the animal "
+        "has not got away from the danger.",
         ours=(
             "An excited or agitated animal stays so until someone calms it or you end the cause.",
             (
                 "Ending the cause does not cut a panic short, and the animal is calm once the "
                 "panic is over."
             ),
+            (
+                "While it bolts it carries no rider anywhere, and the time counts as neither work "
+                "nor rest."
+            ),
+            "The clock waits for your word before the party moves on without it.",
         ),
     ),
     Entry(
@@ -46,13 +51,13 @@ REACTIONS = (
         "Calming an animal",
         "It takes a round, in the saddle or alongside if the animal is moving. Anyone gets two "
         "tries at 20% on an animal that is merely excited. An animal handler tries as often as "
-        "needed, rolling WIS or less on a d20 at +1 if it is excited, +3 if agitated or +5 if "
-        "panicked; 19 and 20 on the die fail.",
+        "needed, and must roll WIS or less after adding 1 to the die if it is excited, 3 if "
+        "agitated or 5 if panicked; a natural 19 or 20 fails.",
         ours=(
             "A handler need not wait for a panic to run out.",
             (
-                "Any conscious character in the animal's group may try, and you judge whether "
-                "they are near enough."
+                "Any conscious character in the animal's group may try, and you judge whether they "
+                "are near enough."
             ),
             "A new fright gives the untrained two more tries.",
         ),
@@ -72,8 +77,8 @@ REACTIONS = (
     Entry(
         "R7",
         "Reading an animal",
-        "The players see that an animal is upset, but not why. A character with animal lore "
-        "works it out by rolling INT or less on a d20, where 19 and 20 fail.",
+        "The players see that an animal is upset, but not why. A character with animal lore works "
+        "it out by rolling INT or less, where a natural 19 or 20 fails.",
     ),
     Entry(
         "R8",

@@ -19,8 +19,14 @@ TEN_ROUNDS = (
     Entry(
         "V2",
         "Resting it off",
-        "A whole turn of rest takes 1 off the penalty and forgets any odd rounds. Part of a "
-        "turn does no good.",
+        "A whole turn of rest takes 1 off the penalty and forgets any odd rounds. Part of a turn "
+        "does no good.",
+        ours=(
+            (
+                "A fighter whom you pull out to rest falls back in with the group once it stops "
+                "fighting, for whatever reason."
+            ),
+        ),
     ),
     Entry(
         "V3",

@@ -40,6 +40,10 @@ TRAVEL_POINTS = (
                 "Tomorrow's debt is fixed as each point is spent, so a later change of pace does "
                 "not alter it."
             ),
+            (
+                "A hex or task that you resume must still fit within the limit, counting only the "
+                "points that it has yet to spend."
+            ),
         ),
     ),
     Entry(
