@@ -1,5 +1,6 @@
 // Carries taps to Python and its HTML back to the page. It knows no rule and no screen.
 import { Idiomorph } from "../vendor/idiomorph.js";
+import { painted } from "./double-tap.js";
 
 const app = document.getElementById("app");
 const REGIONS = { top: "header", main: "main", side: "aside", dock: "footer", sheet: "div" };
@@ -25,7 +26,23 @@ function fieldsOf(form, submitter) {
   return fields.map(([name, value]) => [name, value.toWellFormed?.() ?? value]);
 }
 
-export const send = (action, fields = [], file) => python?.(action, JSON.stringify(fields), file);
+function isTouched(control) {
+  if (control.type === "checkbox") return control.checked !== control.defaultChecked;
+  if (!control.options) return control.value !== control.defaultValue;
+  return control.selectedIndex !== Math.max(0, [...control.options].findIndex((one) => one.defaultSelected));
+}
+
+/** What has been typed into the open dialog goes with every event, since a repaint may follow. */
+function draft() {
+  const dialog = app.querySelector("dialog");
+  const touched = [...(dialog?.querySelectorAll("form") ?? [])].flatMap((form) => {
+    const names = [...form.querySelectorAll("input, select, textarea")].filter(isTouched).map(({ name }) => name);
+    return fieldsOf(form).filter(([name]) => names.includes(name));
+  });
+  return touched.length ? [["touched", JSON.stringify([Number(dialog.dataset.serial), touched])]] : [];
+}
+
+export const send = (action, fields = [], file) => python?.(action, JSON.stringify([...fields, ...draft()]), file);
 
 app.addEventListener("click", ({ target }) => {
   const button = target.closest("button[type=button][data-do]");
@@ -51,9 +68,7 @@ app.addEventListener("change", async ({ target }) => {
   for (const file of files) {
     // One byte past the limit is enough for Python to refuse it.
     const bytes = await file.slice(0, Number(target.dataset.limit) + 1).arrayBuffer();
-    // The referee may have typed while the file was being read, and a repaint follows.
-    const typed = fieldsOf(app.querySelector("dialog form"));
-    send(action, [...typed, ["filename", file.name]], new Uint8Array(bytes));
+    send(action, [["filename", file.name]], new Uint8Array(bytes));
   }
 });
 
@@ -74,7 +89,17 @@ addEventListener("keydown", (event) => {
   const button = key && app.querySelector(`[data-key="${CSS.escape(key)}"]:enabled`);
   if (!button) return;
   event.preventDefault();
-  button.click();
+  send(button.dataset.do);
+});
+
+app.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || !event.target.matches("[enterkeyhint=next]")) return;
+  const boxes = [...event.target.form.querySelectorAll("[enterkeyhint=next]")];
+  const next = boxes[boxes.indexOf(event.target) + 1];
+  if (!next) return;
+  event.preventDefault();
+  next.focus();
+  next.select();
 });
 
 addEventListener("hashchange", openLink);
@@ -104,7 +129,7 @@ function openLink() {
 function showSheet(html) {
   const sheet = region("sheet");
   const before = sheet.firstElementChild;
-  if (before && html.startsWith(`<dialog id="${before.id}"`)) {
+  if (before && html.startsWith(`<dialog id="${before.id}" data-serial="${before.dataset.serial}"`)) {
     morph(sheet, html);
   } else {
     const opener = before?.opener ?? document.activeElement;
@@ -139,6 +164,7 @@ window.page = {
     playing = inPlay;
     if (sheet !== undefined) showSheet(sheet);
     eyeCatching().find((each) => !before.includes(each))?.scrollIntoView({ block: "nearest" });
+    painted();
     window.shell.painted(inPlay);
   },
 };

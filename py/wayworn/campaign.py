@@ -1,20 +1,19 @@
 """The whole state of a campaign: all that is saved, apart from its journal."""
 
 from secrets import token_hex
-from typing import TYPE_CHECKING, Annotated, Literal, Self, TypeVar
+from typing import Annotated, Literal, Self, TypeVar
 
 from pydantic import AfterValidator, Field, model_validator
 
 from wayworn import registry
 from wayworn.clock import RoundSeconds
 from wayworn.dice import Call, Thrown
-from wayworn.model import Count, Frozen, Name, Seconds
+from wayworn.model import MOST_SECONDS, Count, Frozen, Name, Options, Seconds, Step, Track
 from wayworn.party.activity import Activity
 from wayworn.party.member import MOST_MEMBERS, Member
 from wayworn.party.scene import Group, Leg
 from wayworn.party.supplies import Store, Stores
 from wayworn.rules.base import Obstacle
-from wayworn.rules.steps import PitchCamp, Wait
 
 T = TypeVar("T", bound=Frozen)
 MOST_GROUPS = 12
@@ -23,13 +22,18 @@ MOST_LEGS = 200
 MOST_WATCHES = 8
 
 
-class Chore(Frozen):
+class Chore(Step):
     """A step of the engine's own. After `hold` comes work that an earlier tap left unfinished."""
 
-    kind: Literal["settle", "wandering", "close-day", "hold"]
+    kind: Literal["chore"] = "chore"
+    job: Literal["settle", "wandering", "share-out", "close-day", "hold"]
 
 
-class Feed(Frozen):
+SETTLE, WANDERING, SHARE_OUT = Chore(job="settle"), Chore(job="wandering"), Chore(job="share-out")
+CLOSE_DAY, HOLD = Chore(job="close-day"), Chore(job="hold")
+
+
+class Feed(Step):
     """A full ration at once (C6). It is a step because a starved animal rolls for its recovery."""
 
     kind: Literal["feed"] = "feed"
@@ -37,22 +41,12 @@ class Feed(Frozen):
     who: Count | None = None  # None feeds the whole group
 
 
-class TakeUp(Frozen):
+class TakeUp(Step):
     """A group goes back to an activity, once the steps before this one are done."""
 
     kind: Literal["take-up"] = "take-up"
     group: Count
     activity: Activity
-
-
-if TYPE_CHECKING:
-    Track = Frozen
-    Options = Frozen
-    Step = Frozen
-else:
-    Track = registry.one_of(registry.TRACKS)
-    Options = registry.one_of(registry.OPTIONS)
-    Step = registry.one_of([Wait, PitchCamp, Chore, Feed, TakeUp, *registry.ACTIONS])
 
 
 class Traveller(Member):
@@ -87,7 +81,7 @@ class Settings(Frozen):
 
 class Timer(Frozen):
     name: Name
-    left: Annotated[int, Field(ge=1)]
+    left: Annotated[int, Field(ge=1, le=MOST_SECONDS)]
     light: bool = False
     running: bool = True
 
@@ -99,6 +93,7 @@ class Camp(Frozen):
 
 class Paused(Frozen):
     kind: Literal["paused"] = "paused"
+    set_aside: bool = False  # other taps have come between
 
 
 class Blocked(Frozen):
@@ -144,6 +139,7 @@ class Campaign(Frozen):
     agenda: tuple[Step, ...] = ()
     alarm: bool = False  # something grave has happened since the last pause
     heeded: tuple[tuple[Count, str], ...] = ()  # member and rule of each accepted warning
+    answered: Count = 0  # questions that the latest tap has asked, so that its news stays whole
 
     @model_validator(mode="after")
     def _hangs_together(self) -> Self:

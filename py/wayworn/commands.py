@@ -4,9 +4,9 @@ from typing import Annotated
 
 from pydantic import Field
 
-from wayworn.campaign import Rota, Route, Settings, Step, Timer
+from wayworn.campaign import Rota, Route, Settings, Timer
 from wayworn.clock import Unit
-from wayworn.model import Count, Frozen, Name, Prose
+from wayworn.model import Count, Frozen, Name, Prose, Signed, Step
 from wayworn.party.activity import Activity, Coping
 from wayworn.party.member import MOST_MEMBERS, Member
 from wayworn.party.scene import Scene
@@ -93,7 +93,7 @@ class Duplicate(Frozen):
 
 class Reorder(Frozen):
     who: Count
-    by: int
+    by: Signed
 
 
 class Remove(Frozen):
@@ -114,6 +114,12 @@ class Restore(Frozen):
 class SetOwnActivity(Frozen):
     members: tuple[Count, ...]
     activity: Activity | None
+
+
+class Rotate(Frozen):
+    """Pulls fighters out to rest until the fight ends, however it ends."""
+
+    members: tuple[Count, ...]
 
 
 # The party

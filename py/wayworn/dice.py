@@ -4,20 +4,25 @@ from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Iterable
 from hashlib import blake2b
-from typing import NamedTuple
+from typing import Literal, NamedTuple
+
+from wayworn.model import Count, Signed
+
+Kindest = Literal["low", "high"]
 
 
 class Call(NamedTuple):
     """A roll that a rule asks for."""
 
-    who: int | None  # a member's id, or None for the party
+    who: Count | None  # a member's id, or None for the party
     rule: str
     name: str
-    dice: int
-    sides: int
-    target: int | None = None  # met at or under
+    dice: Count
+    sides: Count
+    target: Signed | None = None  # met at or under
     apart: bool = False  # each face matters, not only their sum
     secret: bool = False  # even asking for it would tell the players something
+    kindest: Kindest = "low"  # which faces the party would wish for
 
     @property
     def notation(self) -> str:
@@ -31,6 +36,7 @@ class Roll(NamedTuple):
     notation: str
     faces: tuple[int, ...]
     target: int | None
+    by_table: bool = False
 
 
 class Dice(ABC):
@@ -38,13 +44,14 @@ class Dice(ABC):
 
     def __init__(self) -> None:
         self.rolled: list[Roll] = []
+        self.by_table = False  # of the latest throw
 
     @abstractmethod
     def throw(self, call: Call) -> tuple[int, ...]: ...
 
     def faces(self, call: Call) -> tuple[int, ...]:
         faces = self.throw(call)
-        self.rolled.append(Roll(call.name, call.notation, faces, call.target))
+        self.rolled.append(Roll(call.name, call.notation, faces, call.target, self.by_table))
         return faces
 
     def total(self, call: Call) -> int:
@@ -100,9 +107,10 @@ class ScriptedDice(Dice):
 class Thrown(NamedTuple):
     """What the table rolled for one call."""
 
-    who: int | None
+    who: Count | None
     name: str  # of the call: one member's roll can put a new one ahead of another's
-    faces: tuple[int, ...]
+    faces: tuple[Count, ...]
+    by_table: bool = True  # or else they left it to the app
 
 
 class TableDice(SeededDice):
@@ -121,11 +129,13 @@ class TableDice(SeededDice):
         self.missing: list[Call] = []
 
     def throw(self, call: Call) -> tuple[int, ...]:
+        self.by_table = False
         if call.who not in self.by_hand:
             return super().throw(call)
         for thrown in self.given:
             if (thrown.who, thrown.name) == (call.who, call.name):
                 self.given.remove(thrown)
+                self.by_table = thrown.by_table
                 return thrown.faces
         # A member's later rolls may hang on this one, so only the first is asked for.
         if all(call.who != other.who for other in self.missing):

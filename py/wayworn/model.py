@@ -1,14 +1,19 @@
 """The base of every saved value, and the kinds of field that many of them share."""
 
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, ClassVar, Self
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+from pydantic import BaseModel, ConfigDict, Field, GetCoreSchemaHandler, StringConstraints
+from pydantic_core import core_schema
+
+MOST_COUNT = 10**9
+MOST_SECONDS = 10**12
 
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=60)]
 Label = Annotated[str, StringConstraints(strip_whitespace=True, max_length=60)]
 Prose = Annotated[str, StringConstraints(strip_whitespace=True, max_length=2000)]
-Count = Annotated[int, Field(ge=0)]
-Seconds = Annotated[int, Field(ge=0)]
+Count = Annotated[int, Field(ge=0, le=MOST_COUNT)]
+Signed = Annotated[int, Field(ge=-MOST_COUNT, le=MOST_COUNT)]
+Seconds = Annotated[int, Field(ge=0, le=MOST_SECONDS)]
 Small = Annotated[int, Field(ge=0, le=99)]
 Percent = Annotated[int, Field(ge=0, le=100)]
 
@@ -20,3 +25,55 @@ class Frozen(BaseModel):
     def but(self, **changes: Any) -> Self:
         """A changed copy, unchecked: a campaign is validated whole before it is saved."""
         return self.model_copy(update=changes)
+
+
+class Tagged(Frozen):
+    """A family of models that rule sets can add to. Each is saved and loaded by its `kind`.
+
+    A family is a direct subclass. A field of the family's type takes any of its kinds.
+    """
+
+    kinds: ClassVar[dict[str, type["Tagged"]]]
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **keywords: Any) -> None:
+        if Tagged in cls.__bases__:
+            cls.kinds = {}
+        elif "kind" in cls.model_fields:
+            kind = cls.model_fields["kind"].default
+            if cls.kinds.setdefault(kind, cls) is not cls:
+                raise TypeError(f"{cls.__name__} and {cls.kinds[kind].__name__} are both {kind!r}.")
+
+    @classmethod
+    def __get_pydantic_core_schema__(
+        cls, source: type[BaseModel], handler: GetCoreSchemaHandler, /
+    ) -> core_schema.CoreSchema:
+        if Tagged not in cls.__bases__:
+            return handler(source)
+        dump = core_schema.plain_serializer_function_ser_schema(_dump)
+        return core_schema.no_info_plain_validator_function(cls._of_its_kind, serialization=dump)
+
+    @classmethod
+    def _of_its_kind(cls, value: object) -> "Tagged":
+        if isinstance(value, cls):
+            return value
+        kind = value.get("kind") if isinstance(value, dict) else None
+        if not isinstance(kind, str) or kind not in cls.kinds:
+            raise ValueError(f"There is no such kind of {cls.__name__.lower()}.")
+        return cls.kinds[kind].model_validate(value)
+
+
+def _dump(value: BaseModel) -> dict[str, Any]:
+    return value.model_dump(warnings="error")
+
+
+class Track(Tagged):
+    """What one rule keeps count of, for a member or for a group."""
+
+
+class Options(Tagged):
+    """A rule set's switches and tables."""
+
+
+class Step(Tagged):
+    """One item on a tap's agenda."""

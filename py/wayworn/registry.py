@@ -1,15 +1,11 @@
 """Every rule set. Adding one here is all that the engine, the campaign and the saves need."""
 
-from collections.abc import Iterable
-from functools import cache, reduce
-from operator import or_
-from typing import Annotated, Any
-
-from pydantic import Field
+from functools import cache
+from typing import Any
 
 from wayworn.rules.adnd import DSG, WSG
 from wayworn.rules.animals import ANIMALS
-from wayworn.rules.base import RuleSet, Tracker
+from wayworn.rules.base import GroupTrack, RuleSet, Tracker
 from wayworn.rules.die_hard import DIE_HARD
 from wayworn.rules.one_ring import ONE_RING
 from wayworn.rules.ten_rounds import TEN_ROUNDS
@@ -21,14 +17,7 @@ RULE_SETS = {
     for rules in (WSG, DSG, TEN_ROUNDS, DIE_HARD, ONE_RING, TRAVEL_POINTS, ANIMALS)
 }
 
-TRACKS = [tracker.track for rules in RULE_SETS.values() for tracker in rules.trackers]
-OPTIONS = [rules.options for rules in RULE_SETS.values() if rules.options]
 ACTIONS = [action for rules in RULE_SETS.values() for action in rules.actions]
-
-
-def one_of(models: Iterable[type]) -> Any:
-    """A union that saves and loads by each model's `kind`."""
-    return Annotated[reduce(or_, models), Field(discriminator="kind")]
 
 
 def checked_mix(names: tuple[str, ...]) -> tuple[str, ...]:
@@ -53,3 +42,7 @@ def trackers(names: tuple[str, ...], sheet: str) -> tuple[Tracker[Any], ...]:
     """Those that keep a track for this kind of sheet."""
     every = (tracker for rules in rule_sets(names) for tracker in rules.trackers)
     return tuple(tracker for tracker in every if sheet in tracker.sheets)
+
+
+def group_tracks(names: tuple[str, ...]) -> list[type[GroupTrack]]:
+    return [kind for rules in rule_sets(names) for kind in rules.group_tracks]

@@ -1,24 +1,68 @@
 """What the rules decided, as data. `journal` puts it into words."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
 
 from wayworn.dice import Roll
 
 Fact = int | float | str
 
+# routine: news only when nothing else happened. minor and plain: news if there is room.
+# notable: always news. warning: pauses the clock too. grave: and a tap that risks it says so.
+Gravity = Literal["routine", "minor", "plain", "notable", "warning", "grave"]
+
+
+class Harm(NamedTuple):
+    words: str  # to follow a name and a chance: "Brenna 30% fatigued"
+    rank: int  # on the scale of `party.standing.RANKS`
+
+
+@dataclass(frozen=True)
+class Event:
+    """A kind of ruling. Journals hold only its id, so its words can improve afterwards."""
+
+    id: str  # the rule's id, a dot, and what happened: "A2.failed"
+    words: str
+    gravity: Gravity = "plain"
+    gist: str = ""  # to follow several names: "Odo, Mira and Wick: fatigued"
+    about: str = ""  # a later event about the same thing makes this one old news
+    harm: Harm | None = None  # unless a worse condition says it all
+    secret: bool = False
+    secret_rolls: bool = False  # its dice, or their absence, would give a secret away
+    travel: bool = False  # it belongs in the travel log
+
+    def __post_init__(self) -> None:
+        if EVENTS.setdefault(self.id, self) is not self:
+            raise ValueError(f"There are two events called {self.id}.")
+
+    @property
+    def pauses(self) -> bool:
+        return self.gravity in ("warning", "grave")
+
+
+EVENTS: dict[str, Event] = {}
+
 
 class Ruling(NamedTuple):
     at: int
-    event: str  # the rule's id, a dot, and what happened: "A2.failed"
+    event: str
     who: str  # the name as it was then; empty for the party
     rolls: tuple[Roll, ...]
     facts: dict[str, Fact]
-    grave: bool = False  # pauses a long advance
+    grave: bool = False  # it paused the clock
     secret: bool = False  # for the referee's eyes only
+    member: int | None = None  # an id, since two members may share a name
 
     @property
     def rule(self) -> str:
         return self.event.partition(".")[0]
+
+    @property
+    def kind(self) -> Event:
+        return EVENTS.get(self.event, UNKNOWN)
+
+
+UNKNOWN = Event("C7.unknown", "Something that this version of Wayworn has no words for.")
 
 
 class Refusal(Exception):

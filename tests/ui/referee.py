@@ -1,5 +1,6 @@
 """Drives the app through its HTML without a browser, as static/page.js would."""
 
+import json
 from html.parser import HTMLParser
 
 from tests.ui.device import Device
@@ -71,10 +72,11 @@ class Referee:
         self.storage, self.device = storage or MemoryStorage(), Device(wide)
         self.app = App(self.storage, self.device)
         self.desk = self.app.desk
+        self.live, self.touched = None, set()
         self.send("resize")
 
     def send(self, does, fields=(), file=None):
-        self.app.handle(does, fields, file)
+        self.app.handle(does, [*fields, *self.draft()], file)
         regions = self.app.regions()
         while self.device.waiting:
             self.app.handle(self.device.waiting.pop())
@@ -83,6 +85,13 @@ class Referee:
         # A dialog makes the rest of the page inert.
         self.page, self.live = Parser(self.html).root, Parser(regions["sheet"] or self.html).root
         return self
+
+    def draft(self):
+        dialog = self.live and next(self.live.all("dialog"), None)
+        forms = dialog.all("form") if dialog else ()
+        touched = [pair for form in forms for pair in fields_of(form) if pair[0] in self.touched]
+        self.touched = set()
+        return [("touched", json.dumps([int(dialog["data-serial"]), touched]))] if touched else []
 
     @property
     def text(self):
@@ -138,6 +147,7 @@ class Referee:
             control.children = [value]
         else:
             control.attributes["value"] = str(value)
+        self.touched.add(control["name"])
         if control["data-change"]:
             form = control.within("form")
             alone = [(control["name"], control.value)]

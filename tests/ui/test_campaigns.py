@@ -99,7 +99,7 @@ def test_the_journal_says_why_and_can_be_searched(adnd):
     adnd.tap("Journal", "Add a note").fill({"For the journal": "=The ford"}).tap("Add the note")
     found = adnd.tap("Journal").fill({"Search": "odo con"}).text
     assert "07:00 Odo rolled 17 against CON 10: fatigued." in found
-    assert "CON check: d20 showed 17, against 10 or less A2" in found
+    assert "CON check: the table's d20 showed 17, against 10 or less A2" in found
     assert "ford" not in found
     assert "Our ruling." in adnd.tap("Rule A2").text
     assert '"\'=The ford"' in next(iter(adnd.tap("Close", "CSV").device.downloads.values()))

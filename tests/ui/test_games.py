@@ -204,7 +204,7 @@ def test_movement_is_chosen_as_the_sheet_writes_it(ose):
 def test_a_crowd_that_goes_down_is_asked_about_once(band):
     band.tap("Add", "Monster").fill({"Who": "6 goblins, HD 1-1"}).tap("Add, and fight")
     band.tap(*["+1 round"] * 9)
-    assert "Goblin 1 is down and can only crawl. Likewise Goblin 2 and 4 others." in band.text
+    assert "Goblin 1 is down and can only crawl. The same goes for Goblin 2, Goblin 3" in band.text
     assert band.tap("Leave them all resting").campaign.now == 9 * 30
 
 

@@ -106,7 +106,7 @@ def test_a_death_is_asked_about_first(ose):
 
 def test_a_dungeon_hour_prompts_its_rest_and_burns_the_torch(ose):
     ose.tap("Wilderness", "Dungeon", "Light a torch", "Explore", "+1 hour")
-    assert "should rest this turn" in ose.text
+    assert "time to rest a turn" in ose.text
     ose.tap("Rest this turn")
     assert (ose.campaign.now, ose.campaign.groups[0].activity) == (HOUR, "explore")
     assert "Torch goes out." in ose.text
@@ -120,7 +120,7 @@ def test_a_named_timer_stops_a_long_advance(adnd):
 
 def test_an_unexpected_error_leaves_the_last_good_state(adnd, monkeypatch):
     before = adnd.tap("+1 turn").campaign
-    monkeypatch.setattr("wayworn.ui.desk.apply", lambda *_: 1 / 0)
+    monkeypatch.setattr("wayworn.ui.taps.apply", lambda *_: 1 / 0)
     assert "Something went wrong, and the campaign is as it was" in adnd.tap("+1 turn").text
     assert adnd.campaign is before
 

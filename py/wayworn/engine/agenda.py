@@ -1,24 +1,22 @@
 """Works through the steps of a tap until they are done or something halts them."""
 
-from collections.abc import Sequence
-
-from wayworn.campaign import Chore, DiceOwed, Feed, Halt, Paused, TakeUp
+from wayworn import events
+from wayworn.campaign import HOLD, Chore, DiceOwed, Feed, Halt, Paused, TakeUp
 from wayworn.clock import TURN
 from wayworn.dice import TableDice
-from wayworn.engine import meals, time, timers
+from wayworn.engine import meals, remainders, time, timers
 from wayworn.engine.play import Play
-from wayworn.model import Frozen
+from wayworn.model import Step
 from wayworn.rules.base import Action
 from wayworn.rules.steps import PitchCamp, Wait
 from wayworn.rulings import Fact, Ruling
 
-HOLD = Chore(kind="hold")
 # One tap pauses after this much, so that a year of checks neither hangs the page nor floods it.
 MOST_MEMBER_STEPS = 30_000
 MOST_RULINGS = 3_000
 
 
-def perform(play: Play, step: Frozen) -> Halt | None:
+def perform(play: Play, step: Step) -> Halt | None:
     play.recast()
     match step:
         case Wait():
@@ -31,11 +29,13 @@ def perform(play: Play, step: Frozen) -> Halt | None:
             play.set_activity(step.group, step.activity)
         case Action():
             step.perform(play)
-        case Chore(kind="settle"):
+        case Chore(job="settle"):
             time.settle(play)
-        case Chore(kind="wandering"):
+        case Chore(job="wandering"):
             timers.check_wandering(play)
-        case Chore(kind="close-day"):
+        case Chore(job="share-out"):
+            meals.share_out(play)
+        case Chore(job="close-day"):
             meals.close_day(play)
     return None
 
@@ -47,7 +47,7 @@ def run(play: Play) -> None:
     while play.agenda and not halt:
         if play.agenda[0] == HOLD:
             del play.agenda[0]
-            halt = Paused() if play.agenda else None
+            halt = Paused(set_aside=True) if play.agenda else None
             break
         effort += len(play.members) + 1
         play.alarm = play.alarm or effort > MOST_MEMBER_STEPS or len(play.rulings) > MOST_RULINGS
@@ -55,7 +55,7 @@ def run(play: Play) -> None:
         halt = _attempt(play)
         if play.now > began:
             stint = _log_time(play, began, said, stint)
-            drop_stale_remainders(play)
+            remainders.prune(play, time_passed=True)
     play.change(halt=halt)
     play.alarm = play.alarm and isinstance(halt, DiceOwed)
     if not halt:
@@ -83,37 +83,18 @@ def _log_time(play: Play, began: int, said: int, stint: int | None) -> int:
     """One entry for each stretch of one activity, however many jumps it took."""
     doing = "/".join(group.activity for group in play.campaign.groups)
     if stint is None or play.rulings[stint].facts["doing"] != doing:
-        play.rulings.insert(said, Ruling(began, "C1.passed", "", (), {"doing": doing}))
+        play.rulings.insert(said, Ruling(began, events.C1_PASSED.id, "", (), {"doing": doing}))
         stint = said
     entry = play.rulings[stint]
     seconds = play.now - entry.at
     rounds, odd = divmod(seconds, play.round_seconds)
     facts: dict[str, Fact] = {"doing": doing}
     if seconds < TURN and not odd:
-        play.rulings[stint] = entry._replace(event="C1.rounds", facts=facts | {"rounds": rounds})
+        play.rulings[stint] = entry._replace(
+            event=events.C1_ROUNDS.id, facts=facts | {"rounds": rounds}
+        )
     else:
-        play.rulings[stint] = entry._replace(event="C1.passed", facts=facts | {"span": seconds})
+        play.rulings[stint] = entry._replace(
+            event=events.C1_PASSED.id, facts=facts | {"span": seconds}
+        )
     return stint
-
-
-def foremost(agenda: Sequence[Frozen]) -> Sequence[Frozen]:
-    """What is left of the latest tap, without the older ones that wait behind it."""
-    return agenda[: agenda.index(HOLD)] if HOLD in agenda else agenda
-
-
-def drop_stale_remainders(play: Play) -> None:
-    """An old span is forgotten; a half-crossed hex is still worth finishing."""
-    if HOLD not in play.agenda:
-        return
-    first = play.agenda.index(HOLD)
-    segments: list[list[Frozen]] = []
-    for step in play.agenda[first:]:
-        if step == HOLD:
-            segments.append([])
-        segments[-1].append(step)
-    unfinished = (each for each in segments if any(map(_leads_somewhere, each)))
-    play.agenda[first:] = next(unfinished, [])
-
-
-def _leads_somewhere(step: Frozen) -> bool:
-    return isinstance(step, Action) or (isinstance(step, Wait) and step.group is not None)

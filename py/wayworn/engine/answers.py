@@ -1,14 +1,18 @@
 """The referee's answers to a tap that has halted."""
 
-from wayworn.campaign import Blocked, DiceOwed, Shortage
+from wayworn import events
+from wayworn.campaign import Blocked, DiceOwed, Paused, Shortage
 from wayworn.clock import day_of
 from wayworn.commands import Cope, EnterRolls, GoWithout
 from wayworn.dice import Call, SeededDice, Thrown
-from wayworn.engine import meals
-from wayworn.engine.agenda import drop_stale_remainders, foremost
+from wayworn.engine import meals, remainders, time
 from wayworn.engine.play import Play
+from wayworn.rules.base import Action
+from wayworn.rules.moment import Voice
 from wayworn.rules.steps import Wait
 from wayworn.rulings import Refusal
+
+COPED = {"rest": events.C5_REST, "carry": events.C5_CARRY, "force": events.C5_FORCE}
 
 
 def go_on(play: Play) -> None:
@@ -16,7 +20,12 @@ def go_on(play: Play) -> None:
     if not halt:
         raise Refusal("C3", "Nothing is waiting to go on.")
     if isinstance(halt, Blocked) and halt.kind == "peril":
-        _heed(play, [(who, obstacle.rule) for who, obstacle in halt.obstacles])
+        shown = [(who, one) for who, one in halt.obstacles if play.hides_secrets or not one.decoy]
+        _heed(play, [(who, obstacle.rule) for who, obstacle in shown])
+    steps = remainders.foremost(play.agenda)
+    for step in steps if isinstance(halt, Paused) and halt.set_aside else ():
+        if isinstance(step, Action):
+            step.resume(play, steps)
     _back_to_bed(play)
 
 
@@ -25,13 +34,19 @@ def _back_to_bed(play: Play) -> None:
     camp, step = play.campaign.camp, play.agenda[0]
     tonight = camp and day_of(camp.began) == day_of(play.now)
     if camp and tonight and isinstance(step, Wait) and step.until == camp.until:
-        for m in play.moments():
-            play.each_track(m, "camp", camp.until - play.now)
+        time.bed_down(play, camp)
 
 
 def stop(play: Play) -> None:
-    del play.agenda[: len(foremost(play.agenda))]
-    drop_stale_remainders(play)
+    steps = remainders.foremost(play.agenda)
+    if not steps:
+        raise Refusal("C3", "Nothing is waiting to go on.")
+    Voice(play).say(events.C11_STOPPED)
+    for step in steps:
+        if isinstance(step, Action):
+            step.give_up(play, steps)
+    del play.agenda[: len(steps)]
+    remainders.prune(play)
 
 
 def cope(play: Play, command: Cope) -> None:
@@ -46,7 +61,7 @@ def cope(play: Play, command: Cope) -> None:
             raise Refusal("C5", f"{m.member.name} cannot be carried.")
         m.amend(coping=coping)
         if coping:
-            m.say(f"C5.{coping}")
+            m.say(COPED[coping])
 
 
 def _heed(play: Play, warnings: list[tuple[int, str]]) -> None:
@@ -81,5 +96,5 @@ def thrown(halt: DiceOwed, command: EnterRolls, app: SeededDice) -> list[Thrown]
     for call, faces in zip(halt.calls, command.rolls, strict=True):
         if faces is not None:
             check_roll(call, faces)
-        given.append(Thrown(call.who, call.name, faces or app.throw(call)))
+        given.append(Thrown(call.who, call.name, faces or app.throw(call), faces is not None))
     return given

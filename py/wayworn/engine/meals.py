@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple, get_args
 
+from wayworn import events, registry
 from wayworn.campaign import Feed, Shortage
 from wayworn.clock import day_of
 from wayworn.engine.play import Play
 from wayworn.party.appetite import food_needed, larder, water_needed
-from wayworn.party.supplies import SHARE, Diet, Ration, Store
+from wayworn.party.supplies import SHARE, Diet, Ration, Store, Stores
 from wayworn.rules.moment import Moment, Voice
 from wayworn.rulings import Refusal
 
@@ -57,17 +58,35 @@ def left_wanting(play: Play, store: Store) -> list[Helping]:
 
 
 def daily_use(play: Play, store: Store) -> float:
-    every = helpings(play.moments())
-    return sum(each.full_day * SHARE[each.diet.allowed] for each in every if each.store == store)
+    """On an ordinary day, with no lean ones to make up for."""
+    total = 0.0
+    for m in play.moments():
+        member = m.member.but(food=Diet(), water=Diet()) if m.member.is_beast else m.member
+        if larder(member) == store:
+            total += round(food_needed(member, m.scene) * SHARE[m.member.food.allowed], 2)
+        if store == "water":
+            total += round(water_needed(member, m.scene) * SHARE[m.member.water.allowed], 2)
+    return round(total, 2)
 
 
 def days_of(play: Play, store: Store) -> int | None:
-    """Whole days of meals that a store holds, today's included; None if nobody draws on it."""
+    """Days of meals for everyone that a store still holds. None if nobody draws on it."""
     daily = daily_use(play, store)
     if not daily:
         return None
-    left = play.campaign.stores.holds(store) - sum(each.owed for each in waiting_on(play, store))
-    return 0 if left < 0 else 1 + int(round(left / daily, 6))
+    every = (each for each in helpings(play.moments()) if each.store == store)
+    today = sum(each.cost(each.diet.allowed) for each in every)
+    left = round(play.campaign.stores.holds(store) - today, 2)
+    return 0 if left < 0 else bool(today) + int(round(left / daily, 6))
+
+
+def going_short(play: Play) -> set[int]:
+    """Those who may not have had full food and water by dawn, by their setting or the stores'."""
+    short = {m.who for m in play.moments() if not m.member.fed_by_dawn}
+    for store in STORES if play.campaign.stores.counted else ():
+        if left_wanting(play, store):
+            short |= {each.m.who for each in waiting_on(play, store)}
+    return short
 
 
 def shortage(play: Play) -> Shortage | None:
@@ -87,16 +106,40 @@ def shortage(play: Play) -> Shortage | None:
     return Shortage(stores=tuple(short)) if short else None
 
 
+def share_out(play: Play) -> None:
+    """Food found as the day closes goes to those who were to go without, as far as it will."""
+    left = play.campaign.stores.food - sum(each.owed for each in waiting_on(play, "food"))
+    for each in helpings(play.moments()):
+        cost = each.cost(each.diet.allowed)
+        if each.store == "food" and each.diet.denied and cost <= round(left, 2):
+            left -= cost
+            each.change(denied=False)
+
+
+def _fed(play: Play, m: Moment) -> None:
+    play.each_track(m, lambda tracker, track, m: tracker.fed(track, m))
+
+
+def _account(play: Play, before: Stores) -> None:
+    after = play.campaign.stores
+    drawn = {store: round(before.holds(store) - after.holds(store), 2) for store in STORES}
+    if any(drawn.values()):
+        took = ", ".join(f"{rations:.10g} {store}" for store, rations in drawn.items() if rations)
+        left = ", ".join(f"{after.holds(store):.10g} {store}" for store in STORES if drawn[store])
+        Voice(play).say(events.C6_MEAL, took=took, left=left)
+
+
 def serve(play: Play) -> None:
     """Tops everyone up to their setting."""
-    for m in play.moments():
-        hungry = not m.member.fully_fed
-        for each in helpings([m]):
-            if each.diet.by_dawn != each.diet.had:
-                play.stock(each.store, -each.owed)
-                each.change(had=each.diet.by_dawn)
-        if hungry and m.member.fully_fed:
-            play.each_track(m, "fed")
+    before, hungry = play.campaign.stores, [m for m in play.moments() if not m.member.fully_fed]
+    for each in helpings(hungry):
+        if each.diet.by_dawn != each.diet.had:
+            play.stock(each.store, -each.owed)
+            each.change(had=each.diet.by_dawn)
+    _account(play, before)
+    for m in hungry:
+        if m.member.fully_fed:
+            _fed(play, m)
 
 
 def feed(play: Play, step: Feed) -> None:
@@ -107,6 +150,7 @@ def feed(play: Play, step: Feed) -> None:
         eaters = [m for m in play.moments() if m.who == step.who]
     if not eaters:
         raise Refusal("C6", "There is nobody here who needs a meal.")
+    before = play.campaign.stores
     for m in eaters:
         again = m.member.fully_fed
         for each in helpings([m]):
@@ -116,26 +160,31 @@ def feed(play: Play, step: Feed) -> None:
                 raise Refusal("C6", f"There is not enough {each.store} for {m.member.name}.")
             play.stock(each.store, -cost)
             each.change(had="full", denied=False)
-    Voice(play, step.who).say("C6.fed")
+    Voice(play, step.who).say(events.C6_FED)
+    _account(play, before)
     for m in eaters:
-        play.each_track(m, "fed")
+        _fed(play, m)
 
 
 def close_day(play: Play) -> None:
     serve(play)
-    stores = play.campaign.stores
-    facts = {store: stores.holds(store) for store in STORES} if stores.counted else {}
-    Voice(play).say("C6.stores" if facts else "C2.dawn", day=day_of(play.now), **facts)
+    Voice(play).say(events.C2_DAWN, day=day_of(play.now))
     for m in play.moments():
         member = m.member
         if lacked := [each.course for each in helpings([m]) if each.diet.denied]:
             # Running out is news; the days that follow are the rules' to announce.
             new = not (member.food.days_without or member.water.days_without)
-            (m.warn if new else m.say)("C6.went-without", what=" and ".join(lacked))
+            m.say(
+                events.C6_WENT_WITHOUT if new else events.C6_STILL_WITHOUT,
+                what=" and ".join(lacked),
+            )
         food, water = member.food.closed(), member.water.closed()
         m.amend(
             food=member.food.but(days_without=food.days_without),
             water=member.water.but(days_without=water.days_without),
         )
-        play.each_track(m, "close_day")
+        play.each_track(m, lambda tracker, track, m: tracker.close_day(track, m))
         m.amend(food=food, water=water)
+    for group in play.campaign.groups:
+        for kind in registry.group_tracks(play.rules):
+            play.group_track(group.id, kind).open_day(play, group.id)

@@ -1,12 +1,17 @@
 """Commands for the party as a whole."""
 
 from wayworn import commands as c
-from wayworn.campaign import MOST_GROUPS, MOST_TIMERS, TakeUp, Timer
+from wayworn import events
+from wayworn.campaign import HOLD, MOST_GROUPS, MOST_TIMERS, TakeUp, Timer
 from wayworn.clock import DAY, TURN, YEAR, instant, seconds_in
-from wayworn.engine.agenda import drop_stale_remainders
+from wayworn.engine import remainders
+from wayworn.engine.cast import unrideable
+from wayworn.engine.meals import STORES
 from wayworn.engine.play import Play
+from wayworn.model import Step
 from wayworn.party.activity import ON_THE_MOVE
 from wayworn.registry import rule_sets
+from wayworn.rules.base import GroupTrack
 from wayworn.rules.moment import Moment, Voice
 from wayworn.rules.steps import Wait
 from wayworn.rulings import Refusal
@@ -44,7 +49,8 @@ def rest_until_recovered(play: Play, command: c.RestUntilRecovered) -> None:
     play.set_activity(group, "rest")
     for m in tired:
         m.amend(activity=None)
-    play.then(Wait(seconds=LONGEST_RECOVERY, until_recovered=tuple(m.who for m in tired)))
+    ids = tuple(m.who for m in tired)
+    play.then(Wait(seconds=LONGEST_RECOVERY, activity="rest", group=group, until_recovered=ids))
 
 
 def ride_to_limit(play: Play, command: c.RideToLimit) -> None:
@@ -62,17 +68,27 @@ def ride_to_limit(play: Play, command: c.RideToLimit) -> None:
     play.then(Wait(seconds=seconds))
 
 
+def _unpinned(step: Step) -> Step:
+    """A night within a leg keeps its length, now that its dawn has moved."""
+    return step.but(until=None) if isinstance(step, Wait) else step
+
+
 def set_clock(play: Play, command: c.SetClock) -> None:
-    play.now = instant(command.day, command.hour, command.minute)
-    play.agenda.clear()
-    play.change(camp=None)
-    Voice(play).say("C2.set")
+    moved = instant(command.day, command.hour, command.minute) - play.now
+    play.now += moved
+    groups = tuple(group.but(since=group.since + moved) for group in play.campaign.groups)
+    play.change(camp=None, groups=groups)
+    play.agenda[:] = [_unpinned(step) for step in play.agenda]
+    remainders.prune(play, time_passed=True)
+    Voice(play).say(events.C2_SET)
 
 
 def set_activity(play: Play, command: c.SetActivity) -> None:
     play.set_activity(command.group, command.activity)
-    drop_stale_remainders(play)
-    Voice(play).say("C4.activity", group=play.group(command.group).name, doing=command.activity)
+    remainders.prune(play)
+    Voice(play).say(
+        events.C4_ACTIVITY, group=play.group(command.group).name, doing=command.activity
+    )
 
 
 def end_fight(play: Play, command: c.EndFight) -> None:
@@ -85,18 +101,33 @@ def end_fight(play: Play, command: c.EndFight) -> None:
     # Those who were sent in or pulled out fall back in with the rest.
     for m in play.moments(group.id):
         if m.member.activity in ("fight", "rest", "explore"):
-            m.amend(activity=None)
-    drop_stale_remainders(play)
-    Voice(play).say("C4.fight-over", doing=play.group(group.id).activity)
+            m.amend(activity=None, rotated=False)
+    remainders.prune(play)
+    Voice(play).say(events.C4_FIGHT_OVER, doing=play.group(group.id).activity)
 
 
 def mount(play: Play, command: c.Mount) -> None:
+    moved, afoot = False, []
     for m in play.moments(command.group):
+        member = m.member
         # Someone tied on stays where they are.
-        tied = m.member.activity in ("carried", "jostled") or m.member.coping == "carry"
-        if m.member.rides is not None and not tied:
+        tied = member.activity in ("carried", "jostled") or member.coping == "carry"
+        if member.rides is None or tied:
+            continue
+        steed = play.moment(member.rides)
+        if command.mounted and (obstacle := unrideable(play, steed)):
+            afoot.append((m, steed.member.name, obstacle))
+        else:
             m.amend(mounted=command.mounted)
-    Voice(play).say("C4.mounted" if command.mounted else "C4.dismounted")
+            moved = True
+    if not moved and afoot:
+        _, name, obstacle = afoot[0]
+        raise Refusal(obstacle.rule, f"{name} {obstacle.reason}, and cannot be ridden.")
+    if not moved:
+        raise Refusal("C4", "Nobody here has a mount that they are free to get on or off.")
+    Voice(play).say(events.C4_MOUNTED if command.mounted else events.C4_DISMOUNTED)
+    for m, name, obstacle in afoot:
+        m.say(events.C4_AFOOT, mount=name, reason=obstacle.reason)
 
 
 def set_scene(play: Play, command: c.SetScene) -> None:
@@ -105,23 +136,32 @@ def set_scene(play: Play, command: c.SetScene) -> None:
     play.lift_denials()
     ground = "" if scene.terrain == "normal" else f"{scene.terrain.replace('-', ' ')} ground"
     words = (scene.name, scene.place, ground, "water" * scene.has_water, "safe" * scene.safe)
-    Voice(play).say("C9.scene", scene=", ".join(filter(None, words)))
+    Voice(play).say(events.C9_SCENE, scene=", ".join(filter(None, words)))
 
 
 def set_stores(play: Play, command: c.SetStores) -> None:
-    stores = command.stores
-    play.change(stores=stores)
+    old, new = play.campaign.stores, command.stores
+    play.change(stores=new)
     play.lift_denials()
-    if stores.counted:
-        Voice(play).say("C6.counted", food=stores.food, water=stores.water, fodder=stores.fodder)
+    changes = [
+        f"{store} {new.holds(store):.10g} (was {old.holds(store):.10g})"
+        for store in STORES
+        if new.holds(store) != old.holds(store)
+    ]
+    if not new.counted:
+        Voice(play).say(events.C6_UNCOUNTED)
+    elif old.counted and changes:
+        Voice(play).say(events.C6_RESTOCKED, changes=", ".join(changes))
     else:
-        Voice(play).say("C6.uncounted")
+        Voice(play).say(events.C6_COUNTED, food=new.food, water=new.water, fodder=new.fodder)
 
 
 def set_rota(play: Play, command: c.SetRota) -> None:
     watches = [" and ".join(play.member(who).name for who in watch) for watch in command.rota]
     play.change(rota=command.rota)
-    Voice(play).say("C8.rota", rota="; ".join(names or "nobody" for names in watches) or "none")
+    Voice(play).say(
+        events.C8_ROTA, rota="; ".join(names or "nobody" for names in watches) or "none"
+    )
 
 
 def split(play: Play, command: c.Split) -> None:
@@ -138,7 +178,7 @@ def split(play: Play, command: c.Split) -> None:
     play.change(groups=(*play.campaign.groups, group), next_id=group.id + 1)
     for member in leaving:
         play.update(member.but(group=group.id))
-    Voice(play).say("C9.split", group=group.name, names=", ".join(one.name for one in leaving))
+    Voice(play).say(events.C9_SPLIT, group=group.name, names=", ".join(one.name for one in leaving))
 
 
 def rejoin(play: Play, command: c.Rejoin) -> None:
@@ -148,11 +188,19 @@ def rejoin(play: Play, command: c.Rejoin) -> None:
     for member in play.members.values():
         if member.group == group.id:
             play.update(member.but(group=0))
-    play.change(groups=tuple(other for other in play.campaign.groups if other is not group))
+    for track in group.tracks:
+        assert isinstance(track, GroupTrack)
+        play.put_group_track(0, play.group_track(0, type(track)).rejoined(track))
+    play.change(groups=tuple(other for other in play.campaign.groups if other.id != group.id))
+    play.end_rotation()
     # A hex or a journey that the group left unfinished has nobody to finish it.
-    if any(getattr(step, "group", None) == group.id for step in play.agenda):
-        play.agenda.clear()
-    Voice(play).say("C9.rejoined", group=group.name)
+    taps, play.agenda[:] = remainders.split(play.agenda)[1:], []
+    for steps in taps:
+        if any(getattr(step, "group", None) == group.id for step in steps):
+            Voice(play).say(events.C11_STOPPED)
+        else:
+            play.agenda += [HOLD, *steps]
+    Voice(play).say(events.C9_REJOINED, group=group.name)
 
 
 def start_timer(play: Play, command: c.StartTimer) -> None:
@@ -160,7 +208,7 @@ def start_timer(play: Play, command: c.StartTimer) -> None:
     if len(play.campaign.timers) >= MOST_TIMERS or timer.left > YEAR:
         raise Refusal("C10", f"At most {MOST_TIMERS} timers run at once, each for up to a year.")
     play.change(timers=(*play.campaign.timers, timer))
-    Voice(play).say("C10.started", name=timer.name, left=timer.left)
+    Voice(play).say(events.C10_STARTED, name=timer.name, left=timer.left)
 
 
 def _timer(play: Play, index: int) -> tuple[Timer, list[Timer]]:
@@ -175,7 +223,7 @@ def toggle_timer(play: Play, command: c.ToggleTimer) -> None:
     timers[command.index] = timer.but(running=not timer.running)
     play.change(timers=tuple(timers))
     Voice(play).say(
-        "C10.held" if timer.running else "C10.started", name=timer.name, left=timer.left
+        events.C10_HELD if timer.running else events.C10_STARTED, name=timer.name, left=timer.left
     )
 
 
@@ -183,21 +231,24 @@ def remove_timer(play: Play, command: c.RemoveTimer) -> None:
     timer, timers = _timer(play, command.index)
     del timers[command.index]
     play.change(timers=tuple(timers))
-    Voice(play).say("C10.removed", name=timer.name)
+    Voice(play).say(events.C10_REMOVED, name=timer.name)
 
 
 def set_route(play: Play, command: c.SetRoute) -> None:
     play.change(route=command.route)
+    Voice(play).say(events.C9_ROUTE, legs=len(command.route))
 
 
 def note(play: Play, command: c.Note) -> None:
-    play.record("C7.note", "", {"text": command.text}, grave=False, secret=command.secret)
+    Voice(play).say(events.C7_NOTE, text=command.text)
+    play.rulings[-1] = play.rulings[-1]._replace(secret=command.secret)
 
 
 def configure(play: Play, command: c.Configure) -> None:
     settings = command.settings
-    if settings.rules != play.rules:
+    if settings.rules != play.rules and play.agenda:
+        Voice(play).say(events.C11_STOPPED)
         play.agenda.clear()
     play.load(play.frozen().but(name=command.name, settings=settings))
     titles = "; ".join(rules.title for rules in rule_sets(settings.rules))
-    Voice(play).say("C7.settings", rules=titles)
+    Voice(play).say(events.C7_SETTINGS, rules=titles)

@@ -1,25 +1,26 @@
 """A working draft of a campaign. Rules act on it, and views read derived values from it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from functools import cache
 from typing import Any, TypeVar
 
 from wayworn import registry
-from wayworn.campaign import Campaign, Traveller
+from wayworn.campaign import CLOSE_DAY, SHARE_OUT, Campaign, Traveller
 from wayworn.dice import Dice, ScriptedDice
 from wayworn.engine.cast import Cast, cast
-from wayworn.model import Frozen
+from wayworn.model import Options, Step, Track
 from wayworn.party.activity import Activity
 from wayworn.party.member import Member
 from wayworn.party.scene import Group, Scene
-from wayworn.party.standing import Condition, Standing, worst
+from wayworn.party.standing import Condition, Standing, Status, worst
 from wayworn.party.supplies import Store
-from wayworn.rules.base import Tracker
+from wayworn.rules.base import Action, Tracker, soonest
 from wayworn.rules.moment import Moment
-from wayworn.rulings import Fact, Refusal, Ruling
+from wayworn.rulings import Event, Fact, Refusal, Ruling
 
-T = TypeVar("T", bound=Frozen)
-BREAKS_CAMP = ("march", "forced-march", "fly")
+T = TypeVar("T", bound=Track)
+Switches = TypeVar("Switches", bound=Options)
+KEEPS_CAMP = ("rest", "fight")
 
 
 @cache
@@ -28,12 +29,24 @@ def _starting(kind: Callable[[], Any]) -> Any:
 
 
 @cache
-def _starting_tracks(rules: tuple[str, ...], sheet: str) -> dict[type, Frozen]:
+def _starting_tracks(rules: tuple[str, ...], sheet: str) -> dict[type, Track]:
     return {each.track: each.track() for each in registry.trackers(rules, sheet)}
 
 
+def _with(tracks: tuple[Track, ...], track: Track) -> tuple[Track, ...]:
+    """In one order, and without a track at its starting value, so that equal states are equal."""
+    kept = [other for other in tracks if type(other) is not type(track)]
+    if track != _starting(type(track)):
+        kept.append(track)
+        kept.sort(key=lambda each: type(each).__name__)
+    return tuple(kept)
+
+
 class Play:
-    def __init__(self, campaign: Campaign, dice: Dice | None = None) -> None:
+    def __init__(
+        self, campaign: Campaign, dice: Dice | None = None, *, hides_secrets: bool = False
+    ) -> None:
+        self.hides_secrets = hides_secrets
         self.dice = dice or ScriptedDice()
         self.rulings: list[Ruling] = []
         self.load(campaign)
@@ -43,7 +56,7 @@ class Play:
         self.campaign = campaign
         self.now = campaign.now
         self.members = {member.id: member for member in campaign.members}
-        self.agenda: list[Frozen] = list(campaign.agenda)
+        self.agenda: list[Step] = list(campaign.agenda)
         self.alarm = campaign.alarm
         self.rules = campaign.settings.rules
         self.round_seconds = campaign.settings.round_seconds
@@ -67,7 +80,7 @@ class Play:
     @property
     def cast(self) -> Cast:
         if self._cast is None:
-            self._cast = cast(self, self.campaign, list(self.members.values()))
+            self._cast = cast(self)
         return self._cast
 
     def recast(self) -> None:
@@ -83,8 +96,8 @@ class Play:
 
     # Reading
 
-    def options(self, kind: type[T]) -> T:
-        found: T = self._options.get(kind) or _starting(kind)
+    def options(self, kind: type[Switches]) -> Switches:
+        found: Switches = self._options.get(kind) or _starting(kind)
         return found
 
     def group(self, group: int) -> Group:
@@ -98,6 +111,9 @@ class Play:
             raise Refusal("C7", "That member is no longer in the party.")
         return self.members[who]
 
+    def names(self, ids: Container[int]) -> tuple[str, ...]:
+        return tuple(one.name for one in self.members.values() if one.id in ids)
+
     def track(self, who: int, kind: type[T]) -> T | None:
         member = self.members[who]
         track: Any = _starting_tracks(self.rules, member.sheet.kind).get(kind)
@@ -106,6 +122,11 @@ class Play:
                 if type(kept) is kind:
                     return kept
         return track  # type: ignore[no-any-return]
+
+    def group_track(self, group: int, kind: type[T]) -> T:
+        kept = (track for track in self.group(group).tracks if isinstance(track, kind))
+        found: T = next(kept, None) or _starting(kind)
+        return found
 
     def tracked(self, who: int) -> Iterator[tuple[Tracker[Any], Any]]:
         """Each track is read as it is reached, since one tracker may change another's."""
@@ -121,11 +142,27 @@ class Play:
                 condition = worst(condition, found)
         return condition
 
+    def status(self, m: Moment) -> Status:
+        condition = self.condition(m)
+        if condition == "dead":
+            return Status(condition)
+        troubles = [one for each, track in self.tracked(m.who) for one in each.troubles(track, m)]
+        return Status(condition, ("no hp", *troubles) if self.is_felled(m) else tuple(troubles))
+
+    def is_felled(self, m: Moment) -> bool:
+        """At 0 hit points or fewer (C5). No rule takes the last from someone unhurt."""
+        if not m.member.damage:
+            return False
+        standing = self._standing(m)
+        return standing.hp <= 0 and standing.unit == "hp"
+
     def standing(self, who: int) -> Standing:
-        m = self.moment(who)
+        return self._standing(self.moment(who))
+
+    def _standing(self, m: Moment) -> Standing:
         standing = Standing.unhindered(m.member)
         standing.condition = self.condition(m)
-        for tracker, track in self.tracked(who):
+        for tracker, track in self.tracked(m.who):
             tracker.adjust(track, m, standing)
         return standing
 
@@ -133,28 +170,38 @@ class Play:
         return max([0, *(each.rest_owed(track, m) for each, track in self.tracked(m.who))])
 
     def safe_for(self, m: Moment) -> int | None:
-        spans = (tracker.safe_for(track, m) for tracker, track in self.tracked(m.who))
-        return min((span for span in spans if span is not None), default=None)
+        return soonest(*(tracker.safe_for(track, m) for tracker, track in self.tracked(m.who)))
 
     # Writing
 
-    def each_track(self, m: Moment, hook: str, *arguments: int) -> None:
-        """Runs one of `Tracker`'s track-returning hooks over a member's tracks."""
+    def each_track(self, m: Moment, hook: Callable[[Tracker[Any], Any, Moment], Track]) -> None:
+        """Replaces each of a member's tracks with what the hook makes of it."""
         was_dead = self.members[m.who].dead
         for tracker, track in self.tracked(m.who):
-            after = getattr(tracker, hook)(track, m, *arguments)
+            after = hook(tracker, track, m)
             if after is not track:
                 self.put(m.who, after)
             if self.members[m.who].dead and not was_dead:
                 return
 
-    def put(self, who: int, track: Frozen) -> None:
-        member, kind = self.members[who], type(track)
-        tracks = [kept for kept in member.tracks if type(kept) is not kind]
-        if track != _starting(kind):
-            tracks.append(track)
-            tracks.sort(key=lambda kept: type(kept).__name__)
-        self.members[who] = member.but(tracks=tuple(tracks))
+    def put(self, who: int, track: Track) -> None:
+        member = self.members[who]
+        self.members[who] = member.but(tracks=_with(member.tracks, track))
+
+    def put_group_track(self, group: int, track: Track) -> None:
+        old = self.group(group)
+        new = old.but(tracks=_with(old.tracks, track))
+        self.change(groups=tuple(new if one is old else one for one in self.campaign.groups))
+
+    def strike(self, who: int, damage: int) -> None:
+        m = self.moment(who)
+        if not any(tracker.replaces_hit_points for tracker, _ in self.tracked(who)):
+            m.hurt(damage)
+        self.each_track(m, lambda tracker, track, m: tracker.struck(track, m, damage))
+
+    def befall(self, who: int, action: Action) -> None:
+        """One member's rule acts on another. A forecast works the two out apart."""
+        action.perform(self)
 
     def update(self, member: Member) -> None:
         assert isinstance(member, Traveller)
@@ -166,12 +213,19 @@ class Play:
             return
         before_fight = before.activity if activity == "fight" else "rest"
         self.put_group(before.but(activity=activity, before_fight=before_fight, since=self.now))
-        if activity in BREAKS_CAMP:
+        if activity not in KEEPS_CAMP:
             self.change(camp=None)
         for member in self.members.values():
             # Being forced to fight for one's life is no consent to the march that follows.
             if member.group == group and member.coping == "force":
                 self.update(member.but(coping=None))
+        self.end_rotation()
+
+    def end_rotation(self) -> None:
+        """Whoever was pulled out of a fight that is over falls back in."""
+        for member in self.members.values():
+            if member.rotated and self.group(member.group).activity != "fight":
+                self.update(member.but(activity=None, rotated=False))
 
     def set_scene(self, group: int, scene: Scene) -> None:
         self.put_group(self.group(group).but(scene=scene))
@@ -182,11 +236,16 @@ class Play:
         )
         self.recast()
 
-    def stock(self, store: Store, rations: float) -> None:
-        if self.campaign.stores.counted:
-            self.change(stores=self.campaign.stores.changed(store, rations))
-            if rations > 0:
-                self.lift_denials()
+    def stock(self, store: Store, rations: float) -> bool:
+        """Whether the stores are counted, and so have changed."""
+        if not self.campaign.stores.counted:
+            return False
+        self.change(stores=self.campaign.stores.changed(store, rations))
+        if rations > 0 and CLOSE_DAY in self.agenda:
+            self.then(SHARE_OUT)  # too late to ask again who goes without
+        elif rations > 0:
+            self.lift_denials()
+        return True
 
     def lift_denials(self) -> None:
         """Fresh supplies reopen the question of who goes without."""
@@ -195,13 +254,13 @@ class Play:
                 food, water = member.food.but(denied=False), member.water.but(denied=False)
                 self.update(member.but(food=food, water=water))
 
-    def then(self, *steps: Frozen) -> None:
+    def then(self, *steps: Step) -> None:
         self.agenda[:0] = steps
 
-    def record(
-        self, event: str, who: str, facts: dict[str, Fact], *, grave: bool, secret: bool
-    ) -> None:
-        rolls = tuple(self.dice.rolled)
+    def record(self, event: Event, who: int | None, facts: dict[str, Fact]) -> None:
+        rolls, name = tuple(self.dice.rolled), "" if who is None else self.member(who).name
         self.dice.rolled.clear()
-        self.rulings.append(Ruling(self.now, event, who, rolls, facts, grave, secret))
-        self.alarm = self.alarm or grave
+        self.rulings.append(
+            Ruling(self.now, event.id, name, rolls, facts, event.pauses, event.secret, who)
+        )
+        self.alarm = self.alarm or event.pauses

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any
 
+from wayworn import events
 from wayworn.campaign import Traveller
+from wayworn.changes import field_changes
+from wayworn.clock import counted
 from wayworn.commands import (
     AddMembers,
     ChangeHitPoints,
@@ -13,17 +15,19 @@ from wayworn.commands import (
     Remove,
     Reorder,
     Restore,
+    Rotate,
     SetOwnActivity,
 )
-from wayworn.engine.cast import has_rules
+from wayworn.engine import remainders
+from wayworn.engine.cast import has_rules, unrideable
 from wayworn.engine.play import Play
 from wayworn.party.member import MOST_MEMBERS, Member
 from wayworn.party.supplies import Diet
 from wayworn.rules.moment import Voice
 from wayworn.rulings import Refusal
 
+WHO_ROLLS = {True: "the table rolls", False: "the app rolls", None: "rolls as the others do"}
 LONGEST_STEM = 56  # leaves room for " 200" in a name
-FIELD_WORDS = {"safe_turns": "stamina aloft", "rest_turns": "rest needed"}  # some games lack turns
 
 
 def _numbered(play: Play, name: str) -> str:
@@ -51,11 +55,21 @@ def _check_links(play: Play, member: Member) -> None:
         raise Refusal("C4", f"{member.name} cannot ride {play.member(member.rides).name}.")
 
 
+def _check_saddle(play: Play, member: Member) -> None:
+    if member.rides is None or not member.mounted:
+        return
+    mount = play.moment(member.rides)
+    if not mount.member.away and (obstacle := unrideable(play, mount)):
+        raise Refusal(
+            obstacle.rule, f"{mount.member.name} {obstacle.reason}, and cannot be ridden."
+        )
+
+
 def add(play: Play, command: AddMembers) -> None:
     for member in command.members:
         for _ in range(command.count):
             name = member.name if command.count == 1 else _numbered(play, member.name)
-            Voice(play, _enlist(play, member, name).id).say("C9.joined")
+            Voice(play, _enlist(play, member, name).id).say(events.C9_JOINED)
 
 
 def duplicate(play: Play, command: Duplicate) -> None:
@@ -65,7 +79,7 @@ def duplicate(play: Play, command: Duplicate) -> None:
     fresh = original.but(tracks=(), damage=0, dead=False, coping=None, food=food, water=water)
     copy = _enlist(play, fresh, _numbered(play, original.name))
     _place(play, copy.id, list(play.members).index(original.id) + 1)
-    Voice(play, copy.id).say("C9.joined")
+    Voice(play, copy.id).say(events.C9_JOINED)
 
 
 def _place(play: Play, who: int, index: int) -> None:
@@ -77,12 +91,12 @@ def _place(play: Play, who: int, index: int) -> None:
 def reorder(play: Play, command: Reorder) -> None:
     who = play.member(command.who).id
     _place(play, who, list(play.members).index(who) + command.by)
-    Voice(play, who).say("C3.reordered", place=list(play.members).index(who) + 1)
+    Voice(play, who).say(events.C3_REORDERED, place=list(play.members).index(who) + 1)
 
 
 def remove(play: Play, command: Remove) -> None:
     for who in command.members:
-        Voice(play, who).say("C9.removed")
+        Voice(play, who).say(events.C9_REMOVED)
         del play.members[who]
     for member in play.members.values():
         if member.rides in command.members:
@@ -97,49 +111,52 @@ def edit(play: Play, command: EditMember) -> None:
     if after.sheet.kind != before.sheet.kind:
         raise Refusal("C7", f"{before.name} cannot become another kind of creature.")
     _check_links(play, after)
+    if (after.rides, after.mounted) != (before.rides, before.mounted):
+        _check_saddle(play, after)
     play.update(after)
+    play.end_rotation()
     voice = Voice(play, after.id)
     if after.away != before.away:
-        voice.say("C9.away" if after.away else "C9.back")
+        voice.say(events.C9_AWAY if after.away else events.C9_BACK)
     if after.dead != before.dead:
-        voice.say("C7.dead" if after.dead else "C7.alive")
-    if changes := ", ".join(_differences(_shown(play, before), _shown(play, after))):
-        voice.say("C7.edited", changes=changes)
+        voice.say(events.C7_DEAD if after.dead else events.C7_ALIVE)
+    if said := ", ".join(_changes(play, after, before)):
+        voice.say(events.C7_EDITED, changes=said)
 
 
-def _shown(play: Play, member: Traveller) -> dict[str, Any]:
-    values = member.model_dump(exclude={"tracks", "away", "dead"})
-    values["rides"] = member.rides and play.member(member.rides).name
-    values["group"] = play.group(member.group).name
-    for course in ("food", "water"):
-        values[course] = values[course]["allowed"]
-    return values
-
-
-def _differences(before: dict[str, Any], after: dict[str, Any]) -> Iterator[str]:
-    for field, new in after.items():
-        old, words = before[field], FIELD_WORDS.get(field, field.replace("_", " "))
-        if old == new:
-            continue
-        if isinstance(new, dict):
-            yield from _differences(old, new)
-        elif isinstance(new, bool):
-            yield f"{words} {'yes' if new else 'no'}"
-        elif isinstance(new, tuple) or field == "notes":
-            yield words
-        else:
-            was = "" if old is None else f" (was {old})"
-            yield f"{words} {'none' if new is None else new}{was}"
+def _changes(play: Play, new: Member, old: Member) -> Iterator[str]:
+    yield from field_changes(new, old, "name", "max_hp", "ac", "sheet")
+    if new.damage != old.damage:
+        yield f"{new.hp} hp (was {old.hp})"
+    if new.rides != old.rides:
+        yield "has no mount" if new.rides is None else f"rides {play.member(new.rides).name}"
+    elif new.mounted != old.mounted:
+        yield "mounts" if new.mounted else "dismounts"
+    for course, now, was in (("food", new.food, old.food), ("water", new.water, old.water)):
+        if now.allowed != was.allowed:
+            yield f"no {course}" if now.allowed == "none" else f"{now.allowed} {course}"
+        if now.days_without != was.days_without:
+            yield f"{counted(now.days_without, 'day')} without {course} (was {was.days_without})"
+    if new.group != old.group:
+        yield f"moves to {play.group(new.group).name}"
+    if new.table_rolls != old.table_rolls:
+        yield WHO_ROLLS[new.table_rolls]
+    if new.notes != old.notes:
+        yield "notes rewritten"
 
 
 def change_hit_points(play: Play, command: ChangeHitPoints) -> None:
     m = play.moment(command.who)
-    damage = m.member.damage
-    m.hurt(-command.by)
-    points = abs(m.member.damage - damage)
-    if command.by > 0:
-        play.each_track(m, "healed", points)
-    m.say("C7.healed" if command.by > 0 else "C7.hurt", points=points, hp=m.standing.hp)
+    if command.by < 0:
+        play.strike(m.who, -command.by)
+        m.say(events.C7_HURT, points=-command.by, hp=m.standing.hp)
+        return
+    points = min(command.by, m.member.damage)
+    if command.by and not points:
+        raise Refusal("C7", f"{m.member.name} has no wounds to heal.")
+    m.hurt(-points)
+    play.each_track(m, lambda tracker, track, m: tracker.healed(track, m, points))
+    m.say(events.C7_HEALED, points=points, hp=m.standing.hp)
 
 
 def restore(play: Play, command: Restore) -> None:
@@ -147,17 +164,26 @@ def restore(play: Play, command: Restore) -> None:
     member = m.member
     food, water = member.food.but(days_without=0), member.water.but(days_without=0)
     m.amend(dead=False, coping=None, food=food, water=water)
-    play.each_track(m, "restore")
+    play.each_track(m, lambda tracker, track, m: tracker.restore(track, m))
     if member.dead:
         m.amend(damage=min(m.member.damage, member.max_hp - 1))
-    m.say("C7.restored")
+    m.say(events.C7_RESTORED)
 
 
 def set_own_activity(play: Play, command: SetOwnActivity) -> None:
     for who in command.members:
         m = play.moment(who)
-        m.amend(activity=command.activity, coping=None)
+        m.amend(activity=command.activity, rotated=False, coping=None)
         if command.activity:
-            m.say("C4.own", doing=command.activity)
+            m.say(events.C4_OWN, doing=command.activity)
         else:
-            m.say("C4.follows")
+            m.say(events.C4_FOLLOWS)
+    remainders.prune(play)
+
+
+def rotate(play: Play, command: Rotate) -> None:
+    for m in map(play.moment, command.members):
+        if play.group(m.member.group).activity != "fight":
+            raise Refusal("C4", f"There is no fight to pull {m.member.name} out of.")
+        m.amend(activity="rest", rotated=True, coping=None)
+        m.say(events.C4_ROTATED)

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from typing import Any
 
 from wayworn import commands as c
-from wayworn.campaign import Campaign, DiceOwed, Feed
+from wayworn import events
+from wayworn.campaign import HOLD, SETTLE, Campaign, DiceOwed, Feed
 from wayworn.dice import Dice, SeededDice, TableDice, Thrown
-from wayworn.engine import agenda, answers, itinerary, orders, roster
+from wayworn.engine import agenda, answers, itinerary, orders, remainders, roster
 from wayworn.engine.play import Play
-from wayworn.engine.time import SETTLE
-from wayworn.model import Frozen
+from wayworn.model import Frozen, Step
 from wayworn.registry import rule_sets
+from wayworn.rules.base import Action
 from wayworn.rules.steps import PitchCamp
 from wayworn.rulings import Refusal, Ruling
 
@@ -43,16 +44,17 @@ HANDLERS: dict[type[Frozen], Callable[[Play, Any], None]] = {
     c.ChangeHitPoints: roster.change_hit_points,
     c.Restore: roster.restore,
     c.SetOwnActivity: roster.set_own_activity,
+    c.Rotate: roster.rotate,
     c.Cope: answers.cope,
 }
 
 
 def apply(
-    campaign: Campaign, command: Frozen, dice: Dice | None = None
+    campaign: Campaign, command: Frozen, dice: Dice | None = None, *, hides_secrets: bool = False
 ) -> tuple[Campaign, list[Ruling]]:
     """Raises `Refusal` if the rules forbid it. Without `dice`, the campaign's own are used."""
     own = _own_dice(campaign, command)
-    play = Play(campaign, dice or own)
+    play = Play(campaign, dice or own, hides_secrets=hides_secrets)
     hindered = campaign.halt is not None and campaign.halt.kind == "hindered"
     match command:
         case c.EnterRolls():
@@ -68,13 +70,20 @@ def apply(
         case _:
             _start(play, command)
     agenda.run(play)
+    if play.now == campaign.now:
+        _announce_changes(campaign, play)
     return play.frozen().but(dice_position=own.position), play.rulings
 
 
 def _start(play: Play, command: Frozen) -> None:
     """Whatever an earlier tap left unfinished waits behind the new one."""
+    sets_out = isinstance(command, c.TravelLeg) or (
+        isinstance(command, Action) and command.sets_out
+    )
+    if sets_out and any(map(remainders.is_travel, remainders.split(play.agenda))):
+        raise Refusal("C11", "Some travel is unfinished. Carry on with it, or stop here, first.")
     if play.agenda:
-        play.then(agenda.HOLD)
+        play.then(HOLD)
     play.change(heeded=())
     actions = [action for rules in rule_sets(play.rules) for action in rules.actions]
     if handler := HANDLERS.get(type(command)):
@@ -83,10 +92,22 @@ def _start(play: Play, command: Frozen) -> None:
         if len(play.agenda) <= held:
             # An edit can bring something due: a shorter gap between checks, say.
             play.then(SETTLE)
-    elif type(command) in (PitchCamp, Feed, *actions):
+    elif isinstance(command, Step) and type(command) in (PitchCamp, Feed, *actions):
         play.then(command, SETTLE)
     else:
         raise Refusal("C7", "That belongs to a rule set that this campaign does not use.")
+
+
+def _announce_changes(before: Campaign, play: Play) -> None:
+    """An edit can change a condition where no rule has its say: picking up a shield, say."""
+    told = {one.member for one in play.rulings if one.kind.about or one.grave}
+    same_rules, was = before.settings == play.campaign.settings, Play(before)
+    for old in before.members:
+        new = play.members.get(old.id)
+        if new and old.id not in told and not (same_rules and new is old):
+            m = play.moment(old.id)
+            if (condition := play.condition(m)) != was.condition(was.moment(old.id)):
+                m.say(events.C7_CHANGED, condition=condition.replace("-", " "))
 
 
 def _own_dice(campaign: Campaign, command: Frozen) -> SeededDice:

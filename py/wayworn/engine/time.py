@@ -1,17 +1,16 @@
 """Time jumps to the next instant at which something is due (C3, C8)."""
 
-from wayworn.campaign import Blocked, Camp, Chore, Halt, Paused
-from wayworn.clock import DAY, YEAR, until_dawn
+from wayworn import events
+from wayworn.campaign import CLOSE_DAY, SETTLE, WANDERING, Blocked, Camp, Halt, Paused
+from wayworn.clock import YEAR, until_dawn
 from wayworn.engine import meals, timers, watches
 from wayworn.engine.play import Play
-from wayworn.rules.base import soonest
+from wayworn.model import Step
+from wayworn.party.activity import TRAVEL
+from wayworn.rules.base import Action, soonest
 from wayworn.rules.moment import Moment, Voice
 from wayworn.rules.steps import PitchCamp, Wait
 from wayworn.rulings import Refusal
-
-SETTLE = Chore(kind="settle")
-WANDERING = Chore(kind="wandering")
-CLOSE_DAY = Chore(kind="close-day")
 
 
 def due(play: Play, m: Moment) -> int | None:
@@ -37,15 +36,18 @@ def perils(play: Play, seconds: int) -> Blocked | None:
     )
     heeded = play.campaign.heeded
     unheeded = tuple((who, one) for who, one in found if one and (who, one.rule) not in heeded)
-    return Blocked(kind="peril", obstacles=unheeded) if unheeded else None
+    stops = any(play.hides_secrets or not obstacle.decoy for _, obstacle in unheeded)
+    return Blocked(kind="peril", obstacles=unheeded) if stops else None
 
 
 def wait(play: Play, step: Wait) -> Halt | None:
     """Makes one jump, and puts what follows from it on the agenda."""
     left = step.seconds if step.until is None else min(step.seconds, step.until - play.now)
-    if (step.seconds and left <= 0) or _recovered(play, step):
+    if step.seconds and left <= 0:
         return None
     _take_up(play, step)
+    if _recovered(play, step):
+        return None
     if undecided := play.cast.undecided:
         obstacles = tuple((who, play.cast.hindered[who]) for who in sorted(undecided))
         return Blocked(kind="hindered", obstacles=obstacles)
@@ -57,17 +59,39 @@ def wait(play: Play, step: Wait) -> Halt | None:
     at_dawn = seconds == until_dawn(play.now)
     if halt := (meals.shortage(play) if at_dawn else None) or perils(play, seconds):
         return halt
-    if begin(play):
+    if _leave_shelter(play) or begin(play):
         play.then(step)
         return None
     rest = [step.but(seconds=left - seconds)] if left > seconds else []
-    play.then(*spend(play, seconds), *rest)
+    chores = spend(play, seconds)
+    if at_dawn:
+        following = play.agenda[0] if play.agenda and not rest else None
+        if isinstance(following, Action) and following.concludes:
+            chores.append(play.agenda.pop(0))
+        chores += [CLOSE_DAY, SETTLE]
+    play.then(*chores, *rest)
     return None
+
+
+def _leave_shelter(play: Play) -> bool:
+    """Whether travel has taken some group out of a town or a safe place (T5)."""
+    left = False
+    for group in play.campaign.groups:
+        scene, town = group.scene, group.scene.place == "town"
+        if group.activity in TRAVEL and (scene.safe or town):
+            place = scene.name or ("the town" if town else "its safe place")
+            Voice(play).say(events.C9_LEFT, group=group.name, place=place)
+            outside = "wilderness" if town else scene.place
+            play.set_scene(group.id, scene.but(name="", safe=False, place=outside))
+            left = True
+    return left
 
 
 def _recovered(play: Play, step: Wait) -> bool:
     patients = (m for m in play.moments() if m.who in step.until_recovered)
-    return bool(step.until_recovered) and not any(m.resting and play.rest_owed(m) for m in patients)
+    # A sentry gets back to resting when their watch ends.
+    mending = ((m.resting or m.on_watch) and play.rest_owed(m) for m in patients)
+    return bool(step.until_recovered) and not any(mending)
 
 
 def _take_up(play: Play, step: Wait) -> None:
@@ -82,11 +106,11 @@ def begin(play: Play) -> bool:
     """Whether setting out changed anyone, so that the jump must be worked out afresh."""
     before = list(play.members.values())
     for m in play.moments():
-        play.each_track(m, "begin")
+        play.each_track(m, lambda tracker, track, m: tracker.begin(track, m))
     return any(old is not new for old, new in zip(before, play.members.values(), strict=True))
 
 
-def spend(play: Play, seconds: int) -> list[Chore]:
+def spend(play: Play, seconds: int) -> list[Step]:
     """Moves the clock, and returns the chores of the instant that it reaches."""
     moments, hindered = play.moments(), play.cast.hindered
     wandering = timers.until_wandering(play) == seconds
@@ -94,16 +118,16 @@ def spend(play: Play, seconds: int) -> list[Chore]:
     for m in moments:
         if m.member.coping and m.who not in hindered:
             m.amend(coping=None)
-        play.each_track(m, "spend", seconds)
+        play.each_track(m, lambda tracker, track, m: tracker.spend(track, m, seconds))
     timers.burn(play, seconds)
     if play.campaign.camp and play.now >= play.campaign.camp.until:
         play.change(camp=None)
-    return [SETTLE, *[WANDERING] * wandering, *[CLOSE_DAY, SETTLE] * (play.now % DAY == 0)]
+    return [SETTLE, *[WANDERING] * wandering]
 
 
 def settle(play: Play) -> None:
     for m in play.moments():
-        play.each_track(m, "settle")
+        play.each_track(m, lambda tracker, track, m: tracker.settle(track, m))
 
 
 def pitch_camp(play: Play, step: PitchCamp) -> Halt | None:
@@ -114,21 +138,40 @@ def pitch_camp(play: Play, step: PitchCamp) -> Halt | None:
     for group in play.campaign.groups:
         play.set_activity(group.id, "rest")
     for m in play.moments():
-        m.amend(activity=None, coping=None)
+        m.amend(activity=None, rotated=False, coping=None)
     camp = play.campaign.camp
     if camp and step.seconds is None:
-        Voice(play).say("C8.resumed", length=camp.until - play.now)
+        Voice(play).say(events.C8_RESUMED, length=camp.until - play.now)
     else:
         camp = Camp(began=play.now, until=play.now + (step.seconds or until_dawn(play.now)))
         play.change(camp=camp)
-        Voice(play).say("C8.pitched", length=camp.until - play.now)
+        stop = {} if step.to_watch is None else {"to_watch": step.to_watch}
+        Voice(play).say(events.C8_PITCHED, length=camp.until - play.now, **stop)
     play.recast()
     meals.serve(play)
-    for m in play.moments():
-        play.each_track(m, "camp", camp.until - play.now)
+    bed_down(play, camp)
     starts = watches.watch_starts(camp, len(play.campaign.rota))
-    stop = step.to_watch
-    until = starts[stop] if stop is not None and stop < len(starts) else camp.until
+    watch = step.to_watch
+    until = starts[watch] if watch is not None and watch < len(starts) else camp.until
     if until > play.now:
         play.then(Wait(seconds=until - play.now, until=until, activity="rest"))
     return None
+
+
+def bed_down(play: Play, camp: Camp) -> None:
+    """Everyone turns in for what is left of the camp."""
+    left = camp.until - play.now
+    for m in play.moments():
+        play.each_track(m, lambda tracker, track, m: tracker.camp(track, m, left))
+    first = watches.watch_now(play.campaign, play.now) or 0
+    for number, watch in enumerate(play.campaign.rota[first:], first + 1):
+        excuses = [_excuse(play, who) for who in watch if who in play.members]
+        if excuses and all(excuses):
+            Voice(play).say(events.C8_EMPTY_WATCH, watch=number, why=", and ".join(excuses))
+
+
+def _excuse(play: Play, who: int) -> str:
+    member = play.member(who)
+    if not member.in_play:
+        return f"{member.name} is {'dead' if member.dead else 'away'}"
+    return f"{member.name} has no hit points" if play.is_felled(play.moment(who)) else ""

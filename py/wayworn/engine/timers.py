@@ -1,5 +1,6 @@
 """Lights, named timers and wandering monsters (C10)."""
 
+from wayworn import events
 from wayworn.clock import DAY, HOUR, TURN
 from wayworn.engine.play import Play
 from wayworn.party.scene import Group, Land
@@ -29,9 +30,9 @@ def burn(play: Play, seconds: int) -> None:
         if left > 0:
             timers.append(timer.but(left=left))
         elif timer.light:
-            (voice.say if asleep else voice.warn)("C10.out", name=timer.name)
+            voice.say(events.C10_OUT_AT_REST if asleep else events.C10_OUT, name=timer.name)
         else:
-            voice.warn("C10.ended", name=timer.name)
+            voice.say(events.C10_ENDED, name=timer.name)
     play.change(timers=tuple(timers))
 
 
@@ -58,6 +59,6 @@ def check_wandering(play: Play) -> None:
     for group in _exposed(play):
         if _since_check(group, play.now)[0] == 0:
             in_six = 1 if group.scene.place == "dungeon" else IN_SIX[group.scene.land]
-            met = Voice(play).check("C10", "Wandering monsters", in_six, sides=6, secret=True)
-            event = "C10.encounter" if met else "C10.quiet"
-            play.record(event, "", {"group": group.name}, grave=met, secret=True)
+            met = Voice(play).chance("C10", "Wandering monsters", in_six, sides=6, secret=True)
+            event = events.C10_ENCOUNTER if met else events.C10_QUIET
+            Voice(play).say(event, group=group.name)

@@ -34,3 +34,10 @@ def until_change_of_watch(campaign: Campaign, now: int) -> int | None:
         return None
     changes = [*watch_starts(campaign.camp, len(campaign.rota)), campaign.camp.until]
     return min((change - now for change in changes if change > now), default=None)
+
+
+def until_watch_of(campaign: Campaign, who: int) -> int | None:
+    """Until this member is next woken to stand watch, in the camp that stands."""
+    starts = watch_starts(campaign.camp, len(campaign.rota)) if campaign.camp else []
+    theirs = (start for start, watch in zip(starts, campaign.rota, strict=False) if who in watch)
+    return min((start - campaign.now for start in theirs if start > campaign.now), default=None)

@@ -1,4 +1,5 @@
 """Exact odds, from the real rules run with exhaustive dice. Nothing here changes a campaign.
 
-`outlook` forecasts a span, `prices` a tap, `pace` the safe pace and `route` a route.
+`span` forecasts pressing on, `prices` a tap, `safe_pace` the safe pace and `route` a route.
+docs/forecast.md explains the method.
 """

@@ -17,12 +17,10 @@ def _is_certain(call: Call) -> bool:
 
 
 class KindDice(Dice):
-    """Every ability check is passed, no mischance is met, and every loss is the least."""
+    """Each roll falls as the party would wish."""
 
     def throw(self, call: Call) -> tuple[int, ...]:
-        # Only a Feat die is read face by face, and its best is its highest.
-        mischance = call.target is not None and call.sides != 20
-        return (call.sides if mischance or call.apart else 1,) * call.dice
+        return (call.sides if call.kindest == "high" else 1,) * call.dice
 
     def faces(self, call: Call) -> tuple[int, ...]:
         return self.throw(call)

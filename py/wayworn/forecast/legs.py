@@ -8,16 +8,16 @@ from typing import Literal
 from wayworn.clock import DAY, HOUR, TURN, counted, until_dawn
 from wayworn.commands import TravelLeg
 from wayworn.engine import Play, itinerary
-from wayworn.forecast.pace import safe_span
 from wayworn.forecast.rehearsal import Rehearsal
-from wayworn.model import Frozen
+from wayworn.forecast.safe_pace import safe_span
+from wayworn.model import Frozen, Step
 from wayworn.party.activity import PASSIVE, Activity
 from wayworn.party.scene import Leg, Terrain
 from wayworn.rules.animals.pace import safe_time
 from wayworn.rules.animals.tracks import Stamina, is_fatigued
 from wayworn.rules.moment import Moment
 from wayworn.rules.one_ring.hero import company
-from wayworn.rules.one_ring.journey import JourneyLeg, journey_days
+from wayworn.rules.one_ring.journey import JourneyLeg
 from wayworn.rules.steps import PitchCamp, Wait
 from wayworn.rules.travel_points.points import POINT, budget
 from wayworn.rules.travel_points.tables import TravelOptions
@@ -25,7 +25,7 @@ from wayworn.rules.travel_points.travel import Cross
 from wayworn.rulings import Refusal
 
 Measure = Literal["points", "hexes", "miles"]
-Steps = Generator[Frozen, None, None]  # each is rehearsed before the next is asked for
+Steps = Generator[Step, None, None]  # each is rehearsed before the next is asked for
 
 DAYLIGHT = 12 * HOUR
 HALF_DAY = DAYLIGHT // 2  # in which a rate in inches is covered in miles
@@ -51,7 +51,7 @@ class Wayfarer:
     """Takes a rehearsal along its route. `push` is in points or hours, and 0 is a steady pace."""
 
     def __init__(self, rehearsal: Rehearsal, group: int, push: int) -> None:
-        self.rehearsal, self.play = rehearsal, rehearsal.play
+        self.rehearsal, self.play = rehearsal, rehearsal
         self.group, self.push = group, push
         self.began = self.play.now
         self.tap: Frozen = PitchCamp()  # the latest
@@ -63,7 +63,7 @@ class Wayfarer:
         land = here.land_around(leg.land)
         scene = here.but(name=leg.label, place="wilderness", terrain=leg.terrain, land=land)
         tap = TravelLeg(group=self.group, scene=scene.but(has_water=False, safe=False), steps=())
-        before, steps = play.frozen(), list[Frozen]()
+        before, steps = play.frozen(), list[Step]()
         itinerary.travel_leg(play, tap)
         by = {"points": self._by_points, "hexes": self._by_hexes, "miles": self._by_miles}
         for step in by[measure_of(play.rules)](route):
@@ -78,7 +78,7 @@ class Wayfarer:
             yield from self._rehearse(step)
         self.tap = tap.but(steps=tuple(steps))
 
-    def _rehearse(self, step: Frozen) -> Iterator[int]:
+    def _rehearse(self, step: Step) -> Iterator[int]:
         self.rehearsal.stopped.clear()
         for now in self.rehearsal.run(step):
             for who, obstacle in self.rehearsal.stopped:
@@ -92,7 +92,7 @@ class Wayfarer:
         """The party as it would set out now."""
         play = Play(self.play.frozen())
         play.set_activity(self.group, activity)
-        for who in self.rehearsal.answers.carried:
+        for who in (who for who, how in self.rehearsal.answers.items() if how == "carry"):
             play.update(play.members[who].but(coping="carry"))
         if not play.moments(self.group):
             raise Refusal("C9", "There is nobody here to travel.")
@@ -114,7 +114,7 @@ class Wayfarer:
                 raise waits
         return waits
 
-    def _camp_until_fit(self) -> Generator[Frozen, None, Play]:
+    def _camp_until_fit(self) -> Generator[Step, None, Play]:
         nights = 0
         while why := self._unfit(play := self._marching()):
             if nights == MOST_NIGHTS:
@@ -131,12 +131,15 @@ class Wayfarer:
             company(self.play, self.group)
         )
         forced = bool(self.push)
-        # The book rounds over a whole journey, so a hex takes what it adds to the rest of it.
-        days, later = (
-            journey_days(len(legs), sum(map(is_hard, legs)), riding=riding, forced=forced)
-            for legs in (route, route[1:])
+        leg = route[0]
+        yield JourneyLeg(
+            group=self.group,
+            hexes=1,
+            hard=is_hard(leg),
+            riding=riding,
+            forced=forced,
+            label=leg.label,
         )
-        yield JourneyLeg(group=self.group, days=days - later, forced=forced, label=route[0].label)
 
     def _by_points(self, route: tuple[Leg, ...]) -> Steps:
         leg = route[0]

@@ -7,10 +7,11 @@ from wayworn.campaign import Campaign
 from wayworn.clock import counted, day_of
 from wayworn.engine import Play, meals
 from wayworn.forecast.legs import Measure, Wayfarer, measure_of
-from wayworn.forecast.odds import Anyone, Party, Prospect, discreet, foresee, names
-from wayworn.forecast.outlook import about_party
-from wayworn.forecast.rehearsal import Answers, Rehearsal, quietened
-from wayworn.forecast.sums import Sums
+from wayworn.forecast.odds import MemberOdds, PartyOdds
+from wayworn.forecast.rehearsal import Rehearsal, answers_for, uninterrupted
+from wayworn.forecast.secrets import public
+from wayworn.forecast.solver import Solver
+from wayworn.forecast.span import about_party
 from wayworn.forecast.teams import teams_of
 from wayworn.forecast.work import Work, share
 from wayworn.model import Frozen
@@ -47,8 +48,7 @@ class Plan(NamedTuple):
     debt: int  # Travel Points that will come off the day after the arrival
     fatigue: dict[int, int]  # each One Ring hero's, on arrival
     supplies: tuple[Supply, ...]
-    members: tuple[Prospect, ...]
-    anyone: Anyone
+    members: tuple[MemberOdds, ...]
     problem: Problem | None
     withheld: tuple[str, ...]
     assumptions: tuple[str, ...]
@@ -66,16 +66,15 @@ def _wayfarer(campaign: Campaign, group: int, push: int) -> Wayfarer:
         raise Refusal("C9", "There is no route to follow.")
     if not 0 <= push <= MOST_PUSH:
         raise Refusal("C1", f"A pace is pushed by at most {MOST_PUSH} points or hours a day.")
-    carried = frozenset(one.id for one in campaign.members if one.coping == "carry")
-    return Wayfarer(Rehearsal(quietened(campaign), Answers(carried=carried)), group, push)
+    return Wayfarer(Rehearsal(uninterrupted(campaign), answers_for(campaign)), group, push)
 
 
 def next_leg(campaign: Campaign, group: int, push: int = 0) -> NextLeg:
     """Raises `Refusal`, with the reason, if the leg cannot be done at this pace."""
-    wayfarer = _wayfarer(discreet(campaign)[0], group, push)
+    wayfarer = _wayfarer(public(campaign)[0], group, push)
     list(wayfarer.next_tap())
-    play, beats = wayfarer.play, wayfarer.rehearsal.beats
-    camps = sum(isinstance(beat.step, PitchCamp) for beat in beats)
+    play, beats = wayfarer.play, wayfarer.rehearsal.timeline
+    camps = sum(isinstance(beat.context.step, PitchCamp) for beat in beats)
     return NextLeg((wayfarer.tap,), play.now, camps, len(play.campaign.route) < len(campaign.route))
 
 
@@ -83,10 +82,10 @@ def plan_route(
     campaign: Campaign, group: int, push: int = 0, *, secrets: bool = False
 ) -> Work[Plan]:
     """A missing route or a bad push is refused by this call, before any work is done."""
-    plain, withheld = discreet(campaign)
+    plain, withheld = public(campaign)
     wayfarer = _wayfarer(plain, group, push)
     # The timetable never rests on a secret, so that following it gives none away.
-    start = Play(quietened(campaign if secrets else plain))
+    start = Play(uninterrupted(campaign if secrets else plain))
     withheld &= set() if secrets else {m.who for m in start.moments(group)}
     return _plan(start, wayfarer, withheld)
 
@@ -94,16 +93,17 @@ def plan_route(
 def _travel(wayfarer: Wayfarer) -> Work[tuple[list[int], Problem | None]]:
     rehearsal, play = wayfarer.rehearsal, wayfarer.play
     legs, arrivals = len(play.campaign.route), list[int]()
-    reached = rehearsal.bookmark()
+    reached = play.frozen(), list(rehearsal.timeline), rehearsal.needed.copy()
     try:
         while play.campaign.route:
             for _ in wayfarer.next_tap():
                 yield len(arrivals) / legs
             if len(play.campaign.route) < legs - len(arrivals):
                 arrivals.append(play.now)
-                reached = rehearsal.bookmark()
+                reached = play.frozen(), list(rehearsal.timeline), rehearsal.needed.copy()
     except Refusal as why:
-        rehearsal.go_back(reached)
+        campaign, rehearsal.timeline, rehearsal.needed = reached
+        play.load(campaign)
         return arrivals, Problem(len(arrivals), why.rule, why.reason)
     return arrivals, None
 
@@ -130,10 +130,10 @@ def _plan(start: Play, wayfarer: Wayfarer, withheld: frozenset[int]) -> Work[Pla
         for store in meals.STORES
         if needed[store] or store in rehearsal.ran_out
     )
-    sums = Sums(start.campaign.settings, [end.now])
-    work = foresee(sums, teams_of(start, group), rehearsal.beats, rehearsal.answers)
-    party = Party(start, (yield from share(work, 0.3, 0.95)), withheld)
-    members = yield from share(party.prospects(), 0.95, 1)
+    solver = Solver(start.campaign.settings, [end.now])
+    work = solver.solve(teams_of(start, group), rehearsal.timeline, rehearsal.answers)
+    party = PartyOdds(start, (yield from share(work, 0.3, 0.95)), withheld)
+    members = yield from share(party.members(), 0.95, 1)
     measure = measure_of(start.rules)
     end.recast()
     heroes = ((m.who, end.track(m.who, HeroTrack)) for m in end.moments(group))
@@ -147,14 +147,13 @@ def _plan(start: Play, wayfarer: Wayfarer, withheld: frozenset[int]) -> Work[Pla
         fatigue={who: track.fatigue for who, track in heroes if track},
         supplies=supplies,
         members=members,
-        anyone=party.anyone(members),
         problem=problem,
-        withheld=names(start, withheld),
+        withheld=start.names(withheld),
         assumptions=(*_about_pace(measure, push, members), *about_party(start, rehearsal)),
     )
 
 
-def _about_pace(measure: Measure, push: int, members: tuple[Prospect, ...]) -> Iterator[str]:
+def _about_pace(measure: Measure, push: int, members: tuple[MemberOdds, ...]) -> Iterator[str]:
     if measure == "hexes":
         yield f"Every day is a {'forced march' if push else 'plain march'}, with no journey events."
     elif measure == "points" and push:

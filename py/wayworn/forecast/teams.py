@@ -1,92 +1,78 @@
-"""Who must be worked out together, and the timetable as they see it.
+"""Who must be worked out together, and the timeline as they see it.
 
 A team is one member alone, or a mount and its riders. Its members lose their names and take their
-place in it as their id, so that equal teams share their sums.
+place in it as their id, so that equal teams are worked out once.
 """
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping
 
 from wayworn.campaign import Traveller
-from wayworn.clock import DAY, TURN
+from wayworn.clock import DAY
 from wayworn.engine import Play
-from wayworn.forecast.moves import Members
-from wayworn.forecast.rehearsal import Answers, Beat
-from wayworn.forecast.solo import Setting
-from wayworn.party.activity import WORK
+from wayworn.engine.cast import saddles
+from wayworn.forecast.timeline import Context, Period, extend
+from wayworn.model import Step
+from wayworn.party.activity import Coping
 from wayworn.party.scene import Group
-from wayworn.rules.one_ring.rests import TakeRest
+from wayworn.rules.base import GroupTrack
 
+Team = tuple[Traveller, ...]
 NOBODY = Traveller(name="-")
 
 
-class Cue(NamedTuple):
-    setting: Setting
-    at: int
-    seconds: int
+def teams_of(play: Play, group: int | None = None) -> list[Team]:
+    members = [play.members[m.who] for m in play.moments(group)]
+    riders = {who: [one.id for one in seated] for who, seated in saddles(members).items()}
+    riding = {who for seated in riders.values() for who in seated}
+    leaders = (one.id for one in members if one.id not in riding)
+    return [tuple(play.members[who] for who in (one, *riders.get(one, ()))) for one in leaders]
 
 
-def teams_of(play: Play, group: int | None = None) -> list[Members]:
-    moments = play.moments(group)
-    riding = {who for m in moments for who in m.riders}
-    leaders = (m for m in moments if m.who not in riding)
-    return [tuple(play.members[who] for who in (m.who, *m.riders)) for m in leaders]
-
-
-def nameless(team: Members) -> Members:
+def nameless(team: Team) -> Team:
     return tuple(
-        one.but(id=place, name=str(place), notes="", group=0, rides=0 if place else None)
+        one.but(id=place, name="-", notes="", group=0, rides=0 if place else None)
         for place, one in enumerate(team)
     )
 
 
-def passenger(rider: Traveller, mount: Traveller) -> Traveller:
-    """As little of a rider as their mount can tell. A flyer's dive also asks about their straps."""
-    sheet = rider.sheet if mount.sheet.kind == "flyer" else NOBODY.sheet
-    return NOBODY.but(id=rider.id, name=rider.name, rides=0, activity=rider.activity, sheet=sheet)
+def passenger(rider: Traveller) -> Traveller:
+    """As little of a rider as their mount can tell."""
+    return NOBODY.but(id=rider.id, rides=0, activity=rider.activity)
 
 
-def cues(team: Members, beats: Iterable[Beat], answers: Answers) -> tuple[Cue, ...]:
+def readdressed(step: Step, ids: Mapping[int, int], home: int) -> Step | None:
+    """The step with a team's own ids. None if it is meant for others."""
+    who, group = getattr(step, "who", None), getattr(step, "group", None)
+    if who not in (None, *ids) or (who is None and group not in (None, home)):
+        return None
+    changes = ({} if who is None else {"who": ids[who]}) | ({} if group is None else {"group": 0})
+    return step.model_copy(update=changes)
+
+
+def timeline_of(
+    team: Team, timeline: Iterable[Period], answers: Mapping[int, Coping]
+) -> tuple[Period, ...]:
     places = {one.id: place for place, one in enumerate(team)}
-    said, home = tuple(answers.about(one.id) for one in team), team[0].group
-    found: list[Cue] = []
-    for beat in beats:
-        real = next(group for group in beat.groups if group.id == home)
-        group, step = _plain(real), beat.step
-        if step is None:
-            sentries = tuple(places[who] for who in beat.sentries if who in places)
-            setting = Setting(group, said, sentries, home in beat.overspent)
-            # Another's change of watch, or a hex of another name, is nothing to this team.
-            if found and beat.at % DAY and found[-1].setting == setting:
-                found[-1] = found[-1]._replace(seconds=found[-1].seconds + beat.seconds)
-            else:
-                found.append(Cue(setting, beat.at, beat.seconds))
+    home, own = team[0].group, list[Period]()
+    for at, seconds, whole in timeline:
+        step = whole.step and readdressed(whole.step, places, home)
+        if whole.step and not step:
             continue
-        if isinstance(step, TakeRest) and step.who is not None:
-            if step.who not in places:
-                continue
-            step = step.but(who=places[step.who])
-        elif hasattr(step, "group"):
-            if step.group != home:
-                continue
-            step = step.but(group=0)
-        denied = tuple(sorted((places[who], what) for who, what in beat.denied if who in places))
-        # The close of a day is its last instant, and the rules tell it by the clock.
-        at = beat.at % DAY or DAY
-        found.append(Cue(Setting(group, said, step=step, at=at, denied=denied), beat.at, 0))
-    return tuple(found)
+        context = Context(
+            groups=tuple(_nameless_group(group) for group in whole.groups if group.id == home),
+            sentries=tuple(places[who] for who in whole.sentries if who in places),
+            overspent=(0,) * (home in whole.overspent),
+            step=step,
+            time_of_day=whole.time_of_day,
+            denied=tuple((places[who], course) for who, course in whole.denied if who in places),
+            answers=tuple(answers[one.id] for one in team),
+        )
+        extend(own, Period(at, seconds, context), at_dawn=not at % DAY)
+    return tuple(own)
 
 
-def _plain(group: Group) -> Group:
-    scene = group.scene.but(name="", land="plains")
-    return group.but(id=0, name="-", before_fight="rest", scene=scene)
-
-
-def longest_pause(timetable: Sequence[Cue]) -> int:
-    """The most unbroken rest that an animal can get by doing as its group does (B1)."""
-    longest = pause = 0
-    for cue in timetable:
-        working = cue.setting.group.activity in WORK and cue.seconds >= TURN
-        pause = 0 if working else pause + cue.seconds
-        longest = max(longest, pause)
-    return longest
+def _nameless_group(group: Group) -> Group:
+    tracks = tuple(
+        one for one in group.tracks if isinstance(one, GroupTrack) and one.affects_members
+    )
+    return group.but(id=0, name="-", since=0, scene=group.scene.but(name=""), tracks=tracks)

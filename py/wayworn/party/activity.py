@@ -12,6 +12,7 @@ STRENUOUS = frozenset({"forced-march", "fight", "exert"})
 WORK = STRENUOUS | {"march"}
 HARD_WORK = frozenset({"fight", "exert"})
 ON_THE_MOVE = WORK | {"fly"}
+TRAVEL = frozenset({"march", "forced-march", "fly"})
 
 # The referee's answer for a member who cannot do the party's activity (C5).
 Coping = Literal["rest", "carry", "force"]

@@ -1,9 +1,11 @@
 """The sheets of land animals and flying mounts. Each carries its own copy of its species."""
 
+from collections.abc import Iterator
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
+from wayworn.changes import changes, field_changes
 from wayworn.model import Frozen, Label, Name, Small
 
 Gold = Annotated[int, Field(ge=0, le=1_000_000)]  # weight: 10 gp to the pound
@@ -29,9 +31,9 @@ class Bearer(Frozen):
 
     name: Name
     normal_load: Gold
-    max_load: Gold
-    food: Appetite = 0  # rations a day
-    water: Appetite = 0
+    max_load: Gold = Field(title="maximum load")
+    food: Appetite = Field(default=0, title="daily rations of food")
+    water: Appetite = Field(default=0, title="daily rations of water")
 
     @model_validator(mode="after")
     def _max_is_at_least_normal(self) -> Self:
@@ -40,27 +42,37 @@ class Bearer(Frozen):
         return self
 
 
+@changes.register
+def _(new: Bearer, old: Bearer) -> Iterator[str]:
+    if new.name != old.name:
+        yield f"species {new.name} (was {old.name})"
+    else:
+        yield from field_changes(new, old, *type(new).model_fields)
+
+
 class Species(Bearer):
-    family: Family = "other"  # chooses the species notes (B13)
-    normal: tuple[Inches, Inches]  # up to normal load, and above it
-    rugged: tuple[Inches, Inches]
-    very_rugged: tuple[Inches, Inches]
-    warm_water: Appetite = 0  # more water when the day's high is over 50 F
-    food_tolerance: Days = 6
-    water_tolerance: Days = 3
-    reserve_days: Small = 0  # lean days that it shrugs off, and refills for afterwards
-    fire: Reaction
-    weather: Reaction
-    noise: Reaction
-    odour: Reaction
-    other: Reaction
+    family: Family = Field(default="other", title="notes as for")  # B13
+    # Up to normal load, and above it.
+    normal: tuple[Inches, Inches] = Field(title="rates on normal ground")
+    rugged: tuple[Inches, Inches] = Field(title="rates on rugged ground")
+    very_rugged: tuple[Inches, Inches] = Field(title="rates on very rugged ground")
+    warm_water: Appetite = Field(default=0, title="more water over 50 °F")
+    food_tolerance: Days = Field(default=6, title="days it bears hunger")
+    water_tolerance: Days = Field(default=3, title="days it bears thirst")
+    # Lean days that it shrugs off, and refills for afterwards.
+    reserve_days: Small = Field(default=0, title="days of reserves")
+    fire: Reaction = Field(title="reaction to fire")
+    weather: Reaction = Field(title="reaction to weather")
+    noise: Reaction = Field(title="reaction to noise")
+    odour: Reaction = Field(title="reaction to odour")
+    other: Reaction = Field(title="reaction to anything else")
 
 
 class FlyingSpecies(Bearer):
     move: tuple[Inches, Inches]
     manoeuvrability: Literal["A", "B", "C", "D", "E"] = "E"
-    safe_turns: Annotated[int, Field(ge=1, le=999)]
-    rest_turns: Annotated[int, Field(ge=1, le=99)]
+    safe_turns: Annotated[int, Field(ge=1, le=999, title="stamina aloft")]
+    rest_turns: Annotated[int, Field(ge=1, le=99, title="rest needed")]
 
 
 class Quirk(Frozen):
@@ -88,15 +100,15 @@ class Animal(Laden):
     kind: Literal["animal"] = "animal"
     species: Species
     dogs: Annotated[int, Field(ge=1, le=7)] = 7  # in a sled team
-    grazes: bool = True
-    used_to_campfire: bool = False
-    used_to_noise: bool = False
-    quirks: Annotated[tuple[Quirk, ...], Field(max_length=20)] = ()
+    grazes: bool = Field(default=True, title="grazing")
+    used_to_campfire: bool = Field(default=False, title="used to a campfire")
+    used_to_noise: bool = Field(default=False, title="used to familiar noise")
+    quirks: Annotated[tuple[Quirk, ...], Field(max_length=20, title="the quirk")] = ()
 
 
 class Flyer(Laden):
     kind: Literal["flyer"] = "flyer"
     species: FlyingSpecies
-    grazes: bool = True
-    altitude_yards: Annotated[int, Field(ge=0, le=5000)] = 100
-    kept_aloft: bool = False  # forced to stay up when it tires (F5)
+    grazes: bool = Field(default=True, title="feeding itself")
+    altitude_yards: Annotated[int, Field(ge=0, le=5000, title="altitude in yards")] = 100
+    kept_aloft: bool = Field(default=False, title="forced to stay up when it tires")  # F5

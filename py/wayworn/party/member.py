@@ -19,12 +19,13 @@ class Member(Frozen):
     id: Count = 0
     name: Name
     sheet: Sheet = Character()
-    max_hp: Annotated[int, Field(ge=1, le=9999)] = 10
+    max_hp: Annotated[int, Field(ge=1, le=9999, title="maximum hp")] = 10
     damage: Count = 0
-    ac: Annotated[int, Field(ge=-20, le=30)] = 10
+    ac: Annotated[int, Field(ge=-20, le=30, title="AC")] = 10
     notes: Prose = ""
     group: Count = 0
     activity: Activity | None = None  # None follows the group
+    rotated: bool = False  # resting only until the fight ends
     coping: Coping | None = None
     rides: Count | None = None
     mounted: bool = True

@@ -1,10 +1,12 @@
 """The sheets of characters and monsters. One sheet serves every rule set, so none is ever lost."""
 
 import re
+from collections.abc import Iterator
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
+from wayworn.changes import changes, field_changes
 from wayworn.model import Frozen, Name, Percent, Small
 
 Score = Annotated[int, Field(ge=1, le=25)]
@@ -22,12 +24,12 @@ _TYPESET = str.maketrans({"½": "1/2", "\u2013": "-", "\u2212": "-", " ": None})
 class Scores(Frozen):
     strength: Score = 10
     exceptional: Percent = 0  # the 76 of 18/76; 100 is 18/00
-    intelligence: Score = 10
-    wisdom: Score = 10
-    dexterity: Score = 10
-    constitution: Score = 10
-    charisma: Score = 10
-    comeliness: Score = 10
+    intelligence: Score = Field(default=10, title="INT")
+    wisdom: Score = Field(default=10, title="WIS")
+    dexterity: Score = Field(default=10, title="DEX")
+    constitution: Score = Field(default=10, title="CON")
+    charisma: Score = Field(default=10, title="CHA")
+    comeliness: Score = Field(default=10, title="COM")
 
     @model_validator(mode="after")
     def _only_eighteen_is_exceptional(self) -> Self:
@@ -38,6 +40,13 @@ class Scores(Frozen):
     @property
     def written_strength(self) -> str:
         return f"18/{self.exceptional % 100:02}" if self.exceptional else str(self.strength)
+
+
+@changes.register
+def _(new: Scores, old: Scores) -> Iterator[str]:
+    if new.written_strength != old.written_strength:
+        yield f"STR {new.written_strength} (was {old.written_strength})"
+    yield from field_changes(new, old, *list(Scores.model_fields)[2:])
 
 
 def read_strength(written: str) -> tuple[int, int]:
@@ -62,30 +71,43 @@ class Gear(Frozen):
 class Hero(Frozen):
     """The One Ring's part of a sheet."""
 
-    strength: Annotated[int, Field(ge=1, le=20)] = 5
-    endurance: Annotated[int, Field(ge=1, le=99)] = 25  # the maximum
-    load: Small = 0  # besides the gear
+    strength: Annotated[int, Field(ge=1, le=20, title="STRENGTH")] = 5
+    endurance: Annotated[int, Field(ge=1, le=99, title="maximum Endurance")] = 25
+    load: Small = Field(default=0, title="Load besides gear")
     gear: Annotated[tuple[Gear, ...], Field(max_length=50)] = ()
-    vigour: Annotated[int, Field(ge=0, le=9)] = 0  # of their mount
+    vigour: Annotated[int, Field(ge=0, le=9, title="mount's Vigour")] = 0
 
     @property
     def carried(self) -> int:
         return self.load + sum(item.load for item in self.gear if not item.dropped)
 
 
+@changes.register
+def _(new: Hero, old: Hero) -> Iterator[str]:
+    yield from field_changes(new, old, "strength", "endurance", "load", "vigour")
+    if [item.name for item in new.gear] == [item.name for item in old.gear]:
+        for item, was in zip(new.gear, old.gear, strict=True):
+            if item.dropped != was.dropped:
+                yield f"{'drops' if item.dropped else 'picks up'} {item.name}"
+    else:
+        yield from field_changes(new, old, "gear")
+    if new.carried != old.carried:
+        yield f"Load {new.carried} (was {old.carried})"
+
+
 class Character(Frozen):
     kind: Literal["character"] = "character"
-    character_class: CharacterClass = "fighter"
+    character_class: CharacterClass = Field(default="fighter", title="class")
     level: Small = 1
     scores: Scores = Scores()
     move: Feet = 40
     encumbrance: Literal["none", "encumbered", "severe"] = "none"
-    endurance_skill: bool = False
-    animal_handling: bool = False
-    animal_lore: bool = False
-    airborne_riding: bool = False
+    endurance_skill: bool = Field(default=False, title="skilled in endurance")
+    animal_handling: bool = Field(default=False, title="skilled in animal handling")
+    animal_lore: bool = Field(default=False, title="skilled in animal lore")
+    airborne_riding: bool = Field(default=False, title="skilled in airborne riding")
     straps: Literal["none", "lower", "full"] = "lower"
-    spells: Annotated[tuple[Spell, ...], Field(max_length=100)] = ()
+    spells: Annotated[tuple[Spell, ...], Field(max_length=100, title="the spell")] = ()
     hero: Hero = Hero()
 
 

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from wayworn.model import Count, Frozen, Label, Name, Seconds
+from wayworn.model import MOST_SECONDS, Count, Frozen, Label, Name, Track
 from wayworn.party.activity import Activity
 
 Place = Literal["wilderness", "dungeon", "town"]
@@ -34,8 +34,10 @@ class Group(Frozen):
     name: Name = "The party"
     activity: Activity = "rest"
     before_fight: Activity = "rest"
-    since: Seconds = 0  # when it took up this activity
+    # When it took up this activity. Setting the clock back can put that before day 1.
+    since: Annotated[int, Field(ge=-MOST_SECONDS, le=MOST_SECONDS)] = 0
     scene: Scene = Scene()
+    tracks: tuple[Track, ...] = ()  # one at its starting value is left out
 
 
 class Leg(Frozen):

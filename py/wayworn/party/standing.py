@@ -12,6 +12,20 @@ Condition = Literal[
     "passed-out", "unconscious", "comatose", "dead",
 ]  # fmt: skip
 CONDITIONS: tuple[Condition, ...] = get_args(Condition)  # from best to worst
+# The gaps leave room for harms that are no condition.
+RANKS = dict(zip(CONDITIONS, (0, 20, 30, 40, 50, 60, 70, 80, 100), strict=True))
+
+
+class Status(NamedTuple):
+    """How a member is, in the words of their row."""
+
+    condition: Condition
+    troubles: tuple[str, ...] = ()  # such as "Fatigue 2", which no condition tells of
+
+    def __str__(self) -> str:
+        condition = self.condition.replace("-", " ")
+        named = (condition, *self.troubles)
+        return ", ".join(self.troubles if self.troubles and condition == "fresh" else named)
 
 
 def worst(first: Condition, second: Condition) -> Condition:
@@ -32,6 +46,7 @@ class Standing:
     ac: int
     move: float  # feet for people, inches for animals
     scores: Scores | None
+    unit: str = "hp"  # a rule set may count something else in their place
     hit: int = 0
     damage: int = 0
     save: int = 0

@@ -4,12 +4,13 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from wayworn.model import Count, Frozen
+from wayworn.model import Frozen
 
 Ration = Literal["none", "short", "full"]
 Store = Literal["food", "water", "fodder"]
 SHARE: dict[Ration, float] = {"none": 0, "short": 0.5, "full": 1}
 MOST_RATIONS = 1_000_000
+MOST_DAYS_WITHOUT = 9999
 
 Rations = Annotated[float, Field(ge=0, le=MOST_RATIONS)]  # one is a person's need for a day
 
@@ -34,7 +35,7 @@ class Diet(Frozen):
     allowed: Ration = "full"
     had: Ration = "none"  # so far today
     denied: bool = False  # goes without today, because the stores fell short
-    days_without: Count = 0
+    days_without: Annotated[int, Field(ge=0, le=MOST_DAYS_WITHOUT)] = 0
 
     @property
     def by_dawn(self) -> Ration:
@@ -42,5 +43,5 @@ class Diet(Frozen):
         return self.had if self.denied else max(self.had, self.allowed, key=SHARE.__getitem__)
 
     def closed(self) -> "Diet":
-        days = self.days_without + 1 if self.had == "none" else 0
+        days = min(self.days_without + 1, MOST_DAYS_WITHOUT) if self.had == "none" else 0
         return self.but(had="none", denied=False, days_without=days)

@@ -1,9 +1,9 @@
 """What a rule can see and do: the table as a whole, and one member at one instant."""
 
-from typing import Protocol, TypeVar
+from typing import TYPE_CHECKING, Protocol, TypeVar
 
-from wayworn.dice import Call, Dice
-from wayworn.model import Frozen
+from wayworn.dice import Call, Dice, Kindest
+from wayworn.model import Frozen, Options, Step, Track
 from wayworn.party.activity import RESTFUL, STRENUOUS, Activity
 from wayworn.party.beasts import Animal, Flyer
 from wayworn.party.member import Member
@@ -11,9 +11,15 @@ from wayworn.party.people import Character
 from wayworn.party.scene import Group, Scene
 from wayworn.party.standing import Standing
 from wayworn.party.supplies import Store
-from wayworn.rulings import Fact
+from wayworn.rulings import Event, Fact
 
-T = TypeVar("T", bound=Frozen)
+if TYPE_CHECKING:
+    from wayworn.rules.base import Action
+
+T = TypeVar("T", bound=Track)
+G = TypeVar("G", bound=Track)
+Switches = TypeVar("Switches", bound=Options)
+S = TypeVar("S", bound=Frozen)
 
 
 class Table(Protocol):
@@ -23,24 +29,27 @@ class Table(Protocol):
     dice: Dice
     rules: tuple[str, ...]
     round_seconds: int
+    hides_secrets: bool
     meters_travel: bool  # some rule set says how far a day's travel may go
 
-    def options(self, kind: type[T]) -> T: ...
+    def options(self, kind: type[Switches]) -> Switches: ...
     def group(self, group: int) -> Group: ...
     def member(self, who: int) -> Member: ...
     def moment(self, who: int) -> "Moment": ...
     def moments(self, group: int | None = None) -> list["Moment"]: ...
     def standing(self, who: int) -> Standing: ...
     def track(self, who: int, kind: type[T]) -> T | None: ...
-    def put(self, who: int, track: Frozen) -> None: ...
+    def put(self, who: int, track: Track) -> None: ...
     def update(self, member: Member) -> None: ...
     def set_activity(self, group: int, activity: Activity) -> None: ...
     def set_scene(self, group: int, scene: Scene) -> None: ...
-    def stock(self, store: Store, rations: float) -> None: ...
-    def then(self, *steps: Frozen) -> None: ...
-    def record(
-        self, event: str, who: str, facts: dict[str, Fact], *, grave: bool, secret: bool
-    ) -> None: ...
+    def group_track(self, group: int, kind: type[G]) -> G: ...
+    def put_group_track(self, group: int, track: Track) -> None: ...
+    def strike(self, who: int, damage: int) -> None: ...
+    def stock(self, store: Store, rations: float) -> bool: ...
+    def then(self, *steps: Step) -> None: ...
+    def befall(self, who: int, action: "Action") -> None: ...
+    def record(self, event: Event, who: int | None, facts: dict[str, Fact]) -> None: ...
 
 
 class Voice:
@@ -50,31 +59,26 @@ class Voice:
         self.table = table
         self.who = who
 
-    def check(
-        self, rule: str, name: str, target: int, sides: int = 20, *, secret: bool = False
+    def check(self, rule: str, name: str, target: int, sides: int = 20) -> bool:
+        """Whether an attempt succeeds."""
+        return self.table.dice.check(Call(self.who, rule, name, 1, sides, target))
+
+    def chance(
+        self, rule: str, name: str, target: int, sides: int = 100, *, secret: bool = False
     ) -> bool:
-        return self.table.dice.check(Call(self.who, rule, name, 1, sides, target, secret=secret))
+        """Whether a misfortune happens."""
+        call = Call(self.who, rule, name, 1, sides, target, secret=secret, kindest="high")
+        return self.table.dice.check(call)
 
-    def chance(self, rule: str, name: str, percent: int, *, secret: bool = False) -> bool:
-        return self.check(rule, name, percent, sides=100, secret=secret)
+    def total(
+        self, rule: str, name: str, dice: int, sides: int, kindest: Kindest, *, secret: bool = False
+    ) -> int:
+        call = Call(self.who, rule, name, dice, sides, secret=secret, kindest=kindest)
+        return self.table.dice.total(call)
 
-    def total(self, rule: str, name: str, dice: int, sides: int, *, secret: bool = False) -> int:
-        return self.table.dice.total(Call(self.who, rule, name, dice, sides, secret=secret))
-
-    def say(self, event: str, /, **facts: Fact) -> None:
+    def say(self, event: Event, /, **facts: Fact) -> None:
         """A ruling. It takes every roll made since the last one."""
-        self.table.record(event, self._name(), facts, grave=False, secret=False)
-
-    def warn(self, event: str, /, **facts: Fact) -> None:
-        """A ruling that pauses a long advance."""
-        self.table.record(event, self._name(), facts, grave=True, secret=False)
-
-    def whisper(self, event: str, /, **facts: Fact) -> None:
-        """A ruling that the players must not see."""
-        self.table.record(event, self._name(), facts, grave=False, secret=True)
-
-    def _name(self) -> str:
-        return "" if self.who is None else self.table.member(self.who).name
+        self.table.record(event, self.who, facts)
 
 
 class Moment(Voice):
@@ -127,7 +131,7 @@ class Moment(Voice):
         assert track is not None
         return track
 
-    def put(self, track: Frozen) -> None:
+    def put(self, track: Track) -> None:
         self.table.put(self.who, track)
 
     def amend(self, **changes: object) -> None:
@@ -137,11 +141,11 @@ class Moment(Voice):
         """Negative hit points heal."""
         self.amend(damage=max(0, self.member.damage + hit_points))
 
-    def die(self, event: str, /, **facts: Fact) -> None:
+    def die(self, event: Event, /, **facts: Fact) -> None:
         self.amend(dead=True)
-        self.warn(event, **facts)
+        self.say(event, **facts)
 
-    def _sheet(self, kind: type[T]) -> T:
+    def _sheet(self, kind: type[S]) -> S:
         sheet = self.member.sheet
         assert isinstance(sheet, kind)
         return sheet

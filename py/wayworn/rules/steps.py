@@ -2,11 +2,11 @@
 
 from typing import Literal
 
-from wayworn.model import Count, Frozen, Seconds
+from wayworn.model import Count, Seconds, Step
 from wayworn.party.activity import Activity
 
 
-class Wait(Frozen):
+class Wait(Step):
     """Time passes. With no seconds, it only asks about those who cannot go on (C5)."""
 
     kind: Literal["wait"] = "wait"
@@ -19,7 +19,7 @@ class Wait(Frozen):
     until_recovered: tuple[Count, ...] = ()  # it ends once these members need no more rest
 
 
-class PitchCamp(Frozen):
+class PitchCamp(Step):
     """C8. It resumes a camp that is still standing."""
 
     kind: Literal["pitch-camp"] = "pitch-camp"

@@ -1,6 +1,6 @@
 """Campaigns kept in a browser's storage.
 
-Start-up needs only what is named here. `backup`, `link`, `reports` and `party` load on first use.
+Start-up needs only what is named here. `backup`, `link` and `reports` load on first use.
 """
 
 from wayworn.saves.format import Newer, Unreadable

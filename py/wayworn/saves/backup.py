@@ -76,16 +76,18 @@ def _sound(chunk: Chunk) -> str:
     return chunk.packed
 
 
+def _text(data: bytes) -> str:
+    # A file may be cut off in the middle of a character, and should then be told so.
+    for whole in (data, data[:-1]):
+        with suppress(UnicodeError):
+            return decoded(whole)
+    raise Unreadable(FOREIGN)
+
+
 def _document(data: bytes) -> dict[str, Any]:
     if len(data) > MOST_BYTES:
         raise Unreadable(TOO_BIG)
-    try:
-        # `decoded` reads UTF-16 only if it is whole and has a byte order mark.
-        wide = b"\0" in data[:4]
-        text = data.decode(json.detect_encoding(data), "ignore") if wide else decoded(data)
-    except UnicodeError as error:
-        raise Unreadable(FOREIGN) from error
-    if not (text := text.strip()):
+    if not (text := _text(data).strip()):
         raise Unreadable("This file is empty.")
     if not re.search(r'"app"\s*:\s*"wayworn"', text):
         raise Unreadable(FOREIGN)
@@ -118,7 +120,7 @@ def _rescued(document: dict[str, Any]) -> dict[str, Any]:
     record = read_record(stored.get(HEAD, ""))
     journal = [chunk.packed for chunk in Journal(locker, record.head.journal).chunks()][::-1]
     try:
-        campaign = state.plain(unpack(record.packed).split("\n"))
+        campaign = state.plain(record.lines())
     except (ValueError, TypeError) as error:
         raise Unreadable("The campaign in this backup is damaged.") from error
     journal += [pack("\n".join(record.tail))] if record.tail else []

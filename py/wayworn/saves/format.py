@@ -3,10 +3,17 @@
 from collections.abc import Callable
 from typing import Any
 
-VERSION = 1
+VERSION = 2
+
+
+def _to_format_2(campaign: Any) -> Any:
+    from wayworn.saves.to_format_2 import migrated  # noqa: PLC0415  Most starts do not need it.
+
+    return migrated(campaign)
+
 
 # MIGRATIONS[n] takes a campaign, as plain JSON values, from format n to format n + 1.
-MIGRATIONS: dict[int, Callable[[Any], Any]] = {}
+MIGRATIONS: dict[int, Callable[[Any], Any]] = {1: _to_format_2}
 
 
 class Unreadable(Exception):

@@ -6,7 +6,7 @@ from zlib import crc32
 from pydantic import Field
 from pydantic_core import from_json
 
-from wayworn.model import Count, Frozen
+from wayworn.model import Count, Frozen, Seconds
 from wayworn.saves import format as formats
 from wayworn.saves import state
 from wayworn.saves.format import Unreadable
@@ -24,7 +24,7 @@ class Head(Frozen):
     # Enough to list a campaign without opening it.
     name: str = ""
     rules: tuple[str, ...] = ()
-    now: Count = 0
+    now: Seconds = 0
     members: Count = 0
     played: RealTime
 
@@ -47,12 +47,15 @@ class Record(NamedTuple):
     packed: str
     tail: tuple[str, ...]
 
+    def lines(self) -> list[str]:
+        """In the record's own format."""
+        return unpack(self.packed).split("\n")
+
     def state(self) -> State:
         try:
-            lines = unpack(self.packed).split("\n")
             if self.head.format == formats.VERSION:
-                return state.read(lines)
-            return state.written(state.loaded(state.plain(lines), self.head.format))
+                return state.read(self.lines())
+            return state.migrated(self.lines(), self.head.format)
         except (ValueError, TypeError, LookupError) as error:
             raise Unreadable(f"This save is damaged: {state.fault(error)}") from error
 
@@ -76,10 +79,10 @@ def read_record(text: str) -> Record:
     first, _, body = text.partition("\n")
     try:
         summary = from_json(first)
-        formats.checked_version(summary["format"], "save")
-        # Format 1 took every download for a backup.
-        summary.pop("exported", None)
-        summary.setdefault("downloaded", summary.pop("backed_up", None))
+        if formats.checked_version(summary["format"], "save") == 1:
+            # It took every download for a backup.
+            summary.pop("exported", None)
+            summary.setdefault("downloaded", summary.pop("backed_up", None))
         head = Head.model_validate(summary)
         whole = head.check == crc32(body.encode())
     except (ValueError, TypeError, KeyError) as error:

@@ -4,11 +4,11 @@ import csv
 import io
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from wayworn.clock import day_of, time_of
-from wayworn.journal import sentence, when, working
+from wayworn.journal import public, sentence, when, working
 from wayworn.rulings import Ruling
 from wayworn.saves.save import Save
 
@@ -49,8 +49,8 @@ def search(save: Save, query: str, *, secrets: bool = True) -> Iterator[Ruling]:
     days = {int(day) for day in re.findall(r"\bday ([0-9]{1,9})\b", asked)}
     words = re.sub(r"\bday [0-9]{1,9}\b", "", asked).split()
     turns = save.campaign.settings.has_turns
-    for ruling in save.rulings():
-        if (ruling.secret and not secrets) or (days and day_of(ruling.at) not in days):
+    for ruling in _shown(save, secrets):
+        if days and day_of(ruling.at) not in days:
             continue
         said = [when(ruling.at), ruling.rule, ruling.who, sentence(ruling, turns=turns)]
         text = _folded(" ".join([*said, *map(working, ruling.rolls)]))
@@ -58,8 +58,12 @@ def search(save: Save, query: str, *, secrets: bool = True) -> Iterator[Ruling]:
             yield ruling
 
 
+def _shown(save: Save, secrets: bool) -> Iterable[Ruling]:
+    return save.rulings() if secrets else public(save.rulings())
+
+
 def _in_order(save: Save, secrets: bool) -> list[Ruling]:
-    return [ruling for ruling in save.rulings() if secrets or not ruling.secret][::-1]
+    return list(_shown(save, secrets))[::-1]
 
 
 def _plain(text: str) -> str:

@@ -5,25 +5,26 @@ from contextlib import suppress
 from secrets import token_hex
 from time import localtime
 
-from pydantic_core import from_json, to_json
-
 from wayworn.campaign import Campaign
 from wayworn.rulings import Ruling
 from wayworn.saves import points, state, taps
 from wayworn.saves.chunks import Journal
-from wayworn.saves.diffs import diff, patched
+from wayworn.saves.diffs import diff
 from wayworn.saves.format import Unreadable
 from wayworn.saves.head import Head, record_text
 from wayworn.saves.locker import HEAD, STEP, Locker
-from wayworn.saves.packing import pack, unpack
 from wayworn.saves.state import State
+from wayworn.saves.steps import Step, read_step
 from wayworn.saves.storage import StorageError
 
 MOST_UNDO = 200
+UNREADABLE_STEP = (ValueError, TypeError, LookupError, StorageError)
 TROUBLE = (
     "This browser's storage is full or blocked, so play is not being saved. "
     "You can play on, but download a backup before you close this page."
 )
+
+Pile = tuple[str, ...]  # the names of steps, the next one last
 
 
 class Stale(Exception):
@@ -108,14 +109,13 @@ class Save:
         self.ensure_fresh()
         if not self.can_undo:
             return []
-        *undo, step = self.head.undo
         try:
-            before, _ = self._follow(step)
             journal, line = self.journal.shortened()
-        except (ValueError, StorageError) as error:
+            before, _, undo = self._follow(self.head.undo)
+        except UNREADABLE_STEP as error:
             raise Unreadable("That tap cannot be undone: its record cannot be read.") from error
         self._greet_the_day()
-        self._drop(step)
+        self._drop(self.head.undo[-1])
         self._move(before, journal, undo, (*self.head.redo, self._step_back_from(before, line)))
         return taps.rulings_of(line)
 
@@ -123,13 +123,12 @@ class Save:
         self.ensure_fresh()
         if not self.can_redo:
             return []
-        *redo, step = self.head.redo
         try:
-            after, line = self._follow(step)
-        except (ValueError, StorageError) as error:
+            after, line, redo = self._follow(self.head.redo)
+        except UNREADABLE_STEP as error:
             raise Unreadable("That tap cannot be redone: its record cannot be read.") from error
         self._greet_the_day()
-        self._drop(step)
+        self._drop(self.head.redo[-1])
         undo = (*self.head.undo, self._step_back_from(after))
         self._move(after, self.journal.extended([line]), undo, redo)
         return taps.rulings_of(line)
@@ -161,6 +160,13 @@ class Save:
         self.state = state.written(self.campaign.but(name=name), self.state)
         self.head = Head(format=self.head.format, played=self.head.played)
         self._stored, self._stored_play, self._spent = None, None, []
+
+    def carry_steps(self, lines: list[str], version: int) -> None:
+        """Keeps undo and redo through a migration, given the state as it was. It writes nothing."""
+        undo, redo = (
+            self._carried(pile, lines, version) for pile in (self.head.undo, self.head.redo)
+        )
+        self.head = self.head.but(undo=undo, redo=redo)
 
     @property
     def _locker(self) -> Locker:
@@ -209,13 +215,35 @@ class Save:
 
     def _step_back_from(self, other: State, line: str = "") -> str:
         """Keeps the way from `other` to the present state, with the tap that a redo puts back."""
-        name, step = token_hex(4), [diff(other.lines, self.state.lines), line]
-        self._locker.waiting[STEP + name] = pack(to_json(step).decode(), level=6)
+        return self._keep(Step(diff(other.lines, self.state.lines), line))
+
+    def _keep(self, step: Step) -> str:
+        name = token_hex(4)
+        self._locker.waiting[STEP + name] = step.text()
         return name
 
-    def _follow(self, step: str) -> tuple[State, str]:
-        changes, line = from_json(unpack(self._locker.get(STEP + step) or ""))
-        return state.read(patched(self.state.lines, changes), self.state), line
+    def _top(self, pile: Pile) -> Step:
+        return read_step(self._locker.get(STEP + pile[-1]) or "")
+
+    def _follow(self, pile: Pile) -> tuple[State, str, Pile]:
+        """The state that the top step leads to, its tap, and the steps beneath it."""
+        step = self._top(pile)
+        lines = step.lines(self.state.lines)
+        if not step.older:
+            return state.read(lines, self.state), step.line, pile[:-1]
+        reached = state.migrated(lines, step.older)
+        return reached, step.line, self._carried(pile[:-1], lines, step.older)
+
+    def _carried(self, pile: Pile, lines: list[str], version: int) -> Pile:
+        """With its top step made whole, or empty if that cannot be read."""
+        if not pile:
+            return ()
+        try:
+            whole = self._top(pile).made_whole(lines, version)
+        except UNREADABLE_STEP:
+            return ()
+        self._drop(pile[-1])
+        return (*pile[:-1], self._keep(whole))
 
     def _drop(self, *steps: str) -> None:
         for step in steps:

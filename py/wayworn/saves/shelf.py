@@ -193,10 +193,10 @@ class Shelf:
             raise Unreadable("That campaign is no longer in this browser.")
         record = read_record(text)
         head = record.head
-        if head.format != formats.VERSION:
-            head = head.but(undo=(), redo=())  # they lead to states in the old format
         journal = Journal(Locker(self.storage, campaign_id), head.journal, record.tail)
         save = Save(head, record.state(), journal, text, self.clock, stored=True)
+        if head.format != formats.VERSION:
+            save.carry_steps(record.lines(), head.format)
         self._opened[campaign_id] = save
         return save
 

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from pydantic_core import PydanticSerializationError, from_json
 
 from wayworn.campaign import Campaign, Traveller
-from wayworn.saves.format import upgraded
+from wayworn.saves import format as formats
 
 
 class Invalid(ValueError):
@@ -51,7 +51,15 @@ def plain(lines: list[str]) -> Any:
 
 def loaded(campaign: Any, version: int) -> Campaign:
     """From plain JSON values in any format up to the present one."""
-    return Campaign.model_validate(upgraded(campaign, version))
+    return Campaign.model_validate(formats.upgraded(campaign, version))
+
+
+def migrated(lines: list[str], version: int) -> State:
+    """Raises `ValueError` if the lines are not a campaign in that format."""
+    try:
+        return written(loaded(plain(lines), version))
+    except (TypeError, LookupError, AttributeError) as error:  # a migration checks nothing
+        raise Invalid from error
 
 
 def fault(error: Exception) -> str:

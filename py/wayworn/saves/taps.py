@@ -22,10 +22,18 @@ _Fact = (
     | Annotated[float, Field(ge=-LARGEST, le=LARGEST)]
     | Annotated[str, Field(max_length=100_000)]
 )
-_Roll = tuple[_Word, _Word, Annotated[tuple[_Whole, ...], Field(max_length=1000)], _Whole | None]
+_Faces = Annotated[tuple[_Whole, ...], Field(max_length=1000)]
+# The shorter shapes are those of format 1: journals are never rewritten.
+_Roll = (
+    tuple[_Word, _Word, _Faces, _Whole | None, bool] | tuple[_Word, _Word, _Faces, _Whole | None]
+)
 _Rolls = Annotated[tuple[_Roll, ...], FailFast()]
 _Instant = Annotated[int, Field(ge=0, le=LARGEST)]
-_Ruling = tuple[_Instant, _Word, _Word, _Rolls, dict[_Word, _Fact], bool, bool]
+_Facts = dict[_Word, _Fact]
+_Ruling = (
+    tuple[_Instant, _Word, _Word, _Rolls, _Facts, bool, bool, _Whole | None]
+    | tuple[_Instant, _Word, _Word, _Rolls, _Facts, bool, bool]
+)
 
 
 @cache
@@ -51,8 +59,8 @@ def count(line: str) -> int:
 
 def rulings_of(line: str) -> list[Ruling]:
     return [
-        Ruling(at, event, who, tuple(Roll(*roll) for roll in rolls), facts, grave, secret)
-        for at, event, who, rolls, facts, grave, secret in _shape().validate_json(line)
+        Ruling(at, event, who, tuple(Roll(*roll) for roll in rolls), *others)
+        for at, event, who, rolls, *others in _shape().validate_json(line)
     ]
 
 

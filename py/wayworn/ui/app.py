@@ -1,5 +1,6 @@
 """One path for everything: an event, a change, a save, a paint."""
 
+import json
 import traceback
 from collections.abc import Iterable
 from urllib.parse import parse_qsl
@@ -14,9 +15,10 @@ from wayworn.rulings import Refusal
 from wayworn.saves import Shelf, Stale, StorageError, Unreadable
 from wayworn.saves.storage import Storage
 from wayworn.ui import forms, page, tabs
-from wayworn.ui.desk import Desk, Notice
+from wayworn.ui.desk import Desk
 from wayworn.ui.device import Device
 from wayworn.ui.routes import ACTIONS
+from wayworn.ui.screen import Notice
 
 _KINDS: list[type[Frozen]] = [*HANDLERS, GoOn, Stop, PitchCamp, Feed, *registry.ACTIONS]
 COMMANDS = {kind.__name__: kind for kind in _KINDS}
@@ -31,20 +33,24 @@ class App:
         self.handle("resume")
 
     def handle(
-        self, does: str, typed: Iterable[Iterable[str]] = (), file: bytes | None = None
+        self, does: str, sent: Iterable[Iterable[str]] = (), file: bytes | None = None
     ) -> None:
         desk, (name, _, query) = self.desk, does.partition("?")
-        fields = forms.gather(typed)
+        fields = forms.gather(sent)
+        if "touched" in fields:
+            self._keep_draft(*json.loads(fields.pop("touched")))
+        on_show = frozenset(fields)
         if name not in UNASKED:
             desk.screen.notice = None
             if desk.sheet:
                 desk.sheet.errors = {}
-                desk.sheet.draft |= fields
-        fields |= forms.gather(parse_qsl(query)) | ({} if file is None else {"file": file})
+                desk.sheet.submitted = frozenset() if name == "redraw" else on_show
+        fields |= forms.gather(parse_qsl(query, keep_blank_values=True))
+        fields |= {} if file is None else {"file": file}
         try:
             self._perform(name, fields)
         except forms.Wrong as wrong:
-            self._show_errors(wrong.errors)
+            self._show_errors(wrong.errors, on_show)
         except Refusal as refusal:
             desk.screen.notice = Notice(refusal.reason, refusal.rule, problem=True)
         except (Unreadable, StorageError) as error:
@@ -56,6 +62,12 @@ class App:
         except Exception as error:
             self._apologise(error)
 
+    def _keep_draft(self, serial: int, touched: list[list[str]]) -> None:
+        """Every event brings what has been typed, so that no repaint can lose it."""
+        for sheet in (*self.desk.screen.sheets, self.desk.screen.halt):
+            if sheet.serial == serial:
+                sheet.draft |= forms.gather(touched)
+
     def _perform(self, name: str, fields: forms.Fields) -> None:
         if name in ACTIONS:
             ACTIONS[name](self.desk, fields)
@@ -65,9 +77,9 @@ class App:
             fields.setdefault("group", self.desk.group.id)
         self.desk.send(forms.read(kind, fields), stay=stay)
 
-    def _show_errors(self, errors: dict[str, str]) -> None:
+    def _show_errors(self, errors: dict[str, str], on_show: frozenset[str]) -> None:
         sheet = self.desk.sheet
-        beside = {name: text for name, text in errors.items() if sheet and name in sheet.draft}
+        beside = {name: text for name, text in errors.items() if sheet and name in on_show}
         if sheet:
             sheet.errors = beside
         if apart := [text for name, text in errors.items() if name not in beside]:

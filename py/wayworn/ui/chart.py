@@ -5,45 +5,53 @@ from collections.abc import Sequence
 import htpy as h
 from htpy import Node
 
-from wayworn.forecast.odds import Prospect
+from wayworn.forecast.odds import MemberOdds
 from wayworn.forecast.wording import percent
-from wayworn.party.standing import CONDITIONS, Condition
-from wayworn.ui.widgets import words
+from wayworn.party.standing import RANKS, Status
 
 HEIGHT = 100
 COLUMN = 10
 
 
-def _met(prospect: Prospect) -> list[Condition]:
-    return [each for each in CONDITIONS if any(each in chances for chances in prospect.chart)]
+def _met(odds: MemberOdds) -> list[Status]:
+    met = {status for chances in odds.chart for status in chances}
+    return sorted(met, key=lambda status: (RANKS[status.condition], status.troubles))
 
 
-def chart(prospect: Prospect, times: Sequence[str]) -> Node:
+def _shade(status: Status) -> str:
+    return "weary" if status.condition == "fresh" and status.troubles else status.condition
+
+
+def _label(status: Status) -> str:
+    return str(status)[:1].upper() + str(status)[1:]
+
+
+def chart(odds: MemberOdds, times: Sequence[str]) -> Node:
     """The worst condition is lowest, so that trouble rises."""
-    bars, met = [], _met(prospect)
-    for column, chances in enumerate(prospect.chart):
+    bars, met = [], _met(odds)
+    for column, chances in enumerate(odds.chart):
         top = 0.0
-        for condition, chance in chances.items():
+        for status, chance in chances.items():
             height = HEIGHT * float(chance)
             place = {"x": str(column * COLUMN), "y": f"{top:.1f}", "height": f"{height:.1f}"}
-            bars.append(h.Element("rect")(place, width=COLUMN - 1, class_=condition))
+            bars.append(h.Element("rect")(place, width=COLUMN - 1, class_=_shade(status)))
             top += height
-    box = f"0 0 {len(prospect.chart) * COLUMN - 1} {HEIGHT}"
-    legend = [h.span[h.i(class_=condition), words(condition)] for condition in met]
+    box = f"0 0 {len(odds.chart) * COLUMN - 1} {HEIGHT}"
+    legend = [h.span[h.i(class_=_shade(status)), _label(status)] for status in met]
     return [
         h.svg(".chart", viewBox=box, preserveAspectRatio="none", aria_hidden="true")[bars],
         h.div(".legend", aria_hidden="true")[h.span[times[0]], legend, h.span[times[-1]]],
-        h.details[h.summary[f"{prospect.name} as a table"], _table(prospect, times, met)],
+        h.details[h.summary[f"{odds.name} as a table"], _table(odds, times, met)],
     ]
 
 
-def _table(prospect: Prospect, times: Sequence[str], met: list[Condition]) -> Node:
-    head = [h.th(scope="col")[text] for text in ("After", *map(words, met))]
+def _table(odds: MemberOdds, times: Sequence[str], met: list[Status]) -> Node:
+    head = [h.th(scope="col")[text] for text in ("After", *map(_label, met))]
     rows = [
         h.tr[
             h.th(scope="row")[time],
             [h.td[percent(chances[each]) if each in chances else "0%"] for each in met],
         ]
-        for time, chances in zip(times, prospect.chart, strict=True)
+        for time, chances in zip(times, odds.chart, strict=True)
     ]
     return h.table[h.thead[h.tr[head]], h.tbody[rows]]

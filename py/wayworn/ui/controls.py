@@ -6,8 +6,8 @@ from typing import Any
 import htpy as h
 from htpy import Element, Node
 
-from wayworn.ui.desk import Sheet
 from wayworn.ui.forms import Fields
+from wayworn.ui.screen import Sheet
 from wayworn.ui.widgets import tap
 
 
@@ -50,16 +50,21 @@ class Form:
         self.values = values or {}
         self.draft = sheet.draft
         self.errors = sheet.errors
+        self.initial = sheet.initial
         self.names: list[str] = []
 
     def __call__(self, does: str, *children: Node) -> Element:
         return h.form(data_do=does, novalidate=True, autocomplete="off")[children]
 
     def value(self, name: str) -> Any:
-        return self.draft.get(name, self.values.get(name.removesuffix("*").removesuffix("[]")))
+        return self.draft.get(name, self._untouched(name))
+
+    def _untouched(self, name: str) -> Any:
+        return self.values.get(name.removesuffix("*").removesuffix("[]"))
 
     def _state(self, name: str) -> dict[str, Any]:
         self.names.append(name)
+        self.initial[name] = _typed(self._untouched(name))
         if name not in self.errors:
             return {"name": name}
         return {"name": name, "aria-invalid": "true", "aria-describedby": f"wrong-{name}"}
@@ -97,10 +102,13 @@ class Form:
     def tick(self, name: str, label: str, **attributes: Any) -> Element:
         ticked = _typed(self.value(name)) == "yes"
         box = h.input(self._state(name), type="checkbox", value="yes", checked=ticked, **attributes)
+        self.initial[name] = self.initial[name] or "no"
         return h.label(".tick.wide")[box, label]
 
     def ticks(self, name: str, label: str, choices: Mapping[Any, str]) -> Element:
         chosen = [str(value) for value in self.value(name) or ()]
+        untouched = [str(value) for value in self._untouched(name) or ()]
+        self.initial[name] = [str(value) for value in choices if str(value) in untouched]
         boxes = (
             h.label(".tick")[
                 h.input(type="checkbox", name=name, value=str(value), checked=str(value) in chosen),

@@ -1,59 +1,49 @@
-"""All that a view can see: the open campaign, and the state of the screen, which is never saved."""
+"""All that a view can see: the open campaign, and the state of the screen."""
 
-from collections.abc import Generator
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from collections.abc import Iterable
+from functools import cached_property
+from itertools import islice
+from typing import Any
 
-from wayworn.campaign import Campaign, DiceOwed
+from wayworn import journal
+from wayworn.campaign import Campaign
 from wayworn.clock import TURN, counted, spoken
-from wayworn.commands import EnterRolls
-from wayworn.dice import Call
-from wayworn.engine import Play, apply, meals
+from wayworn.engine import Play, meals
+from wayworn.forecast.prices import Prices
 from wayworn.model import Frozen
 from wayworn.party.scene import Group
 from wayworn.party.supplies import Store
 from wayworn.rules.moment import Moment
 from wayworn.rulings import Ruling
 from wayworn.saves import Save, Shelf
+from wayworn.saves.taps import rulings_of
+from wayworn.ui import taps
 from wayworn.ui.device import Device
+from wayworn.ui.screen import Notice, Screen, Sheet
 
 TAPS_BETWEEN_WEIGHINGS = 100
 
 
-class Notice(NamedTuple):
-    text: str
-    rule: str = ""
-    problem: bool = False
+class Figures:
+    """What views derive from one state of the campaign, each worked out when first needed."""
 
+    def __init__(self, campaign: Campaign, hides_secrets: bool) -> None:
+        self.play = Play(campaign, hides_secrets=hides_secrets)
 
-@dataclass
-class Sheet:
-    """A dialog, with what has been typed into it."""
+    @cached_property
+    def days_in_store(self) -> dict[Store, int]:
+        """For each counted store that someone draws on."""
+        stores = meals.STORES if self.play.campaign.stores.counted else ()
+        lasts = ((store, meals.days_of(self.play, store)) for store in stores)
+        return {store: days for store, days in lasts if days is not None}
 
-    name: str
-    args: dict[str, str] = field(default_factory=dict)
-    draft: dict[str, Any] = field(default_factory=dict)
-    errors: dict[str, str] = field(default_factory=dict)
-    held: Any = None  # what it is showing: a preview, a forecast
-    job: Generator[float, None, Any] | None = None  # working that out
-    progress: float = 0
+    @cached_property
+    def going_short(self) -> set[int]:
+        return meals.going_short(self.play)
 
-
-@dataclass
-class Screen:
-    sheets: list[Sheet] = field(default_factory=list)  # the last is on show
-    halt: Sheet | None = field(default_factory=lambda: Sheet("halt"))  # None once put aside
-    notice: Notice | None = None
-    group: int = 0
-    opened: int | None = None  # the member whose row is open
-    still_fighting: bool = False  # so that a long fight is asked about only once
-    outing: dict[str, Any] = field(default_factory=dict)  # chosen for the next hex
-    push: int = 0  # the pace at which the route is being followed
-    journey: dict[str, Any] = field(default_factory=dict)  # carried from one leg to the next
-
-
-def owed(campaign: Campaign) -> tuple[Call, ...]:
-    return campaign.halt.calls if isinstance(campaign.halt, DiceOwed) else ()
+    @cached_property
+    def prices(self) -> Prices:
+        return Prices(self.play.campaign, secrets=not self.play.hides_secrets)
 
 
 class Desk:
@@ -65,8 +55,7 @@ class Desk:
         self.hides_secrets = False
         self.nearly_full = False
         self._save: Save | None = None
-        self._play: Play | None = None
-        self._days_in_store: dict[Store, int] | None = None
+        self._figures: Figures | None = None
         self._hurried: Campaign | None = None  # the state whose first paint left something out
         self._unhurried: Campaign | None = None
 
@@ -80,7 +69,11 @@ class Desk:
 
     def follow(self, save: Save) -> None:
         """The same campaign, as another tab has left it."""
-        self._save, self.screen.halt = save, Sheet("halt")
+        if save.campaign.halt != self.campaign.halt:
+            self.screen.ask_afresh()
+            # It waits its turn behind whatever is being filled in here.
+            self.screen.halt.serial *= -1
+        self._save = save
 
     @property
     def in_play(self) -> bool:
@@ -96,20 +89,16 @@ class Desk:
         return self.save.campaign
 
     @property
-    def play(self) -> Play:
-        if self._play is None or self._play.campaign is not self.campaign:
-            self._play, self._days_in_store = Play(self.campaign), None
-        return self._play
+    def figures(self) -> Figures:
+        play = self._figures and self._figures.play
+        fresh = play and play.campaign is self.campaign and play.hides_secrets == self.hides_secrets
+        if not (self._figures and fresh):
+            self._figures = Figures(self.campaign, self.hides_secrets)
+        return self._figures
 
     @property
-    def days_in_store(self) -> dict[Store, int]:
-        """For each counted store that someone draws on. Worked out once for each state."""
-        play = self.play
-        if self._days_in_store is None:
-            stores = meals.STORES if play.campaign.stores.counted else ()
-            lasts = ((store, meals.days_of(play, store)) for store in stores)
-            self._days_in_store = {store: days for store, days in lasts if days is not None}
-        return self._days_in_store
+    def play(self) -> Play:
+        return self.figures.play
 
     @property
     def group(self) -> Group:
@@ -122,10 +111,11 @@ class Desk:
 
     @property
     def sheet(self) -> Sheet | None:
-        if self.screen.sheets:
-            return self.screen.sheets[-1]
-        halt = self.campaign.halt if self.in_play else None
-        return self.screen.halt if halt and halt.kind != "paused" else None
+        """The dialog on show."""
+        screen = self.screen
+        asking = self.in_play and taps.is_asking(self.campaign) and not screen.halt_put_aside
+        open_ones = [*screen.sheets[-1:], *[screen.halt] * asking]
+        return max(open_ones, key=lambda sheet: sheet.serial, default=None)
 
     @property
     def turns(self) -> bool:
@@ -140,8 +130,14 @@ class Desk:
             return counted(rounds, "round")
         return spoken(seconds, turns=self.turns)
 
-    def shows(self, ruling: Ruling) -> bool:
-        return not (ruling.secret and self.hides_secrets)
+    def shown(self, rulings: Iterable[Ruling]) -> Iterable[Ruling]:
+        return journal.public(rulings) if self.hides_secrets else rulings
+
+    @property
+    def latest_rulings(self) -> list[Ruling]:
+        """Of the latest tap, however many questions it asked on the way."""
+        lines = [*islice(self.save.journal.lines(), self.campaign.answered + 1)]
+        return [*self.shown(ruling for line in reversed(lines) for ruling in rulings_of(line))]
 
     def has_leisure(self) -> bool:
         """For a view's slow extras: false in a tap's own paint, which then asks for a second."""
@@ -160,23 +156,30 @@ class Desk:
     def tell(self, text: str) -> None:
         self.screen.notice = Notice(text)
 
-    def send(self, *commands: Frozen, stay: bool = False) -> None:
+    def send(self, *commands: Frozen, stay: bool = False, fight_goes_on: bool = False) -> None:
         """One tap, and one step of undo, however many commands it takes."""
-        campaign, rulings = self.campaign, []
-        for command in commands:
-            campaign, more = apply(campaign, command)
-            rulings += more
-        while self.hides_secrets and (calls := owed(campaign)) and all(c.secret for c in calls):
-            campaign, more = apply(campaign, EnterRolls(rolls=(None,) * len(calls)))
-            rulings += more
-        if campaign != self.campaign or rulings:
+        before, screen = self.campaign, self.screen
+        campaign, rulings = taps.carry_out(before, commands, hides_secrets=self.hides_secrets)
+        if campaign is before:
+            self.tell("That leaves everything as it was.")
+        elif not fight_goes_on and (
+            groups := taps.forgotten_fights(
+                before, campaign, commands[-1], allow_a_turn=screen.still_fighting
+            )
+        ):
+            self.open("fight-over", held=(sorted(groups), commands))
+            return
+        else:
             self.save.record(campaign, rulings)
             if self.save.head.taps_since_backup % TAPS_BETWEEN_WEIGHINGS == 0:
                 self.weigh_storage()
-        self.screen.halt = Sheet("halt")
-        if self.group.activity != "fight":
-            self.screen.still_fighting = False
-        if not stay or (campaign.halt and campaign.halt.kind != "paused"):
-            self.screen.sheets.clear()
-        elif self.sheet:
-            self.sheet.draft = {}
+            screen.ask_afresh()
+        screen.still_fighting = (screen.still_fighting or fight_goes_on) and bool(
+            taps.fights(campaign)
+        )
+        for sheet in screen.sheets:
+            sheet.forget_submitted()
+        if not stay or taps.is_asking(campaign):
+            screen.close_dialogs()
+            if screen.sheets and not screen.notice and not taps.is_asking(campaign):
+                self.tell("Done. What you typed here is not saved yet.")

@@ -72,6 +72,7 @@ def copings(desk: Desk, m: Moment) -> dict[str, str]:
     obstacle = desk.play.cast.hindered[m.who]
     allowed = {"rest": True, "carry": not m.member.is_beast, "force": obstacle.forceable}
     labels = COPINGS | ({"carry": "Tie to the mount"} if m.mount is not None else {})
+    labels |= {"rest": "Go on without it"} if m.activity != "rest" and m.member.is_beast else {}
     return {coping: label for coping, label in labels.items() if allowed[coping]}
 
 
@@ -83,7 +84,7 @@ def _in_play(desk: Desk, m: Moment) -> Node:
             for coping, label in copings(desk, m).items()
             if coping != member.coping
         ]
-    if m.standing.hp <= 0:
+    if desk.play.is_felled(m):
         buttons.append(tap("Mark dead", do("amend", who=m.who, dead=True), "danger"))
     if desk.play.rest_owed(m):
         buttons.append(tap("Rest until recovered", do("RestUntilRecovered", who=m.who)))

@@ -3,15 +3,15 @@
 import htpy as h
 from htpy import Node
 
+from wayworn import events
 from wayworn.clock import HOUR, Unit, day_of, spoken
-from wayworn.commands import EndFight, Pass
+from wayworn.commands import Pass
 from wayworn.engine.watches import camp_length
-from wayworn.journal import digest
 from wayworn.party.activity import Activity
 from wayworn.rules.steps import PitchCamp
-from wayworn.rulings import Ruling
+from wayworn.rulings import Refusal, Ruling
 from wayworn.ui.activities import LABELS
-from wayworn.ui.desk import Desk, Sheet
+from wayworn.ui.desk import Desk
 from wayworn.ui.forms import Fields, read
 from wayworn.ui.news import news, remainder
 from wayworn.ui.prices import priced
@@ -27,8 +27,12 @@ def dock(desk: Desk) -> Node:
     return [
         h.div(".aftermath")[
             news(desk),
-            icon_tap("undo", "Undo", "undo", disabled=not save.can_undo, data_key="z"),
-            icon_tap("redo", "Redo", "redo", disabled=not save.can_redo, data_key="y"),
+            icon_tap(
+                "undo", "Undo", "undo", disabled=not save.can_undo, data_key="z", data_repeats=True
+            ),
+            icon_tap(
+                "redo", "Redo", "redo", disabled=not save.can_redo, data_key="y", data_repeats=True
+            ),
         ],
         remainder(desk) or _shorter_camp(desk),
         h.div(".activities", role="group", aria_label="Activity")[_activities(desk)],
@@ -70,52 +74,28 @@ def _steps(desk: Desk) -> Node:
     ]
 
 
-def _shorter_camp(desk: Desk) -> Node:
+def _long_camp(desk: Desk) -> Ruling | None:
     """Camp is one tap, so the offer of a night's sleep instead comes after it."""
     first = next(iter(desk.save.last_tap), None)
-    length = int(first.facts["length"]) if first and first.event == "C8.pitched" else 0
-    if length <= LONG_CAMP_HOURS * HOUR or desk.screen.notice or not desk.save.can_undo:
+    if not first or first.event != events.C8_PITCHED.id or not desk.save.can_undo:
+        return None
+    return first if int(first.facts["length"]) > LONG_CAMP_HOURS * HOUR else None
+
+
+def _shorter_camp(desk: Desk) -> Node:
+    if desk.screen.notice or not _long_camp(desk):
         return None
     return h.div(".remainder")[tap("Make that 8 hours' sleep instead", "sleep-instead")]
 
 
 @action("sleep-instead")
 def sleep_instead(desk: Desk, fields: Fields) -> None:
+    if not (camp := _long_camp(desk)):
+        raise Refusal("C8", "That camp is no longer the last thing that happened.")
     desk.save.undo()
-    desk.send(PitchCamp(seconds=8 * HOUR))
+    desk.send(PitchCamp(seconds=8 * HOUR, to_watch=camp.facts.get("to_watch")))
 
 
 @action("step")
 def step(desk: Desk, fields: Fields) -> None:
-    """A forgotten fight must not run on for an hour."""
-    answer = fields.pop("fight", None)
-    command = read(Pass, {"count": 1, "group": desk.group.id} | fields)
-    if answer == "over":
-        desk.send(EndFight(group=command.group), command)
-        return
-    desk.screen.still_fighting |= answer == "on" and command.unit == "turn"
-    asks = command.unit != "round" and not (desk.screen.still_fighting and command.unit == "turn")
-    if desk.group.activity == "fight" and asks and not answer:
-        desk.open("fight-over", unit=command.unit)
-    else:
-        desk.send(command)
-
-
-def _after_history(desk: Desk, verb: str, rulings: list[Ruling]) -> None:
-    desk.screen.sheets.clear()
-    desk.screen.halt = Sheet("halt")
-    shown = [ruling for ruling in rulings[:20] if desk.shows(ruling)]
-    lines = digest(shown, turns=desk.turns)
-    desk.tell(f"{verb}: {lines[0][1]}" if lines else f"{verb}.")
-
-
-@action("undo")
-def undo(desk: Desk, fields: Fields) -> None:
-    if desk.save.can_undo:
-        _after_history(desk, "Undone", list(desk.save.undo()))
-
-
-@action("redo")
-def redo(desk: Desk, fields: Fields) -> None:
-    if desk.save.can_redo:
-        _after_history(desk, "Redone", list(desk.save.redo()))
+    desk.send(read(Pass, {"count": 1, "group": desk.group.id} | fields))

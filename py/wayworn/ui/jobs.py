@@ -7,9 +7,10 @@ from typing import Any
 import htpy as h
 from htpy import Node
 
-from wayworn.ui.desk import Desk, Sheet
+from wayworn.ui.desk import Desk
 from wayworn.ui.forms import Fields
 from wayworn.ui.routes import action
+from wayworn.ui.screen import Sheet
 from wayworn.ui.widgets import tap
 
 SLICE_SECONDS = 0.15

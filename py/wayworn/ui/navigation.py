@@ -1,28 +1,30 @@
 """Taps that change only what is on show."""
 
-from wayworn.ui.desk import Desk, Sheet
+from wayworn.ui.desk import Desk
 from wayworn.ui.forms import Fields
 from wayworn.ui.routes import action
+from wayworn.ui.screen import Sheet
 
 
 @action("show")
 def show(desk: Desk, fields: Fields) -> None:
-    if fields.pop("instead", None):
+    top = desk.screen.sheets[-1:]
+    if fields.pop("instead", None) and top and not top[0].has_unsaved_text:
         desk.screen.sheets.pop()
     desk.screen.sheets.append(Sheet(fields.pop("sheet"), fields))
 
 
 @action("close")
 def close(desk: Desk, fields: Fields) -> None:
-    if desk.screen.sheets:
+    if desk.sheet is desk.screen.halt:
+        desk.screen.halt_put_aside = True
+    elif desk.screen.sheets:
         desk.screen.sheets.pop()
-    elif desk.in_play and desk.campaign.halt and desk.campaign.halt.kind != "dice":
-        desk.screen.halt = None
 
 
 @action("reopen-halt")
 def reopen_halt(desk: Desk, fields: Fields) -> None:
-    desk.screen.halt = Sheet("halt")
+    desk.screen.halt_put_aside = False
 
 
 @action("redraw")

@@ -1,45 +1,69 @@
 """What the last tap did, in a line or two, and what is left of it."""
 
+from typing import get_args
+
 import htpy as h
 from htpy import Node
 
 from wayworn.campaign import Campaign
-from wayworn.engine.agenda import foremost
-from wayworn.journal import digest
+from wayworn.clock import day_of, time_of
+from wayworn.engine.remainders import foremost
+from wayworn.journal import digest, when
 from wayworn.rules.base import Action
 from wayworn.rules.steps import Wait
-from wayworn.rulings import Ruling
+from wayworn.rulings import Gravity, Ruling
 from wayworn.ui.desk import Desk
 from wayworn.ui.widgets import rule_link, tap
 
-MOST_LETTERS = 150  # about four lines on a phone
-ROUTINE = 3
+MOST_LETTERS = 150  # about four lines on a phone, which only grave news may overrun
+GRAVITIES = get_args(Gravity)
+ALWAYS_TOLD = ("notable", "warning", "grave")
 
 
-def _weight(ruling: Ruling) -> int:
-    if ruling.grave:
-        return 0
-    if ruling.rule in ("C1", "C2", "C8") or ruling.event == "C6.stores":
-        return ROUTINE
-    return 1 if ruling.rolls else 2
+def _current(rulings: list[Ruling]) -> list[Ruling]:
+    """Of all that is said about one thing, only the latest tells how it stands."""
+
+    def subject(one: Ruling) -> tuple[object, ...]:
+        whom = one.member or one.who
+        return (
+            (whom, one.kind.about) if one.kind.about else (whom, one.event, one.facts.get("name"))
+        )
+
+    last = {subject(one): one.at for one in rulings}
+    died = {one.member or one.who: one.at for one in rulings if one.kind.about == "life"}
+    current = (one for one in rulings if one.at == last[subject(one)])
+    return [
+        one for one in current if not one.kind.about or one.at >= died.get(one.member or one.who, 0)
+    ]
+
+
+def _dated(desk: Desk, ruling: Ruling, text: str) -> str:
+    """A span that was still to run then is not so now."""
+    now = desk.campaign.now
+    if ruling.at == now or ":span" not in ruling.kind.words or ruling.kind.gravity == "routine":
+        return text
+    return f"{time_of(ruling.at) if day_of(ruling.at) == day_of(now) else when(ruling.at)}: {text}"
 
 
 def headlines(desk: Desk, rulings: list[Ruling]) -> tuple[list[tuple[Ruling, str]], int]:
-    """The weightiest lines in the order they happened, and how many others there are."""
-    shown = [ruling for ruling in rulings if desk.shows(ruling)]
-    # Of what befalls a member again and again, only the last time says how things stand now.
-    last = {(one.who, one.event, one.facts.get("name")): one.at for one in shown}
-    latest = (one for one in shown if one.at == last[one.who, one.event, one.facts.get("name")])
-    lines = digest(latest, turns=desk.turns)
-    telling = [line for line in lines if line[0].rule != "C1"] or lines
-    telling = [line for line in telling if _weight(line[0]) < ROUTINE] or telling[-2:]
-    best, room = list[int](), MOST_LETTERS
-    for index in sorted(range(len(telling)), key=lambda i: (_weight(telling[i][0]), -i)):
+    """The lines to show, in the order they happened, and how many others there are."""
+    lines = digest(_current(rulings), turns=desk.turns)
+    lines = [(ruling, _dated(desk, ruling, text)) for ruling, text in lines]
+    telling = [line for line in lines if line[0].kind.gravity != "routine"]
+    if all(ruling.kind.gravity == "minor" for ruling, _ in telling):
+        routine = [line for line in lines if line[0].kind.gravity == "routine"]
+        routine = [line for line in routine if line[0].rule != "C1"] or routine
+        telling = [line for line in lines if line in telling or line in routine[-2:]]
+    gravities = [ruling.kind.gravity for ruling, _ in telling]
+    chosen, room = list[int](), MOST_LETTERS
+    for index in sorted(range(len(telling)), key=lambda i: (-GRAVITIES.index(gravities[i]), -i)):
         room -= max(len(telling[index][1]), MOST_LETTERS // 4)
-        if best and room < 0:
+        if chosen and room < 0 and gravities[index] not in ALWAYS_TOLD:
             break
-        best.append(index)
-    return [telling[i] for i in sorted(best)], len(telling) - len(best)
+        chosen.append(index)
+    # When it overruns, what stopped the clock must not be scrolled out of sight.
+    chosen.sort(key=lambda i: (room < 0 and gravities[i] not in ("warning", "grave"), i))
+    return [telling[i] for i in chosen], len(telling) - len(chosen)
 
 
 def notice(desk: Desk) -> Node:
@@ -51,9 +75,9 @@ def notice(desk: Desk) -> Node:
 
 
 def lately(desk: Desk) -> Node:
-    lines, more = headlines(desk, list(desk.save.last_tap))
-    if not lines and desk.hides_secrets:
-        return h.p["Nothing to report."]
+    lines, more = headlines(desk, desk.latest_rulings)
+    if not lines:
+        return None
     return [
         [h.p(class_={"grave": ruling.grave})[text] for ruling, text in lines],
         h.p(".more")[f"And {more} more in the journal."] if more else None,
@@ -63,7 +87,7 @@ def lately(desk: Desk) -> Node:
 def news(desk: Desk) -> Node:
     told = notice(desk) if not desk.sheet else None
     return h.div(".news", role="status", tabindex=0, aria_label="What happened")[
-        told or lately(desk)
+        told or lately(desk) or (desk.save.can_undo and h.p["Nothing to report."])
     ]
 
 
@@ -81,6 +105,8 @@ def remainder(desk: Desk) -> Node:
     halt = desk.campaign.halt
     if not halt:
         return None
+    if halt.kind == "dice":
+        return h.div(".remainder")[tap("Enter the rolls", "reopen-halt", "primary", data_key="g")]
     seconds, open_ended = _unfinished(desk.campaign)
     left = "Carry on" if open_ended or not seconds else f"Carry on for {desk.span(seconds)}"
     does = "GoOn" if halt.kind == "paused" else "reopen-halt"

@@ -3,7 +3,7 @@
 import htpy as h
 from htpy import Node
 
-from wayworn.ui import dock, navigation, rows, sheets, tools, top, welcome  # noqa: F401
+from wayworn.ui import dock, history, navigation, rows, sheets, tools, top, welcome  # noqa: F401
 from wayworn.ui.desk import Desk
 from wayworn.ui.detail import detail
 from wayworn.ui.news import notice
@@ -43,18 +43,20 @@ def _side(desk: Desk) -> Node:
 def _dialog(desk: Desk) -> Node:
     if not (sheet := desk.sheet):
         return None
+    sheet.initial.clear()
     dialog = SHEETS[sheet.name](desk, sheet)
     body = h.fragment[dialog.body].__html__()
     return h.dialog(
         id=f"sheet-{sheet.name}",
+        data_serial=sheet.serial,
         aria_labelledby="sheet-title",
         # A stray tap outside must not throw away what was typed.
-        data_light=dialog.closable and "<form" not in body,
+        data_light="<form" not in body,
     )[
         h.article[
             h.div(".title")[
                 h.h2("#sheet-title", tabindex=-1, autofocus="autofocus" not in body)[dialog.title],
-                dialog.closable and icon_tap("close", "Close", "close"),
+                icon_tap("close", "Close", "close"),
             ],
             notice(desk),
             body,

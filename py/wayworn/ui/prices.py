@@ -2,8 +2,11 @@
 
 from htpy import Node
 
-from wayworn.forecast.prices import Tap, price
+from wayworn.commands import Pass
 from wayworn.forecast.wording import percent
+from wayworn.party.standing import RANKS
+from wayworn.rules.base import Action
+from wayworn.rules.steps import PitchCamp
 from wayworn.ui.desk import Desk
 from wayworn.ui.widgets import tap
 
@@ -12,15 +15,15 @@ def priced(
     desk: Desk,
     label: str,
     does: str,
-    command: Tap,
+    command: Pass | PitchCamp | Action,
     *,
     key: str | None = None,
     note: str | None = None,
     style: str = "",
 ) -> Node:
     told = note
-    if risk := price(desk.campaign, command, secrets=not desk.hides_secrets):
-        harm = risk.what.replace("-", " ")
+    if risk := desk.figures.prices.of(command):
+        harm = risk.harm.words
         whom = "anyone" if risk.others else risk.name.split()[0][:8]
         certain = risk.anyone == 1
         whom = "someone" if certain and risk.others else whom
@@ -29,5 +32,14 @@ def priced(
         told += f"; someone {percent(risk.anyone)}" if risk.others else ""
         told = "; ".join(filter(None, (note, told)))
         note = f"{note.splitlines()[-1]}\n{short}" if note else short
-        style = "deadly" if risk.what in ("dying", "dead") else "risky"
-    return tap(label, does, style, aria_label=label, title=told, data_key=key, data_note=note)
+        style = "deadly" if risk.harm.rank > RANKS["comatose"] else "risky"
+    return tap(
+        label,
+        does,
+        style,
+        aria_label=label,
+        title=told,
+        data_key=key,
+        data_note=note,
+        data_repeats=True,
+    )

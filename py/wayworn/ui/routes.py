@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from htpy import Node
 
-from wayworn.ui.desk import Desk, Sheet
+from wayworn.ui.desk import Desk
 from wayworn.ui.forms import Fields
+from wayworn.ui.screen import Sheet
 
 
 class Dialog(NamedTuple):
     title: str
     body: Node
-    closable: bool = True
 
 
 Action = Callable[[Desk, Fields], None]

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from wayworn.engine.cast import has_rules
 from wayworn.journal import DOING
 from wayworn.rules.moment import Moment
-from wayworn.ui.cards import cards_for, own_points
+from wayworn.ui.cards import cards_for
 from wayworn.ui.cards.base import Glance, Meter, Tag
 from wayworn.ui.desk import Desk
 from wayworn.ui.detail import detail
@@ -35,14 +35,14 @@ def glances(desk: Desk) -> dict[int, Glance]:
 
 def _glance(desk: Desk, m: Moment) -> Glance:
     member, standing = m.member, m.standing
-    own = own_points(desk, m)
-    glance = Glance(points=own or (standing.hp, standing.max_hp, "hp"))
+    unit = standing.unit if len(standing.unit) <= 4 else f"{standing.unit[:3]}."
+    glance = Glance(points=(standing.hp, standing.max_hp, unit))
     if standing.condition != "fresh":
         glance.tags.append(Tag(words(standing.condition), SEVERITY.get(standing.condition, "bad")))
     if member.in_play:
         for card in cards_for(desk, m):
             card.glance(desk, m, standing, glance)
-    if standing.hp <= 0 and not member.dead and not own:
+    if desk.play.is_felled(m) and not member.dead:
         glance.tags.insert(0, Tag("No hp", "bad"))
         glance.meter, glance.dues = None, []
     if member.away:
@@ -61,6 +61,8 @@ def _circumstances(desk: Desk, m: Moment) -> list[str]:
     said = ["foe"] * (member.sheet.kind == "monster")
     if m.who in desk.play.cast.hindered:
         said.append(COPING.get(member.coping or "", "cannot go on"))
+    elif member.rotated:
+        said.append("rotated out")
     elif member.activity:
         said.append(DOING[member.activity])
     if m.on_watch:

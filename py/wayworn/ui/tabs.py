@@ -3,12 +3,13 @@
 from contextlib import suppress
 
 from wayworn.saves import Unreadable
-from wayworn.ui.desk import Desk, Notice
+from wayworn.ui.desk import Desk
 from wayworn.ui.forms import Fields
 from wayworn.ui.routes import action
+from wayworn.ui.screen import Notice
 
 # Dialogs that hold what was typed or opened. Any other may hold something worked out from secrets.
-HOLDS_NO_SECRET = ("incoming", "journal", "preview", "send")
+HOLDS_NO_SECRET = ("incoming", "journal", "member", "preview", "send")
 
 
 @action("resume")

@@ -36,7 +36,7 @@ def tools(desk: Desk) -> Node:
 
 
 def _stores(desk: Desk) -> str:
-    days = desk.days_in_store.values()
+    days = desk.figures.days_in_store.values()
     return f"Stores: {counted(min(days), 'day')}" if days else "Stores"
 
 

@@ -4,7 +4,7 @@ import htpy as h
 from htpy import Node
 
 from wayworn.clock import MINUTE, day_of, time_of
-from wayworn.engine import watches
+from wayworn.engine import meals, watches
 from wayworn.ui.cards.base import Glance
 from wayworn.ui.desk import Desk
 from wayworn.ui.widgets import do, icon_tap, pressed, show, some_names, tap, words
@@ -47,8 +47,10 @@ def _due(desk: Desk, glances: dict[int, Glance]) -> list[str]:
         seconds, what = first = min(alike)
         when = f"in {desk.span(seconds)}" if seconds else "now"
         lines.append(f"{some_names(alike[first])}: {what} {when}")
-    if short := [store for store, days in desk.days_in_store.items() if days == 0]:
-        lines.append(f"Short of {' and '.join(short)} today")
+    if short := [store for store, days in desk.figures.days_in_store.items() if days == 0]:
+        helpings = (each for each in meals.helpings(desk.play.moments()) if each.store in short)
+        day = "today" if any(each.cost(each.diet.allowed) for each in helpings) else "tomorrow"
+        lines.append(f"Short of {' and '.join(short)} {day}")
     if timers := [timer for timer in campaign.timers if timer.running]:
         timer = min(timers, key=lambda each: each.left)
         lines.append(f"{timer.name} {'out' if timer.light else 'ends'} in {desk.span(timer.left)}")

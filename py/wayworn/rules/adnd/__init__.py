@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from wayworn.rules.adnd.fatigue import FatigueTracker, SetFatigue
 from wayworn.rules.adnd.options import AdndOptions
-from wayworn.rules.adnd.wording import WORDING
 from wayworn.rules.base import RuleSet
 
 WSG = RuleSet(
@@ -13,7 +12,6 @@ WSG = RuleSet(
     trackers=(FatigueTracker(),),
     options=AdndOptions,
     actions=(SetFatigue,),
-    wording=WORDING,
     round_seconds=60,
     excludes=frozenset({"dsg"}),
 )

@@ -7,7 +7,7 @@ from functools import lru_cache
 from wayworn.dice import Call
 from wayworn.party.people import Character, Scores
 from wayworn.party.standing import Penalty, Standing
-from wayworn.rules.adnd import abilities
+from wayworn.rules.adnd import abilities, events
 from wayworn.rules.adnd.options import AdndOptions
 from wayworn.rules.moment import Moment
 
@@ -67,7 +67,7 @@ def lose_spells(m: Moment, drop_before: int, drop: int) -> None:
     lost = had - has
     if lost and not sheet.spells:
         spells = " and ".join(f"{n} of {ORDINALS[level]} level" for level, n in lost.items())
-        m.say("A10.unlisted", spells=spells)
+        m.say(events.A10_UNLISTED, spells=spells)
         return
     for level in lost.elements():
         _forget_one(m, m.character, level)
@@ -80,4 +80,4 @@ def _forget_one(m: Moment, sheet: Character, level: int) -> None:
     places = [i for i, spell in enumerate(sheet.spells) if spell.level == min(held)]
     place = places[m.table.dice.pick(Call(m.who, "A10", "Spell lost", 1, len(places)))]
     m.amend(sheet=sheet.but(spells=sheet.spells[:place] + sheet.spells[place + 1 :]))
-    m.say("A10.forgotten", spell=sheet.spells[place].name)
+    m.say(events.A10_FORGOTTEN, spell=sheet.spells[place].name)

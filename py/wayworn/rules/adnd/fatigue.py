@@ -5,11 +5,11 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from wayworn.clock import TURN
-from wayworn.model import Frozen, Seconds
+from wayworn.model import Seconds, Small, Track
 from wayworn.party.standing import Condition, Standing
-from wayworn.rules.adnd import effects
+from wayworn.rules.adnd import effects, events
 from wayworn.rules.adnd.options import AdndOptions
-from wayworn.rules.base import Obstacle, Overrule, Tracker
+from wayworn.rules.base import Obstacle, Overrule, Tracker, just_before
 from wayworn.rules.moment import Moment, Table
 
 Stage = Literal["fresh", "fatigued", "exhausted"]
@@ -18,7 +18,7 @@ FIRST_GAP_TURNS = 6
 FATIGUE_REST = 12 * TURN
 
 
-class Fatigue(Frozen):
+class Fatigue(Track):
     kind: Literal["fatigue"] = "fatigue"
     stage: Stage = "fresh"
     exerted: Seconds = 0  # since the last check
@@ -61,7 +61,7 @@ def worsen(track: Fatigue, stage: Stage, m: Moment) -> Fatigue:
     lost = effects.hit_points_lost(m, DROP[stage])
     hp = m.member.hp - lost
     if lost and hp <= 0:
-        m.warn("A9.no-hit-points", hp=hp)
+        m.say(events.A9_NO_HIT_POINTS, hp=hp)
     return Fatigue(stage=stage)
 
 
@@ -107,32 +107,33 @@ class FatigueTracker(Tracker[Fatigue]):
     def _check(self, track: Fatigue, m: Moment) -> Fatigue:
         rule, con = "A2" if track.stage == "fresh" else "A6", constitution(track, m)
         if not m.check(rule, "CON check", target(track, m)):
-            m.warn(f"{rule}.failed", con=con)
+            m.say(events.A2_FAILED if rule == "A2" else events.A6_FAILED, con=con)
             return worsen(track, "fatigued" if track.stage == "fresh" else "exhausted", m)
         passed = min(track.checks_passed + 1, FIRST_GAP_TURNS - 1) if rule == "A2" else 0
         track = track.but(exerted=0, checks_passed=passed)
-        m.say(f"{rule}.passed", con=con)
+        m.say(events.A2_PASSED if rule == "A2" else events.A6_PASSED, con=con)
         return track
 
     def _recover(self, track: Fatigue, m: Moment) -> Fatigue:
+        if track.stage == "exhausted" and m.member.hp <= 0:
+            return Fatigue(stage="exhausted")  # no checks until healed (C5)
         if track.stage == "exhausted":
             rallied = m.check("A8", "CON check to rally", target(track, m))
-            m.say("A8.rallied" if rallied else "A8.failed", con=constitution(track, m))
+            m.say(events.A8_RALLIED if rallied else events.A8_FAILED, con=constitution(track, m))
             return Fatigue(stage="fatigued" if rallied else "exhausted")
         if track.stage == "fatigued":
-            m.say("A7.recovered")
+            m.say(events.A7_RECOVERED)
         else:
-            m.say("A4.cleared" if track.checks_passed else "A3.cleared")
+            m.say(events.A4_CLEARED if track.checks_passed else events.A3_CLEARED)
         return Fatigue()
 
     def safe_for(self, track: Fatigue, m: Moment) -> int | None:
         if not m.strenuous or track.stage == "exhausted" or target(track, m) >= 20:
             return None
-        # The check comes as the gap ends, so the last safe tap is a round earlier.
-        return max(0, gap(track, m) - track.exerted - m.table.round_seconds)
+        return just_before(gap(track, m) - track.exerted, m)
 
     def rest_owed(self, track: Fatigue, m: Moment) -> int:
-        if track.clear:
+        if track.clear or (track.stage == "exhausted" and m.member.hp <= 0):
             return 0
         return track.rest_needed - track.rested + FATIGUE_REST * (track.stage == "exhausted")
 
@@ -140,9 +141,9 @@ class FatigueTracker(Tracker[Fatigue]):
 class SetFatigue(Overrule):
     kind: Literal["set-fatigue"] = "set-fatigue"
     condition: Stage | None = None
-    strenuous_turns: Annotated[int, Field(ge=0, le=99)] | None = None
+    strenuous_turns: Small | None = Field(default=None, title="turns of strain")
     checks_passed: Annotated[int, Field(ge=0, lt=FIRST_GAP_TURNS)] | None = None
-    turns_rested: Annotated[int, Field(ge=0, le=99)] | None = None
+    turns_rested: Small | None = None
 
     def perform(self, table: Table) -> None:
         m, track = self.subject(table, Fatigue, "C7")

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from wayworn.model import Frozen
+from wayworn.model import Options
 
 Figure = Annotated[int, Field(ge=-999, le=99_999)]
 Godlike = Annotated[tuple[Figure, ...], Field(min_length=7, max_length=7)]  # scores 19 to 25
@@ -13,7 +13,7 @@ SpellLevels = Annotated[
 ]
 
 
-class AdndOptions(Frozen):
+class AdndOptions(Options):
     kind: Literal["adnd"] = "adnd"
     ordinary_activity: Literal["holds", "clears"] = "holds"  # A3
     exceptional_strength: Literal["to-16", "two-rows"] = "to-16"  # A5

@@ -8,7 +8,6 @@ from wayworn.rules.animals.mood import MoodTracker
 from wayworn.rules.animals.options import AnimalOptions
 from wayworn.rules.animals.overrule import SetAnimal, SetFlyer
 from wayworn.rules.animals.stamina import StaminaTracker
-from wayworn.rules.animals.wording import WORDING
 from wayworn.rules.base import RuleSet
 
 ANIMALS = RuleSet(
@@ -17,5 +16,4 @@ ANIMALS = RuleSet(
     trackers=(CrisisTracker(), StaminaTracker(), HungerTracker(), MoodTracker(), FlightTracker()),
     options=AnimalOptions,
     actions=(Startle, Calm, ReadAnimal, EndCause, HoldPanic, SetAnimal, SetFlyer),
-    wording=WORDING,
 )

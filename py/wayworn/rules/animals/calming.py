@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from wayworn.model import Count, Label
 from wayworn.party.beasts import Trigger
 from wayworn.party.people import Character, Scores
+from wayworn.rules.animals import events
 from wayworn.rules.animals.mood import Cause, Mood, at_ease, calmed, react
 from wayworn.rules.animals.tracks import Crisis, is_fatigued
 from wayworn.rules.base import Action, MemberAction
@@ -34,10 +35,10 @@ class Startle(Action):
             raise Refusal("R1", "There is no land animal here to startle.")
         for m in animals:
             used_to = {"fire": m.animal.used_to_campfire, "noise": m.animal.used_to_noise}
-            if m.track(Crisis).exhausted:
-                m.say("B7.oblivious")
+            if m.track(Crisis).exhausted or m.member.hp <= 0:
+                m.say(events.B7_OBLIVIOUS)
             elif self.everyday and used_to.get(self.trigger):
-                m.whisper("R4.used-to-it")
+                m.say(events.R4_USED_TO_IT)
             else:
                 cause = Cause(trigger=self.trigger, mild=self.mild, note=self.note)
                 m.put(react(m.track(Mood).but(untrained_tries=()), cause, m))
@@ -60,6 +61,8 @@ def _scores_if_able(person: Moment, animal: Moment, rule: str) -> Scores:
         raise Refusal(rule, f"{name} is not a character.")
     if not person.member.in_play or person.member.group != animal.member.group:
         raise Refusal(rule, f"{name} is not there.")
+    if standing.hp <= 0 and standing.unit == "hp":
+        raise Refusal("C5", f"{name} has no hit points left.")
     if standing.condition in ("passed-out", "unconscious", "comatose"):
         raise Refusal(rule, f"{name} is {standing.condition.replace('-', ' ')}.")
     return standing.scores
@@ -107,10 +110,10 @@ class Calm(MemberAction):
         if not person.character.animal_handling:
             mood = mood.but(untrained_tries=(*mood.untrained_tries, self.by))
         if person.check("R5", f"Calming {animal.member.name}", *attempt):
-            person.say("R5.calmed", animal=animal.member.name)
+            person.say(events.R5_CALMED, animal=animal.member.name)
             mood = calmed(mood).but(rolls_again_in=table.round_seconds if mood.cause else None)
         else:
-            person.say("R5.failed", animal=animal.member.name)
+            person.say(events.R5_FAILED, animal=animal.member.name)
         animal.put(mood)
 
 
@@ -122,10 +125,10 @@ class ReadAnimal(MemberAction):
         animal, mood = self.subject(table, Mood, "R7")
         person = table.moment(self.by)
         if person.check("R7", "Animal lore", *lore_attempt(person, animal)) and mood.cause:
-            person.say("R7.revealed", animal=animal.member.name, cause=mood.cause.words)
+            person.say(events.R7_REVEALED, animal=animal.member.name, cause=mood.cause.words)
             animal.put(mood.but(cause=mood.cause.but(revealed=True)))
         else:
-            person.say("R7.failed", animal=animal.member.name)
+            person.say(events.R7_FAILED, animal=animal.member.name)
 
 
 class EndCause(Action):
@@ -139,10 +142,10 @@ class EndCause(Action):
             mood = table.track(m.who, Mood)
             if mood and mood.temper == "panicked":
                 m.put(mood.but(cause=None, cornered=False))
-                m.say("R3.runs-on")
+                m.say(events.R3_RUNS_ON)
             elif mood and (mood.cause or mood.temper != "calm"):
                 m.put(at_ease(mood))
-                m.say("R3.settled")
+                m.say(events.R3_SETTLED)
 
 
 class HoldPanic(MemberAction):
@@ -153,5 +156,5 @@ class HoldPanic(MemberAction):
         m, mood = self.subject(table, Mood, "R3")
         if mood.temper != "panicked":
             raise Refusal("R3", f"{m.member.name} is not panicking.")
-        m.say("R3.cornered" if self.cornered else "R3.clear")
+        m.say(events.R3_CORNERED if self.cornered else events.R3_CLEAR)
         m.put(mood.but(cornered=self.cornered))

@@ -3,18 +3,20 @@
 from typing import Literal
 
 from wayworn.clock import TURN
-from wayworn.model import Frozen, Seconds
+from wayworn.model import Count, Seconds, Track
+from wayworn.party.activity import Activity
 from wayworn.party.beasts import Band
 from wayworn.party.people import Character
 from wayworn.party.standing import Condition, Standing
+from wayworn.rules.animals import events
 from wayworn.rules.animals.options import AnimalOptions
-from wayworn.rules.base import Obstacle, Tracker
-from wayworn.rules.moment import Moment
+from wayworn.rules.base import MemberAction, Obstacle, Tracker
+from wayworn.rules.moment import Moment, Table
 
 GLIDE_YARDS = 100
 
 
-class Flight(Frozen):
+class Flight(Track):
     kind: Literal["flight"] = "flight"
     aloft: bool = False
     flown: Seconds = 0
@@ -55,23 +57,43 @@ def dive_yards(m: Moment) -> int:
 
 
 def _come_down(m: Moment) -> None:
+    """It ends on the ground, and so does any order to force it (F5)."""
     yards = dive_yards(m)
-    m.warn("F5.dived" if yards else "F5.landed", yards=yards)
+    m.say(events.F5_DIVED if yards else events.F5_LANDED, yards=yards)
+    m.amend(coping=None, sheet=m.flyer.but(kept_aloft=False))
     for who in m.riders if yards else ():
-        _buffet(m.table.moment(who), yards)
+        m.table.befall(who, Dive(who=who, yards=yards))
 
 
-def _buffet(rider: Moment, yards: int) -> None:
-    sheet = rider.member.sheet
-    straps = sheet.straps if isinstance(sheet, Character) else "lower"
-    if straps == "none":
-        damage, event = rider.total("F6", "Thrown, plus 10", 3, 10) + 10, "F6.thrown"
-    else:
-        damage, event = rider.total("F6", "Buffeting", yards // 10, 2), "F6.buffeted"
-        if straps == "full" or (isinstance(sheet, Character) and sheet.airborne_riding):
-            damage, event = damage // 2, "F6.braced"
-    rider.hurt(damage)
-    rider.warn(event, damage=damage, hp=rider.standing.hp)
+class Dive(MemberAction):
+    """What it does to one rider (F6)."""
+
+    kind: Literal["dive"] = "dive"
+    yards: Count
+
+    def perform(self, table: Table) -> None:
+        rider = table.moment(self.who)
+        sheet, standing = rider.member.sheet, rider.standing
+        straps = sheet.straps if isinstance(sheet, Character) else "lower"
+        if not rider.member.mounted:
+            return
+        if straps == "none":
+            damage, event = (
+                rider.total("F6", "Thrown, plus 10", 3, 10, "low") + 10,
+                events.F6_THROWN,
+            )
+            rider.amend(mounted=False)
+        else:
+            damage, event = (
+                rider.total("F6", "Buffeting", self.yards // 10, 2, "low"),
+                events.F6_BUFFETED,
+            )
+            if straps == "full" or (isinstance(sheet, Character) and sheet.airborne_riding):
+                damage, event = damage // 2, events.F6_BRACED
+        left = standing.hp - damage
+        left = left if standing.unit == "hp" else max(0, left)
+        rider.say(event, damage=damage, unit=standing.unit, hp=left)
+        table.strike(self.who, damage)
 
 
 class FlightTracker(Tracker[Flight]):
@@ -92,6 +114,23 @@ class FlightTracker(Tracker[Flight]):
             return Obstacle("F7", "refuses to fly until it has rested", forceable=True)
         return None
 
+    def diversion(self, track: Flight, m: Moment) -> Activity | None:
+        """It stays aloft under riders who fight (F5)."""
+        if not m.riders or m.member.activity:
+            return None
+        group = m.table.group(m.member.group)
+        doing = {m.table.member(who).activity or group.activity for who in m.riders}
+        flying = "fly" in (group.activity, group.before_fight)
+        return (
+            "fly" if "fight" in doing and (track.aloft or (flying and not track.fatigued)) else None
+        )
+
+    def begin(self, track: Flight, m: Moment) -> Flight:
+        if track.aloft and m.activity != "fly":
+            m.say(events.F3_ALIGHTS)
+            return track.but(aloft=False)
+        return track
+
     def due(self, track: Flight, m: Moment) -> int | None:
         if m.activity == "fly":
             return safe_left(track, m) or TURN - track.at_risk
@@ -100,25 +139,25 @@ class FlightTracker(Tracker[Flight]):
     def spend(self, track: Flight, m: Moment, seconds: int) -> Flight:
         if m.activity != "fly":
             rested = track.rested + seconds if self.rest_owed(track, m) else 0
-            return track.but(aloft=False, rested=rested)
+            return track.but(rested=rested)
         safe = safe_left(track, m)
         if not safe:
             return track.but(aloft=True, overran=True, rested=0, at_risk=track.at_risk + seconds)
         if safe == seconds:
-            m.warn("F2.limit", percent=10 * tires_on(m))
+            m.say(events.F2_LIMIT, percent=10 * tires_on(m))
         return track.but(aloft=True, flown=track.flown + seconds)
 
     def settle(self, track: Flight, m: Moment) -> Flight:
         if track.rested >= rest_needed(track, m):
-            m.say("F7.recovered" if track.fatigued else "F3.rested")
+            m.say(events.F7_RECOVERED if track.fatigued else events.F3_RESTED)
             return Flight()
         if track.at_risk < TURN:
             return track
-        if not m.check("F2", "Tiring aloft", tires_on(m), sides=10):
-            m.say("F2.held")
+        if not m.chance("F2", "Tiring aloft", tires_on(m), sides=10):
+            m.say(events.F2_HELD)
             return track.but(at_risk=0)
         track = Flight(fatigued=True)
-        m.warn("F2.fatigued", rest=rest_needed(track, m))
+        m.say(events.F2_FATIGUED, rest=rest_needed(track, m))
         _come_down(m)
         return track
 

@@ -1,8 +1,10 @@
 """An animal short of food or water (B4, B9 to B12)."""
 
+from collections.abc import Iterable
+
 from wayworn.clock import DAY, HOUR, TURN, until_dawn
 from wayworn.party.activity import HARD_WORK, PASSIVE, WORK
-from wayworn.rules.animals import pace
+from wayworn.rules.animals import events, pace
 from wayworn.rules.animals.tracks import NO_REST, Hunger, Nourishment
 from wayworn.rules.base import Obstacle, Tracker, soonest
 from wayworn.rules.moment import Moment
@@ -44,6 +46,9 @@ class HungerTracker(Tracker[Hunger]):
     track = Hunger
     sheets = ("animal",)
 
+    def troubles(self, track: Hunger, m: Moment) -> Iterable[str]:
+        return [] if track.stage == "sound" else [track.stage]
+
     def hindrance(self, track: Hunger, m: Moment) -> Obstacle | None:
         if track.stage == "incapacitated" and _more_than_a_walk(m):
             reason = "is incapacitated: 10 minutes of more than an unloaded walk will kill it"
@@ -62,7 +67,7 @@ class HungerTracker(Tracker[Hunger]):
 
     def begin(self, track: Hunger, m: Moment) -> Hunger:
         if track.stage == "weakened" and track.hard_today >= SAFE_HARD_WORK and _works_hard(m):
-            m.warn("B10.dropped")
+            m.say(events.B10_DROPPED)
             return at_stage(track, "incapacitated")
         return track
 
@@ -86,60 +91,60 @@ class HungerTracker(Tracker[Hunger]):
         if track.stage == "weakened" and _works_hard(m):
             track = track.but(hard_today=track.hard_today + seconds)
             if track.hard_today == SAFE_HARD_WORK:
-                m.warn("B10.limit")
+                m.say(events.B10_LIMIT)
         if _strains(track, m):
             track = track.but(strained=track.strained + seconds)
         return track.but(failing=track.failing + seconds) if is_failing(track) else track
 
     def settle(self, track: Hunger, m: Moment) -> Hunger:
         if track.strained >= TURN:
-            m.die("B11.strained")
+            m.die(events.B11_STRAINED)
             return track.but(strained=0)
         # At dawn the day's meal comes first, so the close decides.
         if track.failing >= DAY and m.table.now % DAY:
-            m.die("B11.starved")
+            m.die(events.B11_STARVED)
             return track.but(failing=0)
         if track.digesting and track.digesting.done >= DIGESTION:
-            m.say("B4.recovered")
+            m.say(events.B4_RECOVERED)
             track = track.but(famished=False, digesting=None)
         if track.mends_after and track.mending.done >= track.mends_after:
             track = at_stage(track, STAGES[STAGES.index(track.stage) - 1])
-            m.say("B12.improved", stage=track.stage)
+            m.say(events.B12_IMPROVED, stage=track.stage)
         return track
 
     def fed(self, track: Hunger, m: Moment) -> Hunger:
         if track.famished and not track.digesting:
-            m.say("B4.fed")
+            m.say(events.B4_FED)
             track = track.but(digesting=NO_REST)
         if track.stage != "sound" and not track.mends_after:
-            hours = m.total("B12", "Hours of rest, plus 12", 1, 12) + 12
-            m.say("B12.fed", rest=hours * HOUR)
+            hours = m.total("B12", "Hours of rest, plus 12", 1, 12, "low") + 12
+            m.say(events.B12_FED, rest=hours * HOUR)
             track = track.but(mends_after=hours * HOUR, failing=0)
         return track
 
     def close_day(self, track: Hunger, m: Moment) -> Hunger:
         if track.failing >= DAY:
-            m.die("B11.starved")
+            m.die(events.B11_STARVED)
             return track.but(failing=0)
         member, species = m.member, m.animal.species
         track = track.but(hard_today=0, lean_days=0 if member.fully_fed else track.lean_days + 1)
         empty_days = min(member.food.days_without, member.water.days_without)
         if empty_days - species.reserve_days >= 2 or track.lean_days - species.reserve_days >= 4:
             if not track.famished:
-                m.warn("B4.famished")
+                m.say(events.B4_FAMISHED)
             track = track.but(famished=True, digesting=None)
         stage = max(
             _stage_after(member.food.days_without, species.food_tolerance),
             _stage_after(member.water.days_without, species.water_tolerance),
         )
         if stage > STAGES.index(track.stage):
-            m.warn("B9.weakened" if stage == 1 else "B10.incapacitated")
+            m.say(events.B9_WEAKENED if stage == 1 else events.B10_INCAPACITATED)
             return at_stage(track, STAGES[stage])
         # Starving all over again undoes a ration that it never rested off.
         return track.but(mends_after=0, mending=NO_REST) if stage else track
 
     def safe_for(self, track: Hunger, m: Moment) -> int | None:
-        if _strains(track, m):
+        if _strains(track, m) or is_failing(track):
             return 0
         toiling = track.stage == "weakened" and _works_hard(m)
         return max(0, SAFE_HARD_WORK - track.hard_today) if toiling else None

@@ -1,12 +1,15 @@
 """How an animal takes a fright, round by round (R1 to R4, R6, R8)."""
 
+from collections.abc import Iterable
 from typing import Literal, get_args
 
 from wayworn.clock import TURN
-from wayworn.model import Count, Frozen, Label, Seconds
+from wayworn.model import Count, Frozen, Label, Seconds, Track
+from wayworn.party.activity import WORK, Activity
 from wayworn.party.beasts import Trigger
+from wayworn.rules.animals import events
 from wayworn.rules.animals.tracks import Crisis
-from wayworn.rules.base import Tracker, soonest
+from wayworn.rules.base import Obstacle, Tracker, just_before, soonest
 from wayworn.rules.moment import Moment
 
 Temper = Literal["calm", "excited", "agitated", "panicked"]
@@ -24,7 +27,7 @@ class Cause(Frozen):
         return f"{self.note} ({self.trigger})" if self.note else self.trigger
 
 
-class Mood(Frozen):
+class Mood(Track):
     kind: Literal["mood"] = "mood"
     temper: Temper = "calm"
     cause: Cause | None = None
@@ -59,17 +62,17 @@ def at_ease(track: Mood) -> Mood:
 def react(track: Mood, cause: Cause, m: Moment) -> Mood:
     sheet = m.animal
     shift = sum(quirk.shift for quirk in sheet.quirks if quirk.trigger == cause.trigger)
-    roll = m.total("R1", "Reaction", 1, 12, secret=True) + shift
+    roll = m.total("R1", "Reaction", 1, 12, "low", secret=True) + shift
     numbers: tuple[int, ...] = getattr(sheet.species, cause.trigger)
     heading = TEMPERS[sum(roll >= number for number in numbers[: 1 if cause.mild else 3])]
     needs = "/".join(map(str, numbers))
-    m.whisper("R1.reacted", cause=cause.words, total=roll, needs=needs, result=heading)
+    m.say(events.R1_REACTED, cause=cause.words, total=roll, needs=needs, result=heading)
     if heading == "calm":
         return at_ease(track) if track.temper == "calm" else track
     if track.temper == "calm":
         standing = m.resting or m.table.group(m.member.group).activity == "rest"
         moving = not standing or m.chance("R2", "Starts to move", 50)
-        m.warn("R2.moving" if moving else "R2.excited")
+        m.say(events.R2_MOVING if moving else events.R2_EXCITED)
         track = track.but(temper="excited", heading_for="excited", moving=moving)
     if TEMPERS.index(heading) > TEMPERS.index(track.heading_for):
         worsens_in = track.worsens_in or 2 * m.table.round_seconds
@@ -80,10 +83,10 @@ def react(track: Mood, cause: Cause, m: Moment) -> Mood:
 def roused(track: Mood, temper: Temper, m: Moment) -> Mood:
     track = track.but(temper=temper, heading_for=temper, worsens_in=None, rolls_again_in=None)
     if temper != "panicked":
-        m.warn("R2.agitated" if temper == "agitated" else "R2.excited")
+        m.say(events.R2_AGITATED if temper == "agitated" else events.R2_EXCITED)
         return track.but(panic_left=None)
-    panic = m.total("R3", "Panic, in tens of minutes", 2, 3) * TURN
-    m.warn("R3.panicked", panic=panic)
+    panic = m.total("R3", "Panic, in tens of minutes", 2, 3, "low") * TURN
+    m.say(events.R3_PANICKED, panic=panic)
     return track.but(panic_left=panic, moving=True)
 
 
@@ -94,6 +97,18 @@ def _less(left: int | None, seconds: int) -> int | None:
 class MoodTracker(Tracker[Mood]):
     track = Mood
     sheets = ("animal",)
+
+    def troubles(self, track: Mood, m: Moment) -> Iterable[str]:
+        return [] if track.temper == "calm" else [track.temper]
+
+    def hindrance(self, track: Mood, m: Moment) -> Obstacle | None:
+        if track.temper == "panicked" and m.activity in WORK - {"fight"}:
+            return Obstacle("R3", "has bolted in a panic")
+        return None
+
+    def diversion(self, track: Mood, m: Moment) -> Activity | None:
+        """Bolting is neither rest nor work (R3)."""
+        return "explore" if track.temper == "panicked" else None
 
     def due(self, track: Mood, m: Moment) -> int | None:
         return soonest(track.worsens_in, track.rolls_again_in, track.panic_left or None)
@@ -119,6 +134,12 @@ class MoodTracker(Tracker[Mood]):
         if track.rolls_again_in == 0 and track.cause:
             return react(track, track.cause, m)
         if track.panic_left == 0 and not track.cornered:
-            m.say("R3.over")
+            m.say(events.R3_OVER)
             return at_ease(track)
         return track
+
+    def safe_for(self, track: Mood, m: Moment) -> int | None:
+        return just_before(soonest(track.worsens_in, track.rolls_again_in), m)
+
+    def public(self, track: Mood) -> Mood:
+        return track.but(heading_for=track.temper, worsens_in=None) if track.worsens_in else track

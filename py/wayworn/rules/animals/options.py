@@ -4,13 +4,13 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from wayworn.model import Frozen
+from wayworn.model import Options
 from wayworn.party.beasts import Gold, Inches
 
 Chance = Annotated[int, Field(ge=1, le=100)]
 
 
-class AnimalOptions(Frozen):
+class AnimalOptions(Options):
     kind: Literal["animals"] = "animals"
     with_travel_points: Literal["overspent", "every-hour"] = "overspent"
     inches_per_safe_hour: Annotated[int, Field(ge=1, le=12)] = 2

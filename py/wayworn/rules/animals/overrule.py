@@ -1,6 +1,6 @@
 """The referee's word on an animal (C7)."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
@@ -18,10 +18,10 @@ class SetAnimal(Overrule):
     kind: Literal["set-animal"] = "set-animal"
     condition: Literal["fresh", "fatigued", "exhausted"] | None = None
     hours_worked: Many | None = None
-    hours_overworked: Many | None = None
+    hours_overworked: Many | None = Field(default=None, title="hours past its limit")
     hours_rested: Many | None = None
     hunger: Nourishment | None = None
-    temper: mood.Temper | None = None
+    temper: mood.Temper | None = Field(default=None, title="mood")
 
     def perform(self, table: Table) -> None:
         m, _ = self.subject(table, Stamina, "C7")
@@ -61,16 +61,11 @@ class SetFlyer(Overrule):
     turns_flown: Many | None = None
     turns_rested: Many | None = None
 
-    def note(self, m: Moment) -> None:
+    def worded(self, field: str, value: Any) -> str:
         """In hours and minutes, since the game being played may have no turns."""
-        spans = {"flown": self.turns_flown, "rested": self.turns_rested}
-        changes = [f"condition {self.condition}"] if self.condition else []
-        changes += [
-            f"{name} {spoken(turns * TURN, turns=False)}"
-            for name, turns in spans.items()
-            if turns is not None
-        ]
-        m.say("C7.overruled", changes=", ".join(changes))
+        if field.startswith("turns_"):
+            return f"{field.removeprefix('turns_')} {spoken(value * TURN, turns=False)}"
+        return super().worded(field, value)
 
     def perform(self, table: Table) -> None:
         m, track = self.subject(table, Flight, "C7")

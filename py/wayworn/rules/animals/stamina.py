@@ -6,7 +6,7 @@ from wayworn.clock import HOUR
 from wayworn.party.activity import HARD_WORK, WORK
 from wayworn.party.scene import Terrain
 from wayworn.party.standing import Condition, Penalty, Standing
-from wayworn.rules.animals import crisis, pace
+from wayworn.rules.animals import crisis, events, pace
 from wayworn.rules.animals.options import AnimalOptions
 from wayworn.rules.animals.tracks import NO_REST, NO_RISK, Crisis, Risk, Stamina, is_fatigued
 from wayworn.rules.base import Obstacle, Tracker, soonest
@@ -105,12 +105,12 @@ class StaminaTracker(Tracker[Stamina]):
         if safe == 0:
             track = track.but(fatigue=_worked(track.fatigue, seconds))
         elif safe == seconds:
-            m.warn("B1.limit", percent=next_fatigue_chance(track, m))
+            m.say(events.B1_LIMIT, percent=next_fatigue_chance(track, m))
         return track.but(worked=track.worked + seconds * (2 if m.activity in HARD_WORK else 1))
 
     def settle(self, track: Stamina, m: Moment) -> Stamina:
         if track.rest.done >= rest_needed(track):
-            m.say("B3.recovered" if track.tired else "B1.cleared")
+            m.say(events.B3_RECOVERED if track.tired else events.B1_CLEARED)
             return RESTED
         if track.fatigue.worked >= HOUR:
             track = self._risk_fatigue(track, m)
@@ -121,18 +121,18 @@ class StaminaTracker(Tracker[Stamina]):
     def _risk_fatigue(self, track: Stamina, m: Moment) -> Stamina:
         percent = next_fatigue_chance(track, m)
         if not m.chance("B2", "Fatigue", percent):
-            m.say("B2.held", percent=percent)
+            m.say(events.B2_HELD, percent=percent)
             return track.but(fatigue=Risk(percent=percent))
         track = tire(track)
-        m.warn("B2.fatigued", percent=percent, rest=rest_needed(track))
+        m.say(events.B2_FATIGUED, percent=percent, rest=rest_needed(track))
         return track
 
     def _risk_exhaustion(self, track: Stamina, m: Moment) -> Stamina:
         percent = next_exhaustion_chance(track)
         if not m.chance("B6", "Exhaustion", percent):
-            m.say("B6.held", percent=percent)
+            m.say(events.B6_HELD, percent=percent)
             return track.but(exhaustion=Risk(percent=percent))
-        m.warn("B6.exhausted", percent=percent)
+        m.say(events.B6_EXHAUSTED, percent=percent)
         m.put(crisis.onset(m))
         return tire(track).but(exhaustion=NO_RISK)
 

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from wayworn.clock import TURN
-from wayworn.model import Count, Frozen, Seconds
+from wayworn.model import Count, Frozen, Seconds, Track
 from wayworn.rules.moment import Moment
 
 Nourishment = Literal["sound", "weakened", "incapacitated"]
@@ -36,7 +36,7 @@ class Risk(Frozen):
 NO_RISK = Risk()
 
 
-class Stamina(Frozen):
+class Stamina(Track):
     kind: Literal["stamina"] = "stamina"
     worked: Seconds = 0  # of the safe hours
     overworked: Seconds = 0
@@ -46,7 +46,7 @@ class Stamina(Frozen):
     rest: Rest = NO_REST
 
 
-class Crisis(Frozen):
+class Crisis(Track):
     kind: Literal["crisis"] = "crisis"
     exhausted: bool = False
     collapsed: bool = False
@@ -56,7 +56,7 @@ class Crisis(Frozen):
     elapsed: Seconds = 0  # of the present hour
 
 
-class Hunger(Frozen):
+class Hunger(Track):
     kind: Literal["hunger"] = "hunger"
     lean_days: Count = 0  # running, on less than full rations
     famished: bool = False  # fatigued by hunger (B4)

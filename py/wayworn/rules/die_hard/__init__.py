@@ -3,7 +3,6 @@
 from wayworn.rules.base import RuleSet
 from wayworn.rules.die_hard.actions import Charge, CriticalHit, SetEndurance
 from wayworn.rules.die_hard.endurance import DieHardOptions, EnduranceTracker
-from wayworn.rules.die_hard.wording import WORDING
 
 DIE_HARD = RuleSet(
     name="die-hard",
@@ -11,7 +10,7 @@ DIE_HARD = RuleSet(
     trackers=(EnduranceTracker(),),
     options=DieHardOptions,
     actions=(CriticalHit, Charge, SetEndurance),
-    wording=WORDING,
     round_seconds=30,
+    fells_fighters=True,
     excludes=frozenset({"ten-rounds"}),
 )

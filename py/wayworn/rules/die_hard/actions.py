@@ -6,6 +6,7 @@ from pydantic import Field
 
 from wayworn.model import Count, Small
 from wayworn.rules.base import Action, MemberAction, Overrule
+from wayworn.rules.die_hard import events
 from wayworn.rules.die_hard.endurance import Endurance, drain, full
 from wayworn.rules.moment import Table
 from wayworn.rulings import Refusal
@@ -15,13 +16,15 @@ Points = Annotated[int, Field(ge=1, le=999)]
 
 class CriticalHit(MemberAction):
     kind: Literal["critical-hit"] = "critical-hit"
-    hit_points: Points
+    hit_points: Annotated[int, Field(ge=1, le=9999)]  # as much as any blow
+    already_taken: bool = False  # the hit points, so that only the Endurance is still to go
 
     def perform(self, table: Table) -> None:
         m, track = self.subject(table, Endurance, "D2")
-        m.hurt(self.hit_points)
-        m.say("D2.critical", points=self.hit_points)
-        m.put(drain(track.but(winded=True), self.hit_points, m))
+        m.hurt(0 if self.already_taken else self.hit_points)
+        event = events.D2_WAS_CRITICAL if self.already_taken else events.D2_CRITICAL
+        m.say(event, points=self.hit_points)
+        m.put(drain(track.but(winded=True, last_blow=0), self.hit_points, m))
 
 
 class Charge(Action):
@@ -35,7 +38,7 @@ class Charge(Action):
         for m in table.moments():
             track = table.track(m.who, Endurance)
             if track and m.who in self.members:
-                m.say("D6.charged", points=self.points)
+                m.say(events.D6_CHARGED, points=self.points)
                 m.put(drain(track, self.points, m))
 
 
@@ -43,8 +46,10 @@ class SetEndurance(Overrule):
     kind: Literal["set-endurance"] = "set-endurance"
     endurance: Annotated[int, Field(ge=-999, le=999)] | None = None
     ceiling: Annotated[int, Field(ge=0, le=999)] | None = None
-    con_lost: Small | None = None
-    passed_out_minutes: Annotated[int, Field(ge=0, le=999)] | None = None
+    con_lost: Small | None = Field(default=None, title="CON lost")
+    passed_out_minutes: Annotated[int, Field(ge=0, le=999)] | None = Field(
+        default=None, title="minutes passed out"
+    )
 
     def perform(self, table: Table) -> None:
         m, track = self.subject(table, Endurance, "C7")

@@ -2,11 +2,12 @@
 
 from typing import Literal
 
-from wayworn.clock import DAY, HOUR, TURN
-from wayworn.model import Count, Frozen, Seconds
+from wayworn.clock import DAY, HOUR, TURN, until_dawn
+from wayworn.model import Count, Options, Seconds, Track
 from wayworn.party.people import FIGHTER_TYPES, Monster
 from wayworn.party.standing import Condition, Penalty, Standing
-from wayworn.rules.base import Obstacle, Tracker, soonest
+from wayworn.rules.base import Obstacle, Tracker, just_before, soonest
+from wayworn.rules.die_hard import events
 from wayworn.rules.moment import Moment
 
 BREATHER = TURN
@@ -14,14 +15,14 @@ SLEEP = 8 * HOUR
 FULL_REST = DAY
 
 
-class DieHardOptions(Frozen):
+class DieHardOptions(Options):
     kind: Literal["die-hard"] = "die-hard"
     full_con: Literal["nobody", "fighters", "skilled"] = "nobody"  # D1
     when_down: Literal["crawls", "passes-out"] = "crawls"  # D5
     driving_costs_con: bool = False  # D7
 
 
-class Endurance(Frozen):
+class Endurance(Track):
     kind: Literal["endurance"] = "endurance"
     lost: Count = 0  # from the full Endurance; never less than `worn`
     worn: Count = 0  # off the ceiling
@@ -32,6 +33,7 @@ class Endurance(Frozen):
     marched_today: bool = False
     out_for: Seconds = 0
     con_lost: Count = 0
+    last_blow: Count = 0  # hit points just lost, which may yet be called a critical hit
 
 
 def full(m: Moment) -> int:
@@ -69,13 +71,13 @@ def drain(track: Endurance, points: int, m: Moment) -> Endurance:
     after = track.but(lost=min(track.lost + points, 2 * full(m)), rested=0)
     if is_down(after, m) and not is_down(track, m):
         if m.table.options(DieHardOptions).when_down == "crawls":
-            m.warn("D5.down")
+            m.say(events.D5_DOWN)
             return after
-        out_for = m.total("D5", "Turns passed out", 1, 6) * TURN
-        m.warn("D5.passed-out", out=out_for)
+        out_for = m.total("D5", "Turns passed out", 1, 6, "low") * TURN
+        m.say(events.D5_PASSED_OUT, out=out_for)
         return after.but(out_for=out_for)
     if endurance(after, m) <= 0 < endurance(track, m):
-        m.warn("D4.exhausted")
+        m.say(events.D4_EXHAUSTED)
     return after
 
 
@@ -87,9 +89,9 @@ def _wear(track: Endurance, m: Moment) -> Endurance:
 def _lose_con(track: Endurance, m: Moment) -> Endurance:
     track = track.but(con_lost=track.con_lost + 1)
     if con_left(track, m) <= 0:
-        m.die("D7.died")
+        m.die(events.D7_DIED)
     else:
-        m.say("D7.drained", con=con_left(track, m))
+        m.say(events.D7_DRAINED, con=con_left(track, m))
     return track
 
 
@@ -157,10 +159,12 @@ class EnduranceTracker(Tracker[Endurance]):
         return soonest(rest - track.rested, track.out_for or None)
 
     def spend(self, track: Endurance, m: Moment, seconds: int) -> Endurance:
+        if track.last_blow:
+            track = track.but(last_blow=0)
         if track.out_for:
             track = track.but(out_for=track.out_for - seconds)
             if not track.out_for:
-                m.say("D5.woke")
+                m.say(events.D5_WOKE)
         if m.resting:
             return track.but(rested=track.rested + seconds) if self.rest_owed(track, m) else track
         if _counts_rounds(track, m):
@@ -176,28 +180,41 @@ class EnduranceTracker(Tracker[Endurance]):
         if track.rested >= BREATHER and track.winded:
             track = _wear(track, m)
             track = track.but(lost=track.worn, winded=False, fought=0)
-            m.say("D3.breather", endurance=endurance(track, m))
+            m.say(events.D3_BREATHER, endurance=endurance(track, m))
         if track.rested >= SLEEP and track.lost > track.worn:
             track = track.but(lost=track.worn)
             track = track if self.rest_owed(track, m) else track.but(rested=0)
-            m.say("D6.slept", endurance=endurance(track, m))
+            m.say(events.D6_SLEPT, endurance=endurance(track, m))
         if track.rested >= FULL_REST:
-            m.say("D3.full", endurance=full(m))
+            m.say(events.D3_FULL, endurance=full(m))
             return Endurance(con_lost=max(0, track.con_lost - 1))
         return track
+
+    def struck(self, track: Endurance, m: Moment, damage: int) -> Endurance:
+        return track.but(last_blow=damage)
+
+    def healed(self, track: Endurance, m: Moment, hit_points: int) -> Endurance:
+        return track.but(last_blow=0)
 
     def close_day(self, track: Endurance, m: Moment) -> Endurance:
         if not track.marched_today:
             return track
         after = _wear(track, m).but(marched_today=False)
-        tell = m.warn if endurance(after, m) <= 0 < endurance(track, m) else m.say
-        tell("D6.marched", ceiling=ceiling(after, m))
+        m.say(events.D6_MARCHED, ceiling=ceiling(after, m))
+        if endurance(after, m) <= 0 < endurance(track, m):
+            m.say(events.D4_EXHAUSTED)
         return after
 
     def safe_for(self, track: Endurance, m: Moment) -> int | None:
-        if m.activity != "fight":
-            return None
-        return max(0, (endurance(track, m) - 1) * m.table.round_seconds - track.fought)
+        if m.activity == "forced-march" and not track.marched_today:
+            return 0
+        rounds = (endurance(track, m) - 1) * m.table.round_seconds - track.fought
+        return soonest(
+            max(0, rounds) if m.activity == "fight" else None,
+            just_before(until_dawn(m.table.now), m) if track.marched_today else None,
+            # The breather lowers the ceiling, which may leave nothing.
+            0 if track.winded and ceiling(track, m) <= 1 else None,
+        )
 
     def rest_owed(self, track: Endurance, m: Moment) -> int:
         if track.worn or track.winded or track.marched_today or track.con_lost:

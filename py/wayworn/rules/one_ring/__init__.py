@@ -1,14 +1,13 @@
 """The One Ring, second edition (T)."""
 
 from wayworn.rules.base import RuleSet
-from wayworn.rules.one_ring.days import JourneyDay, Night
-from wayworn.rules.one_ring.events import FaceEvent, ResolveEvent
-from wayworn.rules.one_ring.harm import ChangeEndurance, Injure, SetHero, Treat, Wound
+from wayworn.rules.one_ring.harm import ChangeEndurance, FirstAid, Injure, SetHero, Treat, Wound
 from wayworn.rules.one_ring.hero import OneRingOptions
 from wayworn.rules.one_ring.journey import AssignRoles, EndJourney, JourneyLeg
 from wayworn.rules.one_ring.rests import TakeRest
+from wayworn.rules.one_ring.road import Journey
 from wayworn.rules.one_ring.tracker import HeroTracker
-from wayworn.rules.one_ring.wording import WORDING
+from wayworn.rules.one_ring.trials import FaceEvent, ResolveEvent
 
 ONE_RING = RuleSet(
     name="one-ring",
@@ -16,10 +15,10 @@ ONE_RING = RuleSet(
     trackers=(HeroTracker(),),
     options=OneRingOptions,
     actions=(
-        *(ChangeEndurance, Injure, Wound, Treat, SetHero, TakeRest),
-        *(AssignRoles, JourneyLeg, JourneyDay, Night, FaceEvent, ResolveEvent, EndJourney),
+        *(ChangeEndurance, Injure, Wound, Treat, FirstAid, SetHero, TakeRest),
+        *(AssignRoles, JourneyLeg, FaceEvent, ResolveEvent, EndJourney),
     ),
-    wording=WORDING,
+    group_tracks=(Journey,),
     round_seconds=30,
     excludes=frozenset({"wsg", "dsg", "die-hard", "ten-rounds", "travel-points"}),
     has_turns=False,

@@ -1,17 +1,19 @@
 """A day on the road, and its night (T4, T5)."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from wayworn.clock import HOUR, until_dawn
-from wayworn.model import Count
+from wayworn.model import Count, Step
 from wayworn.rules.base import Action
-from wayworn.rules.moment import Table
-from wayworn.rules.one_ring import rests
+from wayworn.rules.moment import Table, Voice
+from wayworn.rules.one_ring import events, rests
 from wayworn.rules.one_ring.hero import HeroTrack, OneRingOptions, company
 from wayworn.rules.steps import PitchCamp, Wait
 
 
 class JourneyDay(Action):
+    affects_members = False
     kind: Literal["journey-day"] = "journey-day"
     group: Count = 0
     days: Count  # this one, and those after it
@@ -32,6 +34,10 @@ class JourneyDay(Action):
             self.but(days=self.days - 1),
         )
 
+    def give_up(self, table: Table, steps: Sequence[Step]) -> None:
+        if self.days:
+            Voice(table).say(events.T5_GAVE_UP, days=self.days)
+
 
 class Night(Action):
     kind: Literal["night"] = "night"
@@ -40,5 +46,5 @@ class Night(Action):
     def perform(self, table: Table) -> None:
         for m in company(table, self.group):
             # However late the day's march ended, its night counts as the prolonged rest.
-            m.put(rests.sleep(m.track(HeroTrack), m, until_dawn(table.now)))
+            m.put(rests.sleep(m.track(HeroTrack), until_dawn(table.now)))
         table.then(PitchCamp())

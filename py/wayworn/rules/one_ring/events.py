@@ -1,112 +1,78 @@
-"""Journey events: who is tested, by what, and what comes of it (T5)."""
+"""What can happen under these rules, in words."""
 
-from typing import Literal, NamedTuple
+from functools import partial
 
-from wayworn.model import Count
-from wayworn.party.scene import Region
-from wayworn.rules.base import Action
-from wayworn.rules.moment import Moment, Table, Voice
-from wayworn.rules.one_ring import harm
-from wayworn.rules.one_ring.days import JourneyDay
-from wayworn.rules.one_ring.feat import EYE, RUNE, Favour, feat
-from wayworn.rules.one_ring.hero import Event, HeroTrack, Role, Trial, add_fatigue, company
-from wayworn.rulings import Refusal
+from wayworn.rulings import Event, Harm
 
-Target = Literal["scout", "look-out", "hunter"]
-Result = Literal["success", "failure"]
-TARGETS: tuple[Target, ...] = ("scout", "look-out", "hunter")  # two faces of a Success die each
-SKILL: dict[Role, str] = {
-    "scout": "Explore",
-    "look-out": "Awareness",
-    "hunter": "Hunting",
-    "guide": "Travel",
-}
-FAVOUR: dict[Region, Favour] = {"border": "Favoured", "wild": "plain", "dark": "Ill-favoured"}
+_endurance = partial(Event, about="endurance")
+_wound = partial(Event, about="wound")
+_journey = partial(Event, travel=True)
+_REGAINS = "{who} regains {gain} Endurance, and has {endurance}."
 
-
-class Row(NamedTuple):
-    title: str
-    faces: tuple[int, ...]
-    fatigue: int
-    stake: str
-
-
-EVENTS: dict[Event, Row] = {
-    "terrible-misfortune": Row("Terrible Misfortune", (EYE,), 3, "failure Wounds the target"),
-    "despair": Row("Despair", (1,), 2, "failure gives everyone 1 Shadow"),
-    "ill-choices": Row("Ill Choices", (2, 3), 2, "failure gives the target 1 Shadow"),
-    "mishap": Row("Mishap", (4, 5, 6, 7), 2, "failure costs a day, and the target 1 Fatigue"),
-    "short-cut": Row("Short Cut", (8, 9), 1, "success saves a day"),
-    "chance-meeting": Row("Chance-meeting", (10,), 1, "success spares everyone the Fatigue"),
-    "joyful-sight": Row("Joyful Sight", (RUNE,), 0, "success gives everyone 1 Hope"),
-}
-
-
-def facing(table: Table, group: int) -> tuple[Moment, Trial] | None:
-    trials = ((m, m.track(HeroTrack).trial) for m in company(table, group))
-    return next(((m, trial) for m, trial in trials if trial), None)
-
-
-class FaceEvent(Action):
-    """Whatever is left as None is rolled, or asked when the company gets there."""
-
-    kind: Literal["face-event"] = "face-event"
-    group: Count = 0
-    region: Region = "wild"
-    event: Event | None = None
-    target: Target | None = None
-    hero: Count | None = None
-    result: Result | None = None
-    forced: bool = False
-
-    def perform(self, table: Table) -> None:
-        heroes, voice = company(table, self.group), Voice(table)
-        if not heroes:
-            return
-        role = self.target or TARGETS[(voice.total("T5", "Target: Success die", 1, 6) - 1) // 2]
-        event = self.event or self._roll(voice)
-        chosen = [m for m in heroes if m.who == self.hero]
-        hero = [*chosen, *(m for m in heroes if role in m.track(HeroTrack).roles), *heroes][0]
-        row = EVENTS[event]
-        hero.say("T5.event", title=row.title, role=role, skill=SKILL[role], stake=row.stake)
-        hero.put(hero.track(HeroTrack).but(trial=Trial(event=event, role=role, forced=self.forced)))
-        if self.result:
-            table.then(ResolveEvent(group=self.group, result=self.result))
-
-    def _roll(self, voice: Voice) -> Event:
-        face = feat(voice, "T5", "Event", FAVOUR[self.region])
-        return next(event for event, row in EVENTS.items() if face in row.faces)
-
-
-class ResolveEvent(Action):
-    kind: Literal["resolve-event"] = "resolve-event"
-    group: Count = 0
-    result: Result
-    hero: Count | None = None  # when another hero made the roll
-
-    def perform(self, table: Table) -> None:
-        found = facing(table, self.group)
-        if not found:
-            raise Refusal("T5", "No journey event is waiting for a roll.")
-        hero, trial = found
-        hero.put(hero.track(HeroTrack).but(trial=None))
-        heroes = company(table, self.group)
-        hero = next((m for m in heroes if m.who == self.hero), hero)
-        row, outcome = EVENTS[trial.event], (trial.event, self.result)
-        fatigue = 0 if outcome == ("chance-meeting", "success") else row.fatigue
-        hero.say("T5.resolved", title=row.title, result=self.result, fatigue=fatigue)
-        for m in heroes:
-            add_fatigue(m, fatigue)
-        match outcome:
-            case "terrible-misfortune", "failure":
-                hero.put(harm.wound(hero.track(HeroTrack), hero))
-            case ("despair" | "ill-choices", "failure") | ("joyful-sight", "success"):
-                hero.say(f"T5.{trial.event}")
-            case "mishap", "failure":
-                hero.say("T5.mishap")
-                add_fatigue(hero, 1)
-                table.then(JourneyDay(group=self.group, days=1, forced=trial.forced))
-            case "short-cut", "success":
-                hero.say("T5.short-cut")
-                for m in heroes:
-                    m.put(m.track(HeroTrack).but(days_saved=m.track(HeroTrack).days_saved + 1))
+T1_LOST = _endurance("T1.lost", "{who} loses {points} Endurance, and has {endurance}.")
+T1_REGAINED = _endurance("T1.regained", "{who} regains {points} Endurance, and has {endurance}.")
+T1_WEARY = _endurance(
+    "T1.weary", "{who} is Weary: Success dice showing 1 to 3 count as 0.", "grave", gist="Weary"
+)
+T2_UNCONSCIOUS = _endurance(
+    "T2.unconscious", "{who} falls unconscious.", "grave", gist="unconscious"
+)
+T2_WOKE = _endurance("T2.woke", "{who} wakes with 1 Endurance.", gist="awake, with 1 Endurance")
+T3_DECLARED = Event("T3.declared", "A short rest{who:for}.")
+T3_RESTED = _endurance("T3.rested", _REGAINS, gist="Endurance regained")
+T4_DECLARED = Event("T4.declared", "A prolonged rest{who:for}.")
+T4_RESTED = _endurance("T4.rested", _REGAINS, gist="Endurance regained")
+T4_CUT_SHORT = Event(
+    "T4.cut-short", "{who}'s rest is cut short, and does not count.", gist="rest cut short"
+)
+T5_ROLES = _journey("T5.roles", "{who}'s role on the journey: {roles}.")
+T5_LEG = _journey("T5.leg", "The company sets out{label:for}: {days:day} of {pace}.")
+T5_FORCED = _journey(
+    "T5.forced",
+    "The day's forced march gives {who} 1 Fatigue.",
+    "notable",
+    gist="1 Fatigue for each day's forced march",
+    harm=Harm("tiring", 10),
+)
+T5_EVENT = _journey("T5.event", "{title}. {who} rolls {skill} as {role}: {stake}.", "notable")
+T5_RESOLVED = _journey("T5.resolved", "{title}: {result} for {who}. {fatigue:gained}", "notable")
+T5_DESPAIR = _journey("T5.despair", "Mark 1 Shadow on every hero's sheet.", "notable")
+T5_ILL_CHOICES = _journey("T5.ill-choices", "Mark 1 Shadow on {who}'s sheet.", "notable")
+T5_JOYFUL_SIGHT = _journey("T5.joyful-sight", "Give back 1 Hope on every hero's sheet.", "notable")
+T5_MISHAP = _journey(
+    "T5.mishap", "The journey is a day longer, and {who} gains 1 more Fatigue.", "notable"
+)
+T5_SHORT_CUT = _journey("T5.short-cut", "The short cut takes a day off the next leg.", "notable")
+T5_GAVE_UP = _journey("T5.gave-up", "The leg is given up, with {days:day} to go.")
+T6_ARRIVED = _journey("T6.arrived", "The journey ends.")
+T6_SHED = _journey(
+    "T6.shed", "{who} sheds {vigour} for Vigour and {travel} for Travel: {fatigue} Fatigue left."
+)
+T6_SHELTERED = _journey(
+    "T6.sheltered",
+    "Resting in safety, {who} sheds 1 Fatigue, and has {fatigue}.",
+    gist="Fatigue down to {fatigue}",
+)
+T7_HARMED = _endurance(
+    "T7.harmed", "The {source} shows {face}: {who} has {endurance} Endurance left.", "notable"
+)
+T7_UNSCATHED = Event("T7.unscathed", "The {source} shows Gandalf's rune: {who} is unharmed.")
+T7_WOUNDED = _wound(
+    "T7.wounded", "{who} is Wounded for {days:day}.", "grave", harm=Harm("Wounded", 45)
+)
+T7_LIGHT_WOUND = _wound("T7.light-wound", "{who} is Wounded until the fight is over.", "warning")
+T7_GRIEVOUS_WOUND = _wound("T7.grievous-wound", "{who}'s Wound shows the Eye.", "notable")
+T7_SECOND_WOUND = _wound("T7.second-wound", "{who} takes a second Wound.", "notable")
+T7_MENDING = _wound("T7.mending", "{who}'s Wound will take {days:day} to heal.")
+T7_FIRST_AID = _wound("T7.first-aid", "First aid takes {off:day} off {who}'s Wound: {days} to go.")
+T7_HEALED = _wound("T7.healed", "{who}'s Wound has healed.", gist="Wound healed")
+T7_DYING = _endurance(
+    "T7.dying",
+    "{who} is Dying, and needs a Healing roll within {left:span}.",
+    "grave",
+    gist="Dying",
+    harm=Harm("dying", 90),
+)
+T7_TREATED = _endurance("T7.treated", "{who} is treated, and will wake in an hour.")
+T7_NO_REST = Event("T7.no-rest", "{who} is {cause}, and gains nothing by resting.")
+T7_DIED = Event("T7.died", "{who} dies untreated.", "grave", gist="dead", about="life")

@@ -8,6 +8,7 @@ from wayworn.clock import HOUR, MINUTE
 from wayworn.model import Count, Small
 from wayworn.rules.base import Action, MemberAction, Overrule
 from wayworn.rules.moment import Moment, Table
+from wayworn.rules.one_ring import events
 from wayworn.rules.one_ring.feat import EYE, RUNE, Favour, feat, shown
 from wayworn.rules.one_ring.hero import (
     HeroTrack,
@@ -20,6 +21,8 @@ from wayworn.rules.one_ring.hero import (
 from wayworn.rulings import Refusal
 
 Source = Literal["cold", "fall", "fire", "suffocation", "poison"]
+TREATMENT_DAYS = 10
+Icons = Annotated[int, Field(ge=0, le=9)]
 WOUNDING: tuple[Source, ...] = ("fall", "fire")  # at 0 Endurance; the others leave a hero Dying
 FAVOUR: dict[Severity, Favour] = {
     "moderate": "Favoured",
@@ -29,28 +32,33 @@ FAVOUR: dict[Severity, Favour] = {
 
 
 def unwounded(track: HeroTrack) -> HeroTrack:
-    return track.but(wounded=False, wound_days=0, wound_is_light=False)
+    return track.but(wounded=False, wound_days=0, wound_is_light=False, had_first_aid=False)
+
+
+def needs_days(track: HeroTrack) -> bool:
+    """A Wound that would otherwise never heal."""
+    return track.wounded and not (track.wound_days or track.wound_is_light or track.dies_in)
 
 
 def dying(track: HeroTrack, m: Moment) -> HeroTrack:
     dies_in = track.dies_in or m.table.options(OneRingOptions).dying_minutes * MINUTE
-    m.warn("T7.dying", left=dies_in)
+    m.say(events.T7_DYING, left=dies_in)
     return with_endurance(track, 0, m).but(dies_in=dies_in, wakes_in=0)
 
 
 def wound(track: HeroTrack, m: Moment) -> HeroTrack:
     if track.wounded:
-        m.say("T7.second-wound")
+        m.say(events.T7_SECOND_WOUND)
         return dying(track.but(wound_is_light=False), m)
     track = track.but(wounded=True, wakes_in=0)
     face = feat(m, "T7", "Wound severity")
     if face == EYE:
-        m.say("T7.grievous-wound")
+        m.say(events.T7_GRIEVOUS_WOUND)
         return dying(track, m)
     if face == RUNE:
-        m.warn("T7.light-wound")
+        m.say(events.T7_LIGHT_WOUND)
         return track.but(wound_is_light=True)
-    m.warn("T7.wounded", days=face)
+    m.say(events.T7_WOUNDED, days=face)
     return track.but(wound_days=face)
 
 
@@ -59,10 +67,10 @@ def suffer(track: HeroTrack, source: Source, severity: Severity, m: Moment) -> H
     if source == "poison":
         track = track.but(poison=None if face == RUNE else severity)
     if face == RUNE:
-        m.say("T7.unscathed", source=source)
+        m.say(events.T7_UNSCATHED, source=source)
         return track
     after = with_endurance(track, 0 if face == EYE else endurance(track, m) - face, m)
-    m.say("T7.harmed", source=source, face=shown(face), endurance=endurance(after, m))
+    m.say(events.T7_HARMED, source=source, face=shown(face), endurance=endurance(after, m))
     if endurance(after, m):
         return tell_decline(track, after, m)
     return wound(after, m) if source in WOUNDING else dying(after, m)
@@ -78,7 +86,7 @@ class ChangeEndurance(MemberAction):
             raise Refusal("T7", f"{m.member.name} is Dying, and must be treated first.")
         after = with_endurance(track, endurance(track, m) + self.by, m)
         points = abs(endurance(after, m) - endurance(track, m))
-        event = "T1.lost" if self.by < 0 else "T1.regained"
+        event = events.T1_LOST if self.by < 0 else events.T1_REGAINED
         m.say(event, points=points, endurance=endurance(after, m))
         m.put(tell_decline(track, after, m))
 
@@ -108,22 +116,51 @@ class Treat(MemberAction):
     """A successful Healing roll on a Dying hero."""
 
     kind: Literal["treat"] = "treat"
+    icons: Icons = 0
 
     def perform(self, table: Table) -> None:
         m, track = self.subject(table, HeroTrack, "T7")
         if not track.dies_in:
             raise Refusal("T7", f"{m.member.name} is not Dying.")
-        m.say("T7.treated")
+        m.say(events.T7_TREATED)
+        if track.wounded:
+            days = max(1, track.wound_days + TREATMENT_DAYS - 1 - self.icons)
+            m.say(events.T7_MENDING, days=days)
+            track = track.but(wound_days=days, wound_is_light=False, had_first_aid=True)
         m.put(with_endurance(track, 0, m).but(dies_in=0, wakes_in=HOUR))
+
+
+def no_first_aid(track: HeroTrack) -> str:
+    """Why a Healing roll would not shorten this hero's Wound, after their name."""
+    if track.dies_in:
+        return "is Dying, and must be treated"
+    if not track.wound_days:
+        return "has no Wound with days to run"
+    return "has had first aid for this Wound" * track.had_first_aid
+
+
+class FirstAid(MemberAction):
+    """A successful Healing roll on a Wounded hero."""
+
+    kind: Literal["first-aid"] = "first-aid"
+    icons: Icons = 0
+
+    def perform(self, table: Table) -> None:
+        m, track = self.subject(table, HeroTrack, "T7")
+        if reason := no_first_aid(track):
+            raise Refusal("T7", f"{m.member.name} {reason}.")
+        days = max(1, track.wound_days - 1 - self.icons)
+        m.say(events.T7_FIRST_AID, off=track.wound_days - days, days=days)
+        m.put(track.but(wound_days=days, had_first_aid=True))
 
 
 class SetHero(Overrule):
     kind: Literal["set-hero"] = "set-hero"
     endurance: Small | None = None
     fatigue: Small | None = None
-    wounded: bool | None = None
-    wound_days: Small | None = None
-    dying: bool | None = None
+    wounded: bool | None = Field(default=None, title="Wounded")
+    wound_days: Small | None = Field(default=None, title="days of Wound")
+    dying: bool | None = Field(default=None, title="Dying")
     poison: Severity | Literal["none"] | None = None
 
     def perform(self, table: Table) -> None:

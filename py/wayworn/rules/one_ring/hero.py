@@ -4,60 +4,56 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from wayworn.model import Count, Frozen, Seconds
+from wayworn.model import Count, Frozen, Options, Seconds, Track
 from wayworn.rules.moment import Moment, Table
+from wayworn.rules.one_ring import events
 
 Role = Literal["guide", "hunter", "look-out", "scout"]
 Severity = Literal["moderate", "severe", "grievous"]
 RestLength = Literal["short", "prolonged"]
-Event = Literal[
-    "terrible-misfortune", "despair", "ill-choices", "mishap",
-    "short-cut", "chance-meeting", "joyful-sight",
-]  # fmt: skip
 MarchHours = Annotated[int, Field(ge=1, le=16)]
 
 
-class OneRingOptions(Frozen):
+class OneRingOptions(Options):
     kind: Literal["one-ring"] = "one-ring"
     dying_minutes: Annotated[int, Field(ge=1, le=1440)] = 60
     march_hours: MarchHours = 6  # a pony's safe day
     forced_march_hours: MarchHours = 8
 
 
-class Respite(Frozen):
-    """A rest that has been declared and is under way."""
+class Rest(Frozen):
+    """One that is under way."""
 
-    length: RestLength
     left: Seconds
+    # A fight pauses a declared rest, is part of a night in camp, and breaks any other.
+    how: Literal["declared", "camp", "undeclared"] = "declared"
     only_wakes: bool = False
     charged: bool = True  # against today's allowance, which gets it back if it is cut short
 
 
-class Trial(Frozen):
-    """A journey event that waits for the target's skill roll."""
-
-    event: Event
-    role: Role
-    forced: bool = False
-
-
-class HeroTrack(Frozen):
+class HeroTrack(Track):
     kind: Literal["hero"] = "hero"
     lost: Count = 0
     fatigue: Count = 0
     wounded: bool = False
     wound_days: Count = 0  # 0 when it was given none
     wound_is_light: bool = False  # gone after the fight
+    had_first_aid: bool = False
     wakes_in: Seconds = 0
     dies_in: Seconds = 0
     poison: Severity | None = None
-    rest: Respite | None = None
+    short_rest: Rest | None = None
+    prolonged_rest: Rest | None = None
     rests_today: tuple[RestLength, ...] = ()
     roles: tuple[Role, ...] = ()
-    on_journey: bool = False
     forced_today: bool = False
-    days_saved: Count = 0  # by a short cut, off the next leg
-    trial: Trial | None = None
+    forced_day_left: Seconds = 0  # a day of forced march may run on past dawn
+
+    def rest(self, length: RestLength) -> Rest | None:
+        return self.short_rest if length == "short" else self.prolonged_rest
+
+    def with_rest(self, length: RestLength, rest: Rest | None) -> "HeroTrack":
+        return self.but(short_rest=rest) if length == "short" else self.but(prolonged_rest=rest)
 
 
 def endurance(track: HeroTrack, m: Moment) -> int:
@@ -80,9 +76,9 @@ def with_endurance(track: HeroTrack, points: int, m: Moment) -> HeroTrack:
 
 def tell_decline(before: HeroTrack, after: HeroTrack, m: Moment) -> HeroTrack:
     if endurance(after, m) == 0 < endurance(before, m):
-        m.warn("T2.unconscious")
+        m.say(events.T2_UNCONSCIOUS)
     elif is_weary(after, m) and not is_weary(before, m):
-        m.warn("T1.weary")
+        m.say(events.T1_WEARY)
     return after
 
 

@@ -2,13 +2,14 @@
 
 from typing import Literal
 
-from wayworn.clock import HOUR
+from wayworn.clock import HOUR, until_dawn
 from wayworn.model import Count
-from wayworn.rules.base import Action
-from wayworn.rules.moment import Moment, Table
+from wayworn.rules.base import Action, Effort
+from wayworn.rules.moment import Moment, Table, Voice
+from wayworn.rules.one_ring import events
 from wayworn.rules.one_ring.hero import (
     HeroTrack,
-    Respite,
+    Rest,
     RestLength,
     company,
     endurance,
@@ -17,58 +18,90 @@ from wayworn.rules.one_ring.hero import (
 from wayworn.rules.steps import Wait
 from wayworn.rulings import Refusal
 
-LENGTH: dict[RestLength, int] = {"short": HOUR, "prolonged": 8 * HOUR}
+NIGHT = 8 * HOUR
+LENGTH: dict[RestLength, int] = {"short": HOUR, "prolonged": NIGHT}
 RULE: dict[RestLength, str] = {"short": "T3", "prolonged": "T4"}
 
 
+def had_today(track: HeroTrack, length: RestLength) -> bool:
+    rest = track.rest(length)
+    return track.rests_today.count(length) > bool(rest and rest.charged)
+
+
 def may_rest(track: HeroTrack, length: RestLength, m: Moment) -> bool:
-    had = track.rests_today.count(length)
-    if track.rest and track.rest.charged and track.rest.length == length:
-        had -= 1  # begun, but not yet had
-    return had <= 0 or (length == "prolonged" and m.scene.safe)
+    return not had_today(track, length) or (length == "prolonged" and m.scene.safe)
 
 
-def _begin(track: HeroTrack, length: RestLength, seconds: int, m: Moment) -> HeroTrack:
-    track = _refunded(track)
-    only_wakes = length == "short" and endurance(track, m) == 0
-    rest = Respite(length=length, left=seconds, only_wakes=only_wakes)
-    return track.but(rest=rest, rests_today=(*track.rests_today, length))
+def _begin(track: HeroTrack, length: RestLength, rest: Rest) -> HeroTrack:
+    track = _refunded(track, length).with_rest(length, rest)
+    return track.but(rests_today=tuple(sorted((*track.rests_today, length))))
 
 
-def _refunded(track: HeroTrack) -> HeroTrack:
-    charged = track.rest and track.rest.charged
-    return track.but(rest=None, rests_today=track.rests_today[: -1 if charged else None])
+def _refunded(track: HeroTrack, length: RestLength) -> HeroTrack:
+    rest, today = track.rest(length), list(track.rests_today)
+    if rest and rest.charged:
+        today.remove(length)
+    return track.with_rest(length, None).but(rests_today=tuple(today))
 
 
-def cut_short(track: HeroTrack, m: Moment) -> HeroTrack:
-    m.say("T4.cut-short")
-    return _refunded(track)
+def set_out(track: HeroTrack, m: Moment) -> HeroTrack:
+    """Time is about to pass: a rest may be cut short, or the day's may begin undeclared."""
+    fight = "fight" in (m.activity, m.table.group(m.member.group).activity)
+    for length in LENGTH if not m.resting else ():
+        if not (rest := track.rest(length)):
+            continue
+        if rest.how == "undeclared":
+            track = _refunded(track, length)
+        elif not (fight or m.on_watch):
+            m.say(events.T4_CUT_SHORT)
+            track = _refunded(track, length)
+    if m.resting and not track.prolonged_rest and "prolonged" not in track.rests_today:
+        return _begin(track, "prolonged", Rest(left=NIGHT, how="undeclared"))
+    return track
 
 
-def sleep(track: HeroTrack, m: Moment, seconds: int) -> HeroTrack:
-    """The day's prolonged rest, unless it has been had or begun."""
+def runs(rest: Rest | None, m: Moment) -> bool:
+    return rest is not None and (m.resting or m.on_watch or rest.how == "camp")
+
+
+def sleep(track: HeroTrack, seconds: int) -> HeroTrack:
+    """A night of this length is the day's prolonged rest, unless that has been had."""
+    track = track.but(forced_day_left=0)
+    if rest := track.prolonged_rest:
+        return track.but(prolonged_rest=rest.but(left=min(rest.left, seconds), how="camp"))
     if "prolonged" in track.rests_today:
         return track
-    return _begin(track, "prolonged", min(seconds, LENGTH["prolonged"]), m)
+    return _begin(track, "prolonged", Rest(left=min(seconds, NIGHT), how="camp"))
 
 
-def finish(track: HeroTrack, rest: Respite, m: Moment) -> HeroTrack:
-    track, rule, hero = track.but(rest=None), RULE[rest.length], m.character.hero
+def finish(track: HeroTrack, length: RestLength, rest: Rest, m: Moment) -> HeroTrack:
+    track, hero = track.with_rest(length, None), m.character.hero
     if track.dies_in or track.poison:
-        m.say("T7.no-rest", cause="Dying" if track.dies_in else "poisoned")
+        m.say(events.T7_NO_REST, cause="Dying" if track.dies_in else "poisoned")
         return track
-    if rest.length == "short":
+    if length == "short":
         gain = 0 if track.wounded or rest.only_wakes else hero.strength
     else:
         gain = hero.strength if track.wounded else hero.endurance
+        track = track.but(forced_day_left=0)
     before = endurance(track, m)
     track = with_endurance(track, before + gain, m)
     if before < hero.endurance:
-        m.say(f"{rule}.rested", gain=endurance(track, m) - before, endurance=endurance(track, m))
-    if rest.length == "prolonged" and m.scene.safe and track.fatigue:
+        event = events.T3_RESTED if length == "short" else events.T4_RESTED
+        m.say(event, gain=endurance(track, m) - before, endurance=endurance(track, m))
+    if length == "prolonged" and m.scene.safe and track.fatigue:
         track = track.but(fatigue=track.fatigue - 1)
-        m.say("T6.sheltered", fatigue=track.fatigue)
+        m.say(events.T6_SHELTERED, fatigue=track.fatigue)
     return track
+
+
+def until_of_use(track: HeroTrack, m: Moment) -> int:
+    """Seconds of rest until the next prolonged one does some good; 0 if it would do none."""
+    if track.dies_in or track.poison or not (track.lost or (track.fatigue and m.scene.safe)):
+        return 0
+    if track.prolonged_rest:
+        return track.prolonged_rest.left
+    return NIGHT + until_dawn(m.table.now) * ("prolonged" in track.rests_today)
 
 
 class TakeRest(Action):
@@ -80,24 +113,31 @@ class TakeRest(Action):
     who: Count | None = None  # None rests the company
     extra: bool = False  # allowed by the Loremaster
 
+    def effort(self, table: Table) -> Effort | None:
+        if self.who is not None:
+            return None
+        heroes = frozenset(m.who for m in company(table, self.group))
+        return Effort(LENGTH[self.length], self.group, "rest", pacers=heroes)
+
     def perform(self, table: Table) -> None:
+        length = self.length
         group = self.group if self.who is None else table.member(self.who).group
         heroes = [m for m in company(table, group) if self.who in (None, m.who)]
         if not heroes:
-            raise Refusal(RULE[self.length], "There is no hero here to rest.")
-        resting = [m for m in heroes if self.extra or may_rest(m.track(HeroTrack), self.length, m)]
+            raise Refusal(RULE[length], "There is no hero here to rest.")
+        resting = [m for m in heroes if self.extra or may_rest(m.track(HeroTrack), length, m)]
         if not resting:
             whose = "The company" if self.who is None else heroes[0].member.name
-            raise Refusal(RULE[self.length], f"{whose} has had today's {self.length} rest.")
+            raise Refusal(RULE[length], f"{whose} has had today's {length} rest.")
         table.set_activity(group, "rest")
-        whose = "" if len(resting) == len(company(table, group)) else _names(resting)
-        event = f"{RULE[self.length]}.declared"
-        table.record(event, whose, {}, grave=False, secret=False)
+        everyone = len(resting) == len(company(table, group))
+        Voice(table).say(
+            events.T3_DECLARED if length == "short" else events.T4_DECLARED,
+            who="" if everyone else ", ".join(m.member.name for m in resting),
+        )
         for m in resting:
+            track = m.track(HeroTrack)
+            only_wakes = length == "short" and endurance(track, m) == 0
             m.amend(activity=None)
-            m.put(_begin(m.track(HeroTrack), self.length, LENGTH[self.length], m))
-        table.then(Wait(seconds=LENGTH[self.length]))
-
-
-def _names(heroes: list[Moment]) -> str:
-    return ", ".join(m.member.name for m in heroes)
+            m.put(_begin(track, length, Rest(left=LENGTH[length], only_wakes=only_wakes)))
+        table.then(Wait(seconds=LENGTH[length], activity="rest", group=group))

@@ -9,13 +9,7 @@ TEN_ROUNDS = RuleSet(
     trackers=(StrainTracker(),),
     options=None,
     actions=(SetStrain,),
-    wording={
-        "V1.tired": "{who} is at -{penalty} to all rolls.",
-        "V2.eased": "{who} has rested a turn: -{penalty} left.",
-        "V2.cleared": "{who} is fully rested.",
-        "V3.passed-out": "{who} passes out for {out:span}.",
-        "V3.woke": "{who} comes round.",
-    },
     round_seconds=60,
+    fells_fighters=True,
     excludes=frozenset({"die-hard"}),
 )

@@ -1,18 +1,20 @@
 """A growing penalty for effort, shed a turn at a time (V1 to V3)."""
 
+from collections.abc import Iterable
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from wayworn.clock import MINUTE, TURN
-from wayworn.model import Count, Frozen, Seconds, Small
+from wayworn.model import Count, Seconds, Small, Track
 from wayworn.party.people import Monster
 from wayworn.party.standing import Condition, Standing
-from wayworn.rules.base import Obstacle, Overrule, Tracker, soonest
+from wayworn.rules.base import Obstacle, Overrule, Tracker, just_before, soonest
 from wayworn.rules.moment import Moment, Table
+from wayworn.rules.ten_rounds import events
 
 
-class Strain(Frozen):
+class Strain(Track):
     kind: Literal["strain"] = "strain"
     penalty: Count = 0
     effort: Seconds = 0  # towards the next -1; a round of fighting counts as a minute
@@ -38,6 +40,9 @@ class StrainTracker(Tracker[Strain]):
     def condition(self, track: Strain, m: Moment) -> Condition:
         return "passed-out" if track.out_for else "fresh"
 
+    def troubles(self, track: Strain, m: Moment) -> Iterable[str]:
+        return [f"−{track.penalty} to all rolls"] if track.penalty else []
+
     def adjust(self, track: Strain, m: Moment, standing: Standing) -> None:
         standing.penalise_all_rolls("V1", track.penalty)
 
@@ -54,7 +59,7 @@ class StrainTracker(Tracker[Strain]):
     def spend(self, track: Strain, m: Moment, seconds: int) -> Strain:
         rested = track.rested + seconds if self._recovering(track, m) else 0
         if track.out_for == seconds:
-            m.say("V3.woke")
+            m.say(events.V3_WOKE)
         return track.but(
             rested=rested,
             effort=track.effort + seconds * _pace(m) * m.strenuous,
@@ -64,23 +69,20 @@ class StrainTracker(Tracker[Strain]):
     def settle(self, track: Strain, m: Moment) -> Strain:
         if track.rested >= TURN:
             penalty = max(0, track.penalty - 1)
-            m.say("V2.eased" if penalty else "V2.cleared", penalty=penalty)
+            m.say(events.V2_EASED if penalty else events.V2_CLEARED, penalty=penalty)
             return track.but(penalty=penalty, effort=0, rested=0)
         if track.effort < TURN:
             return track
         track = track.but(penalty=min(track.penalty + 1, limit(m)), effort=0)
-        m.say("V1.tired", penalty=track.penalty)
+        m.say(events.V1_TIRED, penalty=track.penalty)
         if track.penalty < limit(m):
             return track
-        out_for = m.total("V3", "Turns passed out", 1, 6) * TURN
-        m.warn("V3.passed-out", out=out_for)
+        out_for = m.total("V3", "Turns passed out", 1, 6, "low") * TURN
+        m.say(events.V3_PASSED_OUT, out=out_for)
         return track.but(out_for=out_for)
 
     def safe_for(self, track: Strain, m: Moment) -> int | None:
-        if not m.strenuous:
-            return None
-        to_collapse = ((limit(m) - track.penalty) * TURN - track.effort) // _pace(m)
-        return max(0, to_collapse - m.table.round_seconds)
+        return just_before(self.due(track, m), m) if m.strenuous else None
 
     def rest_owed(self, track: Strain, m: Moment) -> int:
         return max(max(track.penalty, bool(track.effort)) * TURN - track.rested, track.out_for)
@@ -94,7 +96,7 @@ class SetStrain(Overrule):
     kind: Literal["set-strain"] = "set-strain"
     penalty: Small | None = None
     leftover_rounds: Annotated[int, Field(ge=0, le=9)] | None = None
-    passed_out_turns: Small | None = None
+    passed_out_turns: Small | None = Field(default=None, title="turns passed out")
 
     def perform(self, table: Table) -> None:
         m, track = self.subject(table, Strain, "C7")

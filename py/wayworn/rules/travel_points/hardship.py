@@ -1,14 +1,16 @@
 """Stacks of Fatigue from hunger, thirst and skipped dungeon rests (P5 to P9)."""
 
+from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from wayworn.clock import HOUR, TURN, until_dawn
-from wayworn.model import Count, Frozen, Seconds
+from wayworn.model import Count, Seconds, Track
 from wayworn.party.standing import Condition, Penalty, Standing
 from wayworn.rules.base import Obstacle, Overrule, Tracker
 from wayworn.rules.moment import Moment, Table
+from wayworn.rules.travel_points import events
 from wayworn.rules.travel_points.tables import TravelOptions
 
 MOST_STACKS = 4
@@ -16,7 +18,7 @@ REST_DUE = 5 * TURN
 Stacks = Annotated[int, Field(ge=0, le=MOST_STACKS)]
 
 
-class Hardship(Frozen):
+class Hardship(Track):
     kind: Literal["hardship"] = "hardship"
     want: Stacks = 0  # from hunger and thirst
     delved: Seconds = 0  # in a dungeon, since the last rest or the last one skipped
@@ -50,6 +52,12 @@ class HardshipTracker(Tracker[Hardship]):
     def condition(self, track: Hardship, m: Moment) -> Condition:
         return "comatose" if stacks(track, m) == MOST_STACKS else "fresh"
 
+    def troubles(self, track: Hardship, m: Moment) -> Iterator[str]:
+        if 0 < stacks(track, m) < MOST_STACKS:
+            yield f"Fatigue {stacks(track, m)}"
+        if track.skipped and not _skips_stack(m):
+            yield "unrested"
+
     def adjust(self, track: Hardship, m: Moment, standing: Standing) -> None:
         standing.move = move(track, m)
         if m.scene.place == "dungeon":
@@ -79,7 +87,7 @@ class HardshipTracker(Tracker[Hardship]):
     def spend(self, track: Hardship, m: Moment, seconds: int) -> Hardship:
         if _delving(m):
             if track.delved + seconds == REST_DUE:
-                m.warn("P9.due")
+                m.say(events.P9_DUE)
             return track.but(delved=track.delved + seconds, rested=0)
         if m.scene.place != "dungeon" and track.delved:
             track = track.but(delved=0, rested=track.rested * bool(track.skipped))
@@ -89,16 +97,16 @@ class HardshipTracker(Tracker[Hardship]):
 
     def settle(self, track: Hardship, m: Moment) -> Hardship:
         if track.rested >= TURN:
-            m.say("P9.rested")
+            m.say(events.P9_RESTED)
             return track.but(delved=0, rested=0, skipped=max(0, track.skipped - 1))
         if track.delved < HOUR:
             return track
         if not _skips_stack(m):
             if not track.skipped:
-                m.warn("P9.skipped")
+                m.say(events.P9_SKIPPED)
             return track.but(delved=0, skipped=1)
         track = track.but(delved=0, skipped=min(track.skipped + 1, MOST_STACKS))
-        m.warn("P9.stacked", stacks=stacks(track, m))
+        m.say(events.P9_STACKED, stacks=stacks(track, m))
         return track
 
     def close_day(self, track: Hardship, m: Moment) -> Hardship:
@@ -106,18 +114,18 @@ class HardshipTracker(Tracker[Hardship]):
         if member.fully_fed:
             if not track.want:
                 return track
-            m.say("P8.eased", stacks=track.want - 1)
+            m.say(events.P8_EASED, stacks=track.want - 1)
             return track.but(want=track.want - 1)
         if track.want == MOST_STACKS:
-            m.die("P7.died")
+            m.die(events.P7_DIED)
             return track
         lacks = {"hunger": member.food.days_without >= 2, "thirst": member.water.days_without >= 1}
         causes = [cause for cause, lacking in lacks.items() if lacking]
         if not causes:
             return track
         want = min(MOST_STACKS, track.want + len(causes))
-        event = "P7.comatose" if want == MOST_STACKS else "P5.gained"
-        m.warn(event, cause=" and ".join(causes), stacks=want)
+        event = events.P7_COMATOSE if want == MOST_STACKS else events.P5_GAINED
+        m.say(event, cause=" and ".join(causes), stacks=want)
         return track.but(want=want)
 
     def safe_for(self, track: Hardship, m: Moment) -> int | None:
@@ -130,7 +138,7 @@ class HardshipTracker(Tracker[Hardship]):
 class SetHardship(Overrule):
     kind: Literal["set-hardship"] = "set-hardship"
     fatigue: Stacks | None = None
-    skipped_rests: Stacks | None = None
+    skipped_rests: Stacks | None = Field(default=None, title="rests skipped")
 
     def perform(self, table: Table) -> None:
         m, track = self.subject(table, Hardship, "C7")

@@ -5,39 +5,40 @@ from typing import Annotated, Literal, NamedTuple
 from pydantic import Field
 
 from wayworn.clock import HOUR, day_of, until_dawn
-from wayworn.model import Count, Frozen
+from wayworn.model import Count, Signed
 from wayworn.party.activity import PASSIVE
-from wayworn.rules.base import Action, Tracker
+from wayworn.rules.base import Action, GroupTrack
 from wayworn.rules.moment import Moment, Table, Voice
 from wayworn.rules.steps import Wait
+from wayworn.rules.travel_points import events
 from wayworn.rules.travel_points.tables import TravelOptions
 from wayworn.rulings import Refusal
 
 POINT = 2 * HOUR
 
 
-class Ledger(Frozen):
-    """Each character carries the group's ledger, so that it survives splitting and rejoining."""
-
+class Ledger(GroupTrack):
+    affects_members = False
     kind: Literal["ledger"] = "ledger"
     day: Count = 0
     spent: Count = 0
     debt: Count = 0  # from yesterday
     overspent: Count = 0
-    adjustment: int = 0
+    adjustment: Signed = 0
 
     def on(self, day: int) -> "Ledger":
         if day == self.day:
             return self
         return Ledger(day=day, debt=self.overspent if day == self.day + 1 else 0)
 
+    def rejoined(self, other: "Ledger") -> "Ledger":
+        """Those who have gone further set the limit."""
+        both = (ledger.on(max(self.day, other.day)) for ledger in (self, other))
+        return max(both, key=lambda one: (one.spent, one.debt, abs(one.adjustment)))
 
-class LedgerTracker(Tracker[Ledger]):
-    track = Ledger
-    sheets = ("character",)
-
-    def restore(self, track: Ledger, m: Moment) -> Ledger:
-        return track
+    def open_day(self, table: Table, group: int) -> None:
+        if debt := self.on(day_of(table.now)).debt:
+            Voice(table).say(events.P3_DEBT, debt=debt, total=budget(table, group).total)
 
 
 class Budget(NamedTuple):
@@ -72,15 +73,15 @@ def _feet(m: Moment) -> float | None:
     return m.standing.move * 10 / 3 if member.is_beast else m.standing.move
 
 
-def budget(table: Table, group: int) -> Budget:
-    moments, today = table.moments(group), day_of(table.now)
-    ledgers = [found.on(today) for m in moments if (found := table.track(m.who, Ledger))]
-    ledger = max(ledgers, key=lambda one: (one.spent, one.debt, abs(one.adjustment)), default=None)
+def budget(table: Table, group: int, day: int | None = None) -> Budget:
+    moments = table.moments(group)
+    ledger = table.group_track(group, Ledger).on(day or day_of(table.now))
     rates = [(m, feet) for m in moments if (feet := _feet(m)) is not None]
     feet = min((feet for _, feet in rates), default=0)
     slowest = tuple(m for m, rate in rates if rate == feet)
-    daily = table.options(TravelOptions).points_at(feet) if ledger else 0
-    return Budget(ledger or Ledger(day=today), feet, slowest, daily)
+    travels = any(m.member.sheet.kind == "character" for m in moments)
+    daily = table.options(TravelOptions).points_at(feet) if travels else 0
+    return Budget(ledger, feet, slowest, daily)
 
 
 def begun_today(table: Table, points: int) -> int:
@@ -105,13 +106,8 @@ def afford(table: Table, group: int, points: int) -> None:
         raise Refusal("P3", "That runs past dawn, into a day with too few points left to pay.")
 
 
-def _write(table: Table, group: int, ledger: Ledger) -> None:
-    for m in table.moments(group):
-        if table.track(m.who, Ledger):
-            m.put(ledger)
-
-
 class SpendPoint(Action):
+    affects_members = False
     kind: Literal["spend-point"] = "spend-point"
     group: Count = 0
     meanwhile: bool = False  # in hours that another group has already put on the clock
@@ -119,7 +115,7 @@ class SpendPoint(Action):
     def perform(self, table: Table) -> None:
         day = budget(table, self.group)
         spent = day.ledger.but(spent=day.ledger.spent + 1, overspent=day.debt_after(1))
-        _write(table, self.group, spent)
+        table.put_group_track(self.group, spent)
         if not self.meanwhile:
             doing = table.group(self.group).activity
             table.then(
@@ -139,6 +135,8 @@ class AdjustPoints(Action):
         day = before._replace(
             ledger=before.ledger.but(adjustment=before.ledger.adjustment + self.by)
         )
+        if day.total == before.total:
+            raise Refusal("P1", "There are no points today to adjust.")
         overspent = max(0, day.ledger.spent - day.total)
-        _write(table, self.group, day.ledger.but(overspent=overspent))
-        Voice(table).say("P1.adjusted", total=day.total)
+        table.put_group_track(self.group, day.ledger.but(overspent=overspent))
+        Voice(table).say(events.P1_ADJUSTED, total=day.total)

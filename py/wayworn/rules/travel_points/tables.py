@@ -4,7 +4,7 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
-from wayworn.model import Frozen
+from wayworn.model import Options
 from wayworn.party.scene import Land
 
 Task = Literal["search", "search-thoroughly", "forage", "hunt", "track"]
@@ -16,7 +16,7 @@ LANDS: tuple[Land, ...] = get_args(Land)  # the road comes first, and has no cha
 TASKS: tuple[Task, ...] = get_args(Task)
 
 
-class TravelOptions(Frozen):
+class TravelOptions(Options):
     kind: Literal["travel-points"] = "travel-points"
     skipped_rest: Literal["penalty", "fatigue"] = "penalty"  # P9
     points_by_rate: tuple[Points, Points, Points, Points] = (2, 3, 4, 6)  # 10', 20', 30', 40'

@@ -34,8 +34,3 @@ def cards(rules: tuple[str, ...], sheet: str | None = None) -> list[Card]:
 
 def cards_for(desk: Desk, m: Moment) -> list[Card]:
     return cards(desk.play.rules, m.member.sheet.kind)
-
-
-def own_points(desk: Desk, m: Moment) -> tuple[int, int, str] | None:
-    """What some card counts for this member in place of hit points."""
-    return next(filter(None, (card.points(m) for card in cards_for(desk, m))), None)

@@ -53,7 +53,7 @@ class AdndCard(Card):
 
     def glance(self, desk: Desk, m: Moment, standing: Standing, glance: Glance) -> None:
         track = m.track(Fatigue)
-        gap, rest = fatigue.gap(track, m), track.rest_needed - track.rested
+        gap, rest = fatigue.gap(track, m), _rest_left(track, m)
         glance.numbers.append(f"AC {standing.ac}")
         if track.stage == "fresh":
             glance.gauge(Meter(gap - track.exerted, gap))
@@ -63,7 +63,8 @@ class AdndCard(Card):
         if m.strenuous and track.stage != "exhausted":
             glance.expects(desk, gap - track.exerted, "CON check")
         elif m.resting and not track.clear:
-            glance.expects(desk, rest, "rally check" if track.stage == "exhausted" else "rested")
+            then = "rally check" if track.stage == "exhausted" else "rested"
+            glance.expects_after_rest(desk, m, rest, then)
         elif not track.clear:
             glance.numbers.append(f"needs {desk.span(rest)} of rest")
 
@@ -83,7 +84,7 @@ class AdndCard(Card):
 
     def facts(self, desk: Desk, m: Moment, standing: Standing) -> Iterator[Fact]:
         track, scores = m.track(Fatigue), standing.scores or m.character.scores
-        rest, needs = desk.span(track.rest_needed - track.rested), fatigue.target(track, m)
+        rest, needs = desk.span(_rest_left(track, m)), fatigue.target(track, m)
         if track.stage == "exhausted":
             yield "A8", f"After {rest} of unbroken rest, {needs} or less on a d20 to rally."
         else:
@@ -95,7 +96,7 @@ class AdndCard(Card):
         elif track.stage == "fresh" and not track.clear:
             yield "A4" if track.checks_passed else "A3", f"Unbroken rest clears that in {rest}."
         if lost := m.member.max_hp - standing.max_hp:
-            yield "A9", f"{lost} hp are lost with CON, and return with it."
+            yield "A9", f"The lower CON costs {lost} hp until it recovers."
         if track.stage != "fresh":
             worth = abilities.worth(scores, m.table.options(AdndOptions))
             weight, reaction = signed(worth.weight_gp), signed(worth.reaction)
@@ -159,6 +160,11 @@ class AdndCard(Card):
                 ],
             ),
         ]
+
+
+def _rest_left(track: Fatigue, m: Moment) -> int:
+    """A sentry's rest so far is as good as broken."""
+    return track.rest_needed - (0 if m.on_watch else track.rested)
 
 
 def _spells(m: Moment, scores: Scores) -> Iterator[Fact]:

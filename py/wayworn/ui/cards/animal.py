@@ -1,11 +1,12 @@
 """Land animals (B, R)."""
 
 from collections.abc import Iterator
+from copy import copy
 from typing import get_args
 
 from htpy import Node
 
-from wayworn.clock import HOUR
+from wayworn.clock import DAY, HOUR, until_dawn
 from wayworn.party.activity import WORK
 from wayworn.party.beasts import Family, Trigger
 from wayworn.party.standing import Standing
@@ -42,6 +43,8 @@ class AnimalCard(Card):
             glance.tags.append(
                 Tag(words(want.stage), "worn" if want.stage == "weakened" else "bad")
             )
+        if pace.band(m) == "overloaded":
+            glance.tags.append(Tag("Overloaded", "bad"))
         if mood.temper != "calm":
             glance.tags.append(
                 Tag(words(mood.temper), "worn" if mood.temper == "excited" else "bad")
@@ -77,6 +80,10 @@ class AnimalCard(Card):
             tap("Startle", show("startle", who=m.who)),
             tap("Quirks", show("quirks", who=m.who)),
         ]
+
+    def remedies(self, desk: Desk, m: Moment, rule: str) -> Node:
+        starving = rule == "B11" and hunger.is_failing(m.track(Hunger))
+        return starving and tap(f"Feed now: {m.member.name}", do("Feed", who=m.who))
 
     def panel(self, desk: Desk) -> Node:
         return stable_panel(desk)
@@ -155,9 +162,10 @@ class AnimalCard(Card):
 
 def load_picker(m: Moment) -> Node:
     sheet = m.animal if m.member.sheet.kind == "animal" else m.flyer
-    if sheet.weight is not None:
-        return None
-    return picker("Load", "sheet.load", LOADS, sheet.load, do("amend", who=m.who))
+    does = do("amend", who=m.who, **{"sheet.weight": ""})
+    if sheet.weight is None:
+        return picker("Load", "sheet.load", LOADS, sheet.load, does)
+    return picker("Load", "sheet.load", {None: f"{sheet.weight} gp"} | LOADS, None, does)
 
 
 def _glance_at_crisis(desk: Desk, m: Moment, glance: Glance) -> None:
@@ -175,21 +183,40 @@ def _glance_at_crisis(desk: Desk, m: Moment, glance: Glance) -> None:
 
 
 def _glance_at_work(desk: Desk, m: Moment, glance: Glance) -> None:
-    track, working = m.track(Stamina), m.activity in WORK
-    safe, owed = stamina.safe_left(track, m), desk.play.rest_owed(m)
+    track, want, working = m.track(Stamina), m.track(Hunger), m.activity in WORK
     if is_fatigued(m):
         glance.gauge(Meter(track.rest.done, stamina.rest_needed(track), "worn"))
     else:
         glance.gauge(Meter(pace.safe_time(m) - track.worked, pace.safe_time(m)))
-    if working and is_fatigued(m):
+    if hunger.is_failing(want):
+        glance.expects(desk, DAY - want.failing, "dies unless fed")
+    elif working and is_fatigued(m):
         risk = f"{stamina.next_exhaustion_chance(track)}% exhaustion"
         glance.expects(desk, HOUR - track.exhaustion.worked, risk)
-    elif working and safe == 0:
+    elif working and stamina.safe_left(track, m) == 0:
         risk = f"{stamina.next_fatigue_chance(track, m)}% fatigue"
         glance.expects(desk, HOUR - track.fatigue.worked, risk)
-    elif working and safe:
-        glance.expects(desk, safe, "safe limit")
-    elif m.resting and owed:
+    elif m.resting and (owed := desk.play.rest_owed(m)):
         glance.expects(desk, owed, "rested")
-    elif safe:
+    else:
+        _glance_at_safety(desk, m, glance)
+
+
+def _glance_at_safety(desk: Desk, m: Moment, glance: Glance) -> None:
+    """What its present work, or else a march, would bring."""
+    play, at_work = desk.play, copy(m)
+    at_work.activity = m.activity if m.activity in WORK else "march"
+    obstacles = (tracker.hindrance(track, at_work) for tracker, track in play.tracked(m.who))
+    safe, until_meal = play.safe_for(at_work), until_dawn(play.now)
+    if obstacle := next(filter(None, obstacles), None):
+        glance.numbers.append(obstacle.reason.removeprefix("is "))
+    elif safe is None:
+        return
+    elif not safe:
+        glance.numbers.append("any work is a risk")
+    elif safe > until_meal and m.who in desk.figures.going_short:
+        glance.numbers.append("safe until dawn, when it goes short")
+    elif m.activity in WORK:
+        glance.expects(desk, safe, "safe limit")
+    else:
         glance.numbers.append(f"safe for {desk.span(safe)}")

@@ -6,6 +6,7 @@ from typing import ClassVar, NamedTuple
 
 from htpy import Node
 
+from wayworn.engine.watches import until_watch_of
 from wayworn.party.standing import Standing
 from wayworn.rules.base import Overrule
 from wayworn.rules.moment import Moment
@@ -47,6 +48,14 @@ class Glance:
         self.dues.append((seconds, what))
         self.numbers.append(f"{what} in {desk.span(seconds)}" if seconds else f"{what} now")
 
+    def expects_after_rest(self, desk: Desk, m: Moment, seconds: int, what: str) -> None:
+        """Unbroken rest, unless their watch comes first."""
+        watch = until_watch_of(desk.campaign, m.who)
+        if watch is not None and watch < seconds and not m.member.activity:
+            self.numbers.append(f"watch in {desk.span(watch)} breaks the rest")
+        else:
+            self.expects(desk, seconds, what)
+
 
 def _comfort(meter: Meter) -> tuple[int, float]:
     return ("bad", "worn", "good").index(meter.tone), meter.value / (meter.most or 1)
@@ -60,10 +69,6 @@ class Card:
     def glance(self, desk: Desk, m: Moment, standing: Standing, glance: Glance) -> None:
         """The row."""
 
-    def points(self, m: Moment) -> tuple[int, int, str] | None:
-        """What the row counts in place of hit points: now, at most, and its name."""
-        return None
-
     def figures(self, desk: Desk, m: Moment, standing: Standing) -> Iterable[Figure]:
         return ()
 
@@ -71,6 +76,14 @@ class Card:
         return ()
 
     def buttons(self, desk: Desk, m: Moment) -> Node:
+        return None
+
+    def damage_buttons(self, m: Moment) -> Node:
+        """Inside the form for hit points, whose box is called `amount`."""
+        return None
+
+    def remedies(self, desk: Desk, m: Moment, rule: str) -> Node:
+        """Taps that would save a member whose life is at stake under this rule."""
         return None
 
     def panel(self, desk: Desk) -> Node:
@@ -86,6 +99,9 @@ class Card:
 
     def overrule_values(self, m: Moment) -> Fields:
         return {}
+
+    def check_overrule(self, m: Moment, changed: Fields) -> None:
+        """Raises `Wrong` if the form needs something more."""
 
     def overrule_fields(self, desk: Desk, form: Form) -> Node:
         return None

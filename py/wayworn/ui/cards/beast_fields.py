@@ -18,9 +18,10 @@ LOADS = {
 
 def beast_fields(form: Form, species: Iterable[str]) -> dict[str, Node]:
     choices = {name: name for name in sorted(species)} | {CUSTOM: "Custom species"}
+    loads: dict[str | None, str] = {None: "By its weight"} if form.values["weighed"] else {}
     return {
         "species": form.choice("species", "Species", choices, "wide", data_change="pick-species"),
-        "load": form.choice("sheet.load", "Load", LOADS),
+        "load": form.choice("sheet.load", "Load", loads | LOADS),
         "weight": form.number("sheet.weight", "Or its weight in gp", "half"),
     } | vitals(form)
 

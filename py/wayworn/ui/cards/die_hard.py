@@ -12,11 +12,11 @@ from wayworn.rules.die_hard.endurance import DieHardOptions, Endurance
 from wayworn.rules.moment import Moment
 from wayworn.ui.cards.adnd import class_field
 from wayworn.ui.cards.base import Card, Fact, Figure, Glance, Meter, constitution, vitals
-from wayworn.ui.controls import Form
+from wayworn.ui.controls import Form, choose
 from wayworn.ui.desk import Desk
 from wayworn.ui.forms import Fields
 from wayworn.ui.panels.fight import fight_panel
-from wayworn.ui.widgets import show, tap
+from wayworn.ui.widgets import do, show, tap, taps
 
 
 def fighter_fields(form: Form, kind: str) -> dict[str, Node]:
@@ -44,7 +44,7 @@ class DieHardCard(Card):
             seconds = (now if now > 0 else now + full) * m.table.round_seconds - track.fought
             glance.dues.append((seconds, "exhausted" if now > 0 else "down"))
         elif m.resting and track.winded:
-            glance.expects(desk, rules.BREATHER - track.rested, "breather")
+            glance.expects_after_rest(desk, m, rules.BREATHER - track.rested, "breather")
 
     def figures(self, desk: Desk, m: Moment, standing: Standing) -> Iterator[Figure]:
         track = m.track(Endurance)
@@ -78,6 +78,14 @@ class DieHardCard(Card):
 
     def buttons(self, desk: Desk, m: Moment) -> Node:
         return tap("Critical hit", show("critical", who=m.who))
+
+    def damage_buttons(self, m: Moment) -> Node:
+        blow, label = m.track(Endurance).last_blow, "It was a critical hit"
+        note = f"the {blow} hp just lost" if blow else None
+        return taps(
+            choose(label, do("was-critical", who=m.who), aria_label=label, data_note=note),
+            tap("A new critical hit", show("critical", who=m.who, instead=1)) if blow else None,
+        )
 
     def panel(self, desk: Desk) -> Node:
         return fight_panel(desk)

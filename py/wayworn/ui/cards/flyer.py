@@ -47,6 +47,8 @@ class FlyerCard(Card):
                 glance.expects(desk, TURN - track.at_risk, f"{10 * flight.tires_on(m)}% fatigue")
         elif owed:
             glance.expects(desk, owed, "rested")
+        elif flight.band(m) == "overloaded":
+            glance.tags.append(Tag("Overloaded", "bad"))
         else:
             glance.numbers.append(f"safe aloft for {desk.span(safe)}")
 

@@ -8,15 +8,25 @@ from htpy import Node
 from wayworn.clock import counted
 from wayworn.party.standing import Standing
 from wayworn.rules.moment import Moment
-from wayworn.rules.one_ring.harm import SetHero
+from wayworn.rules.one_ring.harm import SetHero, no_first_aid
 from wayworn.rules.one_ring.hero import HeroTrack, Severity, burden, endurance, is_weary
 from wayworn.rules.one_ring.rests import LENGTH, may_rest
+from wayworn.rules.one_ring.road import Journey
 from wayworn.ui.cards.base import Card, Fact, Figure, Glance, Meter, Tag
 from wayworn.ui.controls import Form
 from wayworn.ui.desk import Desk
-from wayworn.ui.forms import Fields
+from wayworn.ui.forms import Fields, Wrong
 from wayworn.ui.panels.company import company_panel
 from wayworn.ui.widgets import do, hint, show, tap, worded
+
+
+def _healing(m: Moment, label: str, does: str) -> Node:
+    """Success icons matter only to a Wound."""
+    with_icons = show("healing", who=m.who, does=does)
+    return [
+        tap(label, do(does, who=m.who), "primary"),
+        m.track(HeroTrack).wounded and tap("With success icons…", with_icons),
+    ]
 
 
 class OneRingCard(Card):
@@ -41,11 +51,8 @@ class OneRingCard(Card):
             glance.expects(desk, track.dies_in, "dies")
         if track.wakes_in:
             glance.expects(desk, track.wakes_in, "wakes")
-        if track.on_journey and track.roles:
+        if track.roles and m.table.group_track(m.member.group, Journey).under_way:
             glance.numbers.append(", ".join(track.roles).capitalize())
-
-    def points(self, m: Moment) -> tuple[int, int, str] | None:
-        return endurance(m.track(HeroTrack), m), m.character.hero.endurance, "End."
 
     def figures(self, desk: Desk, m: Moment, standing: Standing) -> Iterator[Figure]:
         track, hero = m.track(HeroTrack), m.character.hero
@@ -53,8 +60,6 @@ class OneRingCard(Card):
         yield "Load", str(hero.carried)
         yield "Fatigue", str(track.fatigue)
         yield "Vigour", str(hero.vigour)
-        if m.member.damage:
-            yield "Falls", f"{m.member.damage} damage"
 
     def facts(self, desk: Desk, m: Moment, standing: Standing) -> Iterator[Fact]:
         track = m.track(HeroTrack)
@@ -83,7 +88,8 @@ class OneRingCard(Card):
     def buttons(self, desk: Desk, m: Moment) -> Node:
         track, who = m.track(HeroTrack), m.who
         return [
-            tap("Healing succeeded", do("Treat", who=who), "primary") if track.dies_in else None,
+            _healing(m, "Healing succeeded", "Treat") if track.dies_in else None,
+            None if no_first_aid(track) else _healing(m, "First aid", "FirstAid"),
             [
                 tap(
                     f"{'Pick up' if item.dropped else 'Drop'} {item.name} ({item.load})",
@@ -102,6 +108,9 @@ class OneRingCard(Card):
                 for length in LENGTH
             ],
         ]
+
+    def remedies(self, desk: Desk, m: Moment, rule: str) -> Node:
+        return rule == "T7" and _healing(m, f"Healing succeeded: {m.member.name}", "Treat")
 
     def panel(self, desk: Desk) -> Node:
         return company_panel(desk)
@@ -129,6 +138,12 @@ class OneRingCard(Card):
             "dying": bool(track.dies_in),
             "poison": track.poison or "none",
         }
+
+    def check_overrule(self, m: Moment, changed: Fields) -> None:
+        track = m.track(HeroTrack)
+        given_days = changed.get("wound_days", track.wound_days)
+        if changed.get("wounded") and not (given_days or changed.get("dying", track.dies_in)):
+            raise Wrong({"wound_days": "How many days will the Wound take to heal?"})
 
     def overrule_fields(self, desk: Desk, form: Form) -> Node:
         return [

@@ -2,6 +2,7 @@
 
 from htpy import Node
 
+from wayworn import registry
 from wayworn.rules.moment import Moment
 from wayworn.ui.cards.base import Card, vitals
 from wayworn.ui.controls import Form, picker
@@ -35,7 +36,9 @@ class RiderCard(Card):
         return {"rides": form.choice("rides", "Rides", mounts)} if len(mounts) > 1 else {}
 
     def rare_fields(self, desk: Desk, form: Form, kind: str) -> dict[str, Node]:
-        return vitals(form) | {
+        trackers = registry.trackers(desk.play.rules, kind)
+        has_hit_points = not any(tracker.replaces_hit_points for tracker in trackers)
+        return (vitals(form) if has_hit_points else {}) | {
             "wisdom": form.number("sheet.scores.wisdom", "WIS"),
             "intelligence": form.number("sheet.scores.intelligence", "INT"),
             "straps": form.choice("sheet.straps", "Straps when flying", STRAPS),

@@ -34,7 +34,7 @@ class TenRoundsCard(Card):
         elif m.strenuous:
             glance.expects(desk, TRACKER.due(track, m) or 0, f"−{track.penalty + 1}")
         elif m.resting and (owed := TRACKER.rest_owed(track, m)):
-            glance.expects(desk, owed, "rested")
+            glance.expects_after_rest(desk, m, owed, "rested")
         else:
             glance.numbers.append(f"passes out at −{most}")
 

@@ -20,7 +20,7 @@ from wayworn.ui.controls import Form
 from wayworn.ui.desk import Desk
 from wayworn.ui.forms import Fields
 from wayworn.ui.panels.travel import travel_panel
-from wayworn.ui.widgets import hint
+from wayworn.ui.widgets import do, hint, tap
 
 
 class TravelPointsCard(Card):
@@ -38,8 +38,10 @@ class TravelPointsCard(Card):
             glance.tags.append(Tag(f"Fatigue {held}", tone))
         if track.skipped:
             glance.tags.append(Tag("Unrested", "worn"))
-        if track.want == MOST_STACKS and not m.member.fed_by_dawn:
+        if track.want == MOST_STACKS and m.who in desk.figures.going_short:
             glance.expects(desk, until_dawn(m.table.now), "dies unless fed")
+        elif track.want == MOST_STACKS and not m.member.fully_fed:
+            glance.numbers.append("must eat and drink by dawn, or die")
         elif m.member.water.by_dawn == "none":
             glance.dues.append((until_dawn(m.table.now), "Fatigue from thirst"))
         if m.scene.place == "dungeon" and not m.resting:
@@ -66,6 +68,9 @@ class TravelPointsCard(Card):
             yield "P8", "Each day of full food and water removes 1 Fatigue."
         if track.skipped:
             yield "P9", f"Owes {counted(track.skipped, 'turn')} of rest."
+
+    def remedies(self, desk: Desk, m: Moment, rule: str) -> Node:
+        return rule == "P7" and tap(f"Feed now: {m.member.name}", do("Feed", who=m.who))
 
     def panel(self, desk: Desk) -> Node:
         return travel_panel(desk)

@@ -3,9 +3,11 @@
 import htpy as h
 from htpy import Node
 
-from wayworn.rules.one_ring.events import EVENTS, SKILL, facing
+from wayworn.rules.one_ring.harm import needs_days
 from wayworn.rules.one_ring.hero import HeroTrack, RestLength, company
 from wayworn.rules.one_ring.rests import LENGTH, TakeRest, may_rest
+from wayworn.rules.one_ring.road import Journey
+from wayworn.rules.one_ring.trials import EVENTS, SKILL, facing
 from wayworn.ui.controls import options, submit
 from wayworn.ui.desk import Desk
 from wayworn.ui.prices import priced
@@ -16,8 +18,13 @@ def company_panel(desk: Desk) -> Node:
     heroes = company(desk.play, desk.group.id)
     if not heroes:
         return None
-    travelling = any(m.track(HeroTrack).on_journey for m in heroes)
+    travelling = desk.play.group_track(desk.group.id, Journey).under_way
     return h.section(".panel.pinned", aria_label="The company")[
+        [
+            tap(f"{m.member.name}'s Wound: how many days?", show("wound-days", who=m.who), "risky")
+            for m in heroes
+            if needs_days(m.track(HeroTrack))
+        ],
         _trial(desk)
         or [
             h.div(".taps.even")[
@@ -28,7 +35,7 @@ def company_panel(desk: Desk) -> Node:
                 tap("Roles", show("roles")),
                 tap("Journey's end", show("arrival")) if travelling else None,
             ],
-        ]
+        ],
     ]
 
 

@@ -9,7 +9,7 @@ from wayworn.rules.animals.mood import Mood
 from wayworn.rules.moment import Moment
 from wayworn.rulings import Refusal
 from wayworn.ui.desk import Desk
-from wayworn.ui.widgets import do, explained, show, tap, taps
+from wayworn.ui.widgets import do, explained, hint, show, tap, taps
 
 
 def stable_panel(desk: Desk) -> Node:
@@ -36,7 +36,7 @@ def fright(desk: Desk) -> Node:
     upset = [(m, mood) for m, mood in moods if mood and (mood.cause or mood.temper != "calm")]
     if not upset:
         return None
-    people = [m for m in desk.here if m.member.sheet.kind == "character" and m.standing.hp > 0]
+    people = [m for m in desk.here if m.member.sheet.kind == "character"]
     return h.section(".panel.alert", aria_label="A fright")[
         [_animal(desk, m, mood, people) for m, mood in upset],
         taps(tap("The cause has passed", "EndCause"))
@@ -53,6 +53,7 @@ def _animal(desk: Desk, m: Moment, mood: Mood, people: list[Moment]) -> Node:
     hold = do("HoldPanic", who=m.who, cornered=not mood.cornered)
     return [
         explained([("R5", [h.strong[m.member.name], said])]),
+        mood.temper != "calm" and (why := _why_nobody(m, people)) and hint(why),
         taps(
             _attempts(m, mood, people),
             tap("It is clear" if mood.cornered else "Not yet clear", hold)
@@ -60,6 +61,18 @@ def _animal(desk: Desk, m: Moment, mood: Mood, people: list[Moment]) -> Node:
             else None,
         ),
     ]
+
+
+def _why_nobody(m: Moment, people: list[Moment]) -> str:
+    reasons = []
+    for person in people:
+        try:
+            calming_attempt(person, m)
+        except Refusal as refusal:
+            reasons.append(refusal.reason)
+        else:
+            return ""
+    return " ".join([*dict.fromkeys(reasons)][:3]) or "There is nobody here to calm it."
 
 
 def _attempts(m: Moment, mood: Mood, people: list[Moment]) -> Node:

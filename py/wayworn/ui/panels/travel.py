@@ -4,11 +4,10 @@ import htpy as h
 from htpy import Node
 
 from wayworn.clock import counted
-from wayworn.model import Frozen
 from wayworn.rules.travel_points.hardship import REST_DUE, Hardship
 from wayworn.rules.travel_points.points import Budget, begun_today, budget
 from wayworn.rules.travel_points.tables import LANDS, TASKS, TravelOptions
-from wayworn.rules.travel_points.travel import Cross, Seek
+from wayworn.rules.travel_points.travel import Cross, NextHex, Seek
 from wayworn.ui.desk import Desk
 from wayworn.ui.forms import Fields, read
 from wayworn.ui.prices import priced
@@ -18,15 +17,20 @@ from wayworn.ui.widgets import do, hint, show, some_names, tap, taps, words
 TASK_LABELS = {task: words(task) for task in TASKS} | {"search-thoroughly": "Thorough"}
 
 
+def next_hex(desk: Desk) -> NextHex:
+    chosen = desk.play.group_track(desk.group.id, NextHex)
+    return chosen if len(desk.campaign.groups) > 1 else chosen.but(meanwhile=False)
+
+
 def travel_panel(desk: Desk) -> Node:
     if desk.group.scene.place == "dungeon":
         return None
     day, options = budget(desk.play, desk.group.id), desk.play.options(TravelOptions)
     if not any(m.member.sheet.kind == "character" for m in desk.here) or not day.slowest:
         return None
-    chosen = desk.screen.outing
-    extras = [chosen.get("label"), chosen.get("bonus") and f"skill {int(chosen['bonus']):+}"]
-    extras.append("meanwhile" if chosen.get("meanwhile") else None)
+    chosen = next_hex(desk)
+    extras = [chosen.label, f"skill {chosen.bonus:+}" * bool(chosen.bonus)]
+    extras.append("meanwhile" * chosen.meanwhile)
     pinned = desk.group.activity != "fight"
     return h.section(class_=["panel", {"pinned": pinned}], aria_label="Travel Points")[
         h.div(".ledger")[
@@ -91,7 +95,7 @@ def _outing(desk: Desk, day: Budget, label: str, command: Cross | Seek, cost: in
         does, note = do("outing", land=command.land), counted(cost, "pt")
     else:
         options, land = desk.play.options(TravelOptions), desk.group.scene.land
-        in_six = options.in_six(command.task, land) + int(desk.screen.outing.get("bonus", 0))
+        in_six = options.in_six(command.task, land) + next_hex(desk).bonus
         does, note = do("outing", task=command.task), f"{cost} pts, {min(max(in_six, 0), 6)}/6"
     if today > day.limit_left:
         return tap(label, does, "beyond", data_note="too far today", aria_label=label)
@@ -99,20 +103,26 @@ def _outing(desk: Desk, day: Budget, label: str, command: Cross | Seek, cost: in
     note = f"{note}\n−{debt} tomorrow" if debt else note
     # Overspending can take each animal to its death, and those odds are slow to count.
     if debt and desk.uses("animals") and not desk.has_leisure():
-        return tap(label, does, style, data_note=note, aria_label=label)
-    return priced(desk, label, does, command.but(group=desk.group.id), note=note, style=style)
+        return tap(label, does, style, data_note=note, aria_label=label, data_repeats=True)
+    return priced(
+        desk,
+        label,
+        does,
+        command.but(group=desk.group.id, meanwhile=next_hex(desk).meanwhile),
+        note=note,
+        style=style,
+    )
 
 
 @action("outing")
 def outing(desk: Desk, fields: Fields) -> None:
-    chosen = desk.screen.outing | fields | {"group": desk.group.id}
-    command: Frozen
+    chosen, group = next_hex(desk), desk.group
+    fields |= {"group": group.id, "meanwhile": chosen.meanwhile, "label": chosen.label}
     if "task" in fields:
-        command = read(Seek, {"label": desk.group.scene.name} | chosen)
+        here = {"label": chosen.label or group.scene.name, "bonus": chosen.bonus}
+        desk.send(read(Seek, fields | here))
     else:
-        command = read(Cross, {name: value for name, value in chosen.items() if name != "bonus"})
-    desk.send(command)
-    desk.screen.outing.pop("label", None)
+        desk.send(read(Cross, fields))
 
 
 def rest_is_due(desk: Desk) -> bool:

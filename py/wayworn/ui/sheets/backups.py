@@ -9,9 +9,10 @@ from wayworn.saves import Save, upkeep
 from wayworn.text import MOST_BYTES
 from wayworn.ui import tabs
 from wayworn.ui.controls import file_picker
-from wayworn.ui.desk import Desk, Sheet
+from wayworn.ui.desk import Desk
 from wayworn.ui.forms import Fields, Wrong
 from wayworn.ui.routes import Dialog, action, sheet
+from wayworn.ui.screen import Sheet
 from wayworn.ui.widgets import do, hint, icon_tap, show, tap, taps
 
 

@@ -7,9 +7,10 @@ import htpy as h
 from wayworn.party.beasts import Quirk, Trigger
 from wayworn.party.scene import Land, Terrain
 from wayworn.ui.controls import Form, choose, finish, submit
-from wayworn.ui.desk import Desk, Sheet
+from wayworn.ui.desk import Desk
 from wayworn.ui.forms import Fields, flatten, read
 from wayworn.ui.routes import Dialog, action, sheet
+from wayworn.ui.screen import Sheet
 from wayworn.ui.sheets.member import amend_sheet
 from wayworn.ui.widgets import do, explained, icon_tap, worded, words
 

@@ -6,9 +6,10 @@ from htpy import Node
 from wayworn.journal import when
 from wayworn.saves import Entry
 from wayworn.ui.controls import finish
-from wayworn.ui.desk import Desk, Sheet
+from wayworn.ui.desk import Desk
 from wayworn.ui.forms import Fields
 from wayworn.ui.routes import Dialog, action, sheet
+from wayworn.ui.screen import Sheet
 from wayworn.ui.widgets import do, icon_tap, show, tap
 
 

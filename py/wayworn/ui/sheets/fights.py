@@ -2,13 +2,16 @@
 
 import htpy as h
 
-from wayworn.commands import EndFight, Remove, SetActivity, SetOwnActivity
+from wayworn.commands import EndFight, Remove, Rotate, SetActivity, SetOwnActivity
 from wayworn.model import Frozen
-from wayworn.ui.controls import Form, finish, submit
-from wayworn.ui.desk import Desk, Sheet
-from wayworn.ui.forms import Fields, Wrong
+from wayworn.rules.die_hard.actions import CriticalHit
+from wayworn.rules.die_hard.endurance import Endurance
+from wayworn.ui.controls import Form, choose, finish, submit
+from wayworn.ui.desk import Desk
+from wayworn.ui.forms import Fields, Wrong, whole_number
 from wayworn.ui.routes import Dialog, action, sheet
-from wayworn.ui.widgets import do, hint, tap
+from wayworn.ui.screen import Sheet
+from wayworn.ui.widgets import do, hint
 
 
 def _fighters(desk: Desk) -> dict[int, str]:
@@ -59,21 +62,32 @@ def clear_foes(desk: Desk, fields: Fields) -> None:
 @sheet("critical")
 def critical(desk: Desk, sheet: Sheet) -> Dialog:
     member, form = desk.play.member(int(sheet.args["who"])), Form(sheet)
-    hits = [
-        tap(f"−{n}", do("CriticalHit", who=member.id, hit_points=n), "loss") for n in range(1, 19)
-    ]
+    does = do("CriticalHit", who=member.id)
+    hits = [choose(f"−{n}", f"{does}&hit_points={n}", "loss") for n in range(1, 19)]
     return Dialog(
         f"Critical hit on {member.name}",
-        [
+        form(
+            does,
             hint("It costs as much Endurance as hit points."),
+            form.tick("already_taken", "The hit points are off already"),
             h.div(".grid.six")[hits],
-            form(
-                do("CriticalHit", who=member.id),
-                form.number("hit_points", "Another amount", "half"),
-                h.div(".taps.even.half")[submit("Lose", style="")],
-            ),
-        ],
+            form.number("hit_points", "Another amount", "half"),
+            h.div(".taps.even.half")[submit("Lose", style="")],
+        ),
     )
+
+
+@action("was-critical")
+def was_critical(desk: Desk, fields: Fields) -> None:
+    """The amount in the box, or else the blow just entered, which must not be taken twice."""
+    m = desk.play.moment(int(fields["who"]))
+    if fields["amount"].strip():
+        desk.send(CriticalHit(who=m.who, hit_points=whole_number(fields, "amount", 1, 999)))
+    elif blow := m.track(Endurance).last_blow:
+        desk.send(CriticalHit(who=m.who, hit_points=min(blow, 999), already_taken=True))
+    else:
+        desk.screen.close_dialogs()
+        desk.open("critical", who=str(m.who))
 
 
 @sheet("rotate")
@@ -94,10 +108,12 @@ def rotate(desk: Desk, sheet: Sheet) -> Dialog:
 def rotate_fighters(desk: Desk, fields: Fields) -> None:
     ticked = set(map(int, fields["fighting[]"]))
     was = {who for who in _fighters(desk) if desk.play.member(who).activity in (None, "fight")}
-    desk.send(
-        SetOwnActivity(members=sorted(ticked - was), activity=None),
-        SetOwnActivity(members=sorted(was - ticked), activity="rest"),
-    )
+    commands: list[Frozen] = []
+    if ticked - was:
+        commands.append(SetOwnActivity(members=sorted(ticked - was), activity=None))
+    if was - ticked:
+        commands.append(Rotate(members=sorted(was - ticked)))
+    desk.send(*commands)
 
 
 @sheet("charge")

@@ -10,26 +10,27 @@ from wayworn.commands import Cope, EnterRolls, GoWithout
 from wayworn.dice import Call
 from wayworn.engine import apply, meals
 from wayworn.engine.answers import check_roll
-from wayworn.journal import when
+from wayworn.journal import listed, when
 from wayworn.rulings import Refusal
-from wayworn.ui.controls import Form, finish, submit
-from wayworn.ui.desk import Desk, Sheet, owed
+from wayworn.ui.cards import cards_for
+from wayworn.ui.controls import Form, choose, finish, submit
+from wayworn.ui.desk import Desk
 from wayworn.ui.detail import copings
 from wayworn.ui.forms import Fields, Wrong, read
 from wayworn.ui.news import lately
 from wayworn.ui.routes import Dialog, action, sheet
-from wayworn.ui.widgets import do, explained, hint, some_names, tap, taps
+from wayworn.ui.screen import Sheet
+from wayworn.ui.taps import owed
+from wayworn.ui.widgets import do, explained, hint, tap, taps
 
 MOST_ASKED_APART = 3
-MISFORTUNES = ("B2", "B6", "B7", "C10", "F2", "R2")  # rules under which a low roll is bad
-REMEDIES = {"T7": ("Healing succeeded", "Treat"), "P7": ("Feed now", "Feed")}
 
 
 @sheet("halt")
 def halt(desk: Desk, sheet: Sheet) -> Dialog:
     match found := desk.campaign.halt:
         case DiceOwed():
-            return Dialog("Roll the dice", _dice(desk, Form(sheet)), closable=False)
+            return Dialog("Roll the dice", _dice(desk, Form(sheet)))
         case Shortage():
             return Dialog("Not enough to go round", _shortage(desk, sheet, found))
         case Blocked(kind="peril"):
@@ -45,7 +46,7 @@ def _so_far(desk: Desk) -> Node:
 
 def _dice(desk: Desk, form: Form) -> Node:
     def label(call: Call) -> str:
-        verb = "happens" if call.rule in MISFORTUNES else "succeeds"
+        verb = "happens" if call.kindest == "high" else "succeeds"
         who = "" if call.who is None else f"{desk.play.member(call.who).name}: "
         needs = "" if call.target is None else f", {verb} on {call.target} or less"
         each = ", each face" if call.apart and call.dice > 1 else ""
@@ -53,6 +54,7 @@ def _dice(desk: Desk, form: Form) -> Node:
 
     return form(
         "enter-rolls",
+        _so_far(desk) if any(one.grave for one in desk.latest_rulings) else None,
         hint(f"{when(desk.campaign.now)}. The app rolls any that you leave blank."),
         [
             form.number(
@@ -61,26 +63,37 @@ def _dice(desk: Desk, form: Form) -> Node:
                 "wide roll",
                 autofocus=index == 0,
                 inputmode="text" if call.apart and call.dice > 1 else "numeric",
+                enterkeyhint="next",
             )
             for index, call in enumerate(owed(desk.campaign))
             if not (call.secret and desk.hides_secrets)
         ],
-        finish(submit("Done"), tap("Roll it for me", "roll-for-me"), tap("Take it back", "undo")),
+        finish(
+            submit("Done"),
+            choose("Roll it for me", "roll-for-me"),
+            tap("Take it back", "undo"),
+            desk.save.can_redo and tap("Redo", "redo"),
+        ),
     )
 
 
 @action("roll-for-me")
 def roll_for_me(desk: Desk, fields: Fields) -> None:
-    """The rolls on show, and any that they set off at the same instant."""
-    campaign, commands = desk.campaign, []
+    """The blanks on show, and any rolls that they set off at the same instant."""
+    commands = [_read_rolls(desk, fields)]
+    campaign, _ = apply(desk.campaign, commands[0], hides_secrets=desk.hides_secrets)
     while (calls := owed(campaign)) and campaign.now == desk.campaign.now:
         commands.append(EnterRolls(rolls=(None,) * len(calls)))
-        campaign, _ = apply(campaign, commands[-1])
+        campaign, _ = apply(campaign, commands[-1], hides_secrets=desk.hides_secrets)
     desk.send(*commands)
 
 
 @action("enter-rolls")
 def enter_rolls(desk: Desk, fields: Fields) -> None:
+    desk.send(_read_rolls(desk, fields))
+
+
+def _read_rolls(desk: Desk, fields: Fields) -> EnterRolls:
     rolls, errors = [], {}
     for index, call in enumerate(owed(desk.campaign)):
         typed = re.findall(r"[^\s,+]+", fields.get(f"roll{index}", ""))
@@ -96,25 +109,21 @@ def enter_rolls(desk: Desk, fields: Fields) -> None:
         rolls.append(faces or None)
     if errors:
         raise Wrong(errors)
-    desk.send(EnterRolls(rolls=tuple(rolls)))
-
-
-def _reasons(desk: Desk, blocked: Blocked) -> list[tuple[str, str]]:
-    names = desk.play.members
-    return [(one.rule, f"{names[who].name} {one.reason}.") for who, one in blocked.obstacles]
+    return EnterRolls(rolls=tuple(rolls))
 
 
 def _peril(desk: Desk, blocked: Blocked) -> Node:
-    remedies = ((who, REMEDIES[one.rule]) for who, one in blocked.obstacles if one.rule in REMEDIES)
-    names = desk.play.members
+    play = desk.play
+    perils = [(who, one) for who, one in blocked.obstacles if desk.hides_secrets or not one.decoy]
+    remedies = (
+        card.remedies(desk, play.moment(who), one.rule)
+        for who, one in perils
+        for card in cards_for(desk, play.moment(who))
+    )
     return [
-        explained(_reasons(desk, blocked)),
-        taps(
-            [
-                tap(f"{label}: {names[who].name}", do(does, who=who))
-                for who, (label, does) in remedies
-            ]
-        ),
+        _so_far(desk),
+        explained((one.rule, f"{play.member(who).name} {one.reason}.") for who, one in perils),
+        taps(list(remedies)),
         finish(tap("Not yet", "close", "primary"), tap("Go on regardless", "GoOn", "danger")),
     ]
 
@@ -141,7 +150,7 @@ def _all(members: list[int], coping: str) -> str:
 def _ask(desk: Desk, crowd: list[int]) -> Node:
     first, *others = (desk.play.members[who].name for who in crowd)
     obstacle = desk.play.cast.hindered[crowd[0]]
-    also = f" Likewise {some_names(others)}." if others else ""
+    also = f" The same goes for {listed(others, 4)}." if others else ""
     answers = [
         tap(label, _all(crowd, coping), "danger" if coping == "force" and obstacle.deadly else "")
         for coping, label in copings(desk, desk.play.moment(crowd[0])).items()
@@ -166,9 +175,8 @@ def _shortage(desk: Desk, sheet: Sheet, short: Shortage) -> Node:
         legend = f"{held:g} {store} left, {needed:g} needed. Who goes without?"
         choices = {each.m.who: f"{each.m.member.name} ({each.owed:g})" for each in waiting}
         groups.append(form.ticks("water[]" if store == "water" else "food[]", legend, choices))
-    return form(
-        "go-without", groups, finish(submit("They go without today"), tap("Stop here", "Stop"))
-    )
+    answers = finish(submit("They go without today"), tap("Stop here", "Stop"))
+    return [_so_far(desk), form("go-without", groups, answers)]
 
 
 @action("go-without")

@@ -4,13 +4,15 @@ from typing import get_args
 
 import htpy as h
 
+from wayworn.clock import counted
 from wayworn.party.people import Gear
-from wayworn.rules.one_ring.harm import Source
+from wayworn.rules.one_ring.harm import SetHero, Source
 from wayworn.rules.one_ring.hero import Severity, company
 from wayworn.ui.controls import Form, finish, submit
-from wayworn.ui.desk import Desk, Sheet
-from wayworn.ui.forms import Fields, read
+from wayworn.ui.desk import Desk
+from wayworn.ui.forms import Fields, read, whole_number
 from wayworn.ui.routes import Dialog, action, sheet
+from wayworn.ui.screen import Sheet
 from wayworn.ui.sheets.member import amend_sheet
 from wayworn.ui.widgets import do, explained, hint, icon_tap, tap, taps, worded
 
@@ -116,6 +118,39 @@ def injury(desk: Desk, sheet: Sheet) -> Dialog:
             finish(submit("Roll the Feat die")),
         ),
     )
+
+
+@sheet("healing")
+def healing(desk: Desk, sheet: Sheet) -> Dialog:
+    member = desk.play.member(int(sheet.args["who"]))
+    icons = [
+        tap(counted(n, "icon"), do(sheet.args["does"], who=member.id, icons=n)) for n in range(1, 7)
+    ]
+    return Dialog(
+        f"Healing {member.name}",
+        [
+            explained([("T7", "A success takes a day off the Wound, and each icon one more.")]),
+            h.div(".grid.two")[icons],
+        ],
+    )
+
+
+@sheet("wound-days")
+def wound_days(desk: Desk, sheet: Sheet) -> Dialog:
+    member, form = desk.play.member(int(sheet.args["who"])), Form(sheet)
+    return Dialog(
+        f"{member.name}'s Wound",
+        form(
+            do("wound-days", who=member.id),
+            form.number("days", "Days until it heals", "half", autofocus=True),
+            finish(submit("Save")),
+        ),
+    )
+
+
+@action("wound-days")
+def set_wound_days(desk: Desk, fields: Fields) -> None:
+    desk.send(SetHero(who=fields["who"], wound_days=whole_number(fields, "days", 1, 99)))
 
 
 @sheet("extra-rest")

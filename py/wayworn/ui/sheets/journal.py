@@ -11,14 +11,14 @@ from wayworn.commands import Note
 from wayworn.journal import sentence, working
 from wayworn.rulings import Ruling
 from wayworn.ui.controls import Form, finish, submit
-from wayworn.ui.desk import Desk, Sheet
+from wayworn.ui.desk import Desk
 from wayworn.ui.forms import Fields, read
 from wayworn.ui.routes import Dialog, action, sheet
+from wayworn.ui.screen import Sheet
 from wayworn.ui.widgets import do, hint, rule_link, show, tap, taps
 
 PAGE = 40
 BESIDE = 12
-TRAVEL_LOG = ("P2", "P3", "P4", "T5", "T6")
 
 
 def _entry(desk: Desk, ruling: Ruling) -> Node:
@@ -41,7 +41,7 @@ def _by_day(desk: Desk, rulings: Iterable[Ruling]) -> Node:
 
 
 def latest(desk: Desk) -> Node:
-    shown = filter(desk.shows, desk.save.rulings())
+    shown = desk.shown(desk.save.rulings())
     return [
         taps(tap("Search, note, export", show("journal"), data_key="j")),
         _by_day(desk, islice(shown, BESIDE)),
@@ -49,15 +49,13 @@ def latest(desk: Desk) -> Node:
 
 
 def _found(desk: Desk, form: Form) -> Iterator[Ruling]:
-    found = filter(desk.shows, desk.save.rulings())
+    found: Iterable[Ruling] = desk.save.rulings()
     if query := form.value("query"):
         from wayworn.saves.reports import search
 
-        yield from search(desk.save, query, secrets=not desk.hides_secrets)
-    elif form.value("log") == "yes":
-        yield from (one for one in found if one.rule in TRAVEL_LOG or one.event == "C7.note")
-    else:
-        yield from found
+        found = search(desk.save, query, secrets=not desk.hides_secrets)
+    only_travel = form.value("log") == "yes"
+    return (one for one in desk.shown(found) if one.kind.travel or not only_travel)
 
 
 @sheet("journal")

@@ -7,13 +7,15 @@ import htpy as h
 from wayworn.clock import counted
 from wayworn.commands import SetRoute
 from wayworn.party.scene import Region
-from wayworn.rules.one_ring.events import EVENTS, SKILL, TARGETS, FaceEvent
 from wayworn.rules.one_ring.hero import HeroTrack, Role, company
-from wayworn.rules.one_ring.journey import AssignRoles, EndJourney, JourneyLeg, journey_days
+from wayworn.rules.one_ring.journey import AssignRoles, EndJourney, JourneyLeg
+from wayworn.rules.one_ring.road import Journey
+from wayworn.rules.one_ring.trials import EVENTS, SKILL, TARGETS, FaceEvent
 from wayworn.ui.controls import Form, finish, submit
-from wayworn.ui.desk import Desk, Sheet
+from wayworn.ui.desk import Desk
 from wayworn.ui.forms import Fields, read, whole_number
 from wayworn.ui.routes import Dialog, action, sheet
+from wayworn.ui.screen import Sheet
 from wayworn.ui.sheets.heroes import heroes
 from wayworn.ui.widgets import explained, hint, words
 
@@ -54,15 +56,15 @@ def assign_roles(desk: Desk, fields: Fields) -> None:
 
 @sheet("leg")
 def leg(desk: Desk, sheet: Sheet) -> Dialog:
-    route, usual = desk.campaign.route, {"hexes": 3, "hard": 0, "region": "wild"}
-    planned = {"region": None, "forced": bool(desk.screen.push), "hexes": min(3, len(route))}
-    form = Form(sheet, usual | desk.screen.journey | (planned if route else {}))
+    route, journey = desk.campaign.route, desk.play.group_track(desk.group.id, Journey)
+    usual = journey.model_dump() | {"hexes": 3, "hard": 0, "label": journey.bound_for}
+    planned = {"region": None, "hexes": min(3, len(route))}
+    planned |= {} if journey.under_way else {"forced": bool(desk.screen.push)}
+    form = Form(sheet, usual | (planned if route else {}))
     events = {None: "Roll it"} | {event: row.title for event, row in EVENTS.items()}
     targets = {None: "Roll it"} | {role: f"{role.capitalize()}: {SKILL[role]}" for role in TARGETS}
     results = {None: "Ask me then", "success": "Success", "failure": "Failure"}
-    saved = max(
-        (m.track(HeroTrack).days_saved for m in company(desk.play, desk.group.id)), default=0
-    )
+    saved = journey.days_saved
     return Dialog(
         "A leg of the journey",
         form(
@@ -89,26 +91,18 @@ def leg(desk: Desk, sheet: Sheet) -> Dialog:
 def journey_leg(desk: Desk, fields: Fields) -> None:
     from wayworn.forecast.legs import is_hard
 
-    route, forced, days = desk.campaign.route, fields["forced"] == "yes", fields["days"].strip()
+    route, days = desk.campaign.route, fields["days"].strip()
     hexes = whole_number(fields, "hexes", 0, 30) if route or not days else 0
     crossed, chosen = route[:hexes], {name: fields[name] for name in ("event", "target", "result")}
-    if crossed and not fields["region"]:
-        chosen["region"] = crossed[-1].region
-    if not days:
-        typed = {"hard": fields.get("hard", "").strip() or sum(map(is_hard, crossed))}
-        hexes = len(crossed) if route else hexes
-        hard = whole_number(typed, "hard", 0, hexes)
-        days = journey_days(hexes, hard, riding=fields["riding"] == "yes", forced=forced)
-    event = (
-        None
-        if fields["event"] == "none"
-        else read(FaceEvent, {"region": fields["region"]} | chosen)
-    )
-    given = {"days": days, "forced": forced, "label": fields["label"], "event": event}
-    desk.send(SetRoute(route=route[hexes:]), read(JourneyLeg, given | {"group": desk.group.id}))
-    desk.screen.journey = {
-        name: fields[name] for name in ("region", "riding", "label") if fields[name]
-    }
+    chosen["region"] = fields["region"] or (crossed[-1].region if crossed else "wild")
+    hexes = len(crossed) if route else hexes
+    typed = {"hard": fields.get("hard", "").strip() or sum(map(is_hard, crossed))}
+    hard = 0 if days else whole_number(typed, "hard", 0, hexes)
+    arrives = fields["event"] == "none" or (route and len(crossed) == len(route))
+    given = {name: fields[name] for name in ("days", "riding", "forced", "label")}
+    given |= {"hexes": hexes, "hard": hard, "event": None if arrives else read(FaceEvent, chosen)}
+    leg = read(JourneyLeg, given | {"group": desk.group.id})
+    desk.send(*[SetRoute(route=route[hexes:])] * bool(crossed), leg)
 
 
 @sheet("arrival")
@@ -141,4 +135,3 @@ def end_journey(desk: Desk, fields: Fields) -> None:
     safe = fields.pop("safe") == "yes"
     successes = [(who, icons) for who, icons in fields.items() if icons]
     desk.send(EndJourney(group=desk.group.id, successes=successes, safe=safe))
-    desk.screen.journey = {}

@@ -5,11 +5,12 @@ from htpy import Node
 
 from wayworn.commands import ChangeHitPoints, Remove
 from wayworn.rules.one_ring.harm import ChangeEndurance
-from wayworn.ui.cards import cards_for, own_points
+from wayworn.ui.cards import cards_for
 from wayworn.ui.controls import Form, finish, submit
-from wayworn.ui.desk import Desk, Sheet
+from wayworn.ui.desk import Desk
 from wayworn.ui.forms import Fields, Wrong, read, whole_number
 from wayworn.ui.routes import Dialog, action, sheet
+from wayworn.ui.screen import Sheet
 from wayworn.ui.widgets import do, hint, show, signed, tap, taps
 
 
@@ -20,10 +21,9 @@ def amounts(numbers: range, does: str, field: str, style: str = "", **args: obje
 @sheet("points")
 def points(desk: Desk, sheet: Sheet) -> Dialog:
     m, form = desk.play.moment(int(sheet.args["who"])), Form(sheet)
-    own = own_points(desk, m)
-    now, most, _ = own or (m.standing.hp, m.standing.max_hp, "")
+    standing = m.standing
     return Dialog(
-        f"{m.member.name}: {now} of {most} {'Endurance' if own else 'hp'}",
+        f"{m.member.name}: {standing.hp} of {standing.max_hp} {standing.unit}",
         [
             h.div(".grid.six")[
                 amounts(range(-1, -19, -1), "change-points", "by", "loss", who=m.who),
@@ -36,10 +36,8 @@ def points(desk: Desk, sheet: Sheet) -> Dialog:
                     submit("Lose", style=""),
                     submit("Regain", do("change-points", who=m.who, sign=1), ""),
                 ],
+                [card.damage_buttons(m) for card in cards_for(desk, m)],
             ),
-            desk.uses("die-hard")
-            and not m.member.is_beast
-            and taps(tap("It was a critical hit", show("critical", who=m.who, instead=1))),
         ],
     )
 
@@ -48,7 +46,7 @@ def points(desk: Desk, sheet: Sheet) -> Dialog:
 def change_points(desk: Desk, fields: Fields) -> None:
     m = desk.play.moment(int(fields["who"]))
     by = int(fields.get("by") or int(fields["sign"]) * whole_number(fields, "amount", 1, 999))
-    change = ChangeEndurance if own_points(desk, m) else ChangeHitPoints
+    change = ChangeHitPoints if m.standing.unit == "hp" else ChangeEndurance
     desk.send(change(who=m.who, by=by))
 
 
@@ -84,6 +82,7 @@ def apply_overrule(desk: Desk, fields: Fields) -> None:
     changed = {name: value for name, value in asked if value not in (None, shown.get(name, value))}
     if not changed:
         raise Wrong({"": "Change a value first."})
+    card.check_overrule(m, changed)
     desk.send(card.overrule(who=m.who, **changed))
 
 
@@ -114,8 +113,18 @@ def manage(desk: Desk, sheet: Sheet) -> Dialog:
         [
             hint(f"Number {place} of {last} in the order, which is also the order of rolls."),
             h.div(".grid.two")[
-                tap("Move up", do("Reorder", who=who, by=-1, stay=1), disabled=place == 1),
-                tap("Move down", do("Reorder", who=who, by=1, stay=1), disabled=place == last),
+                tap(
+                    "Move up",
+                    do("Reorder", who=who, by=-1, stay=1),
+                    data_repeats=True,
+                    disabled=place == 1,
+                ),
+                tap(
+                    "Move down",
+                    do("Reorder", who=who, by=1, stay=1),
+                    data_repeats=True,
+                    disabled=place == last,
+                ),
                 tap("Duplicate", do("Duplicate", who=who)),
                 tap(away, do("amend", who=who, away=not member.away)),
                 tap("Remove", show("remove", who=who, instead=1), "danger"),

@@ -15,13 +15,15 @@ from wayworn.rules.animals.species import FLYING, LAND, flying_species, land_spe
 from wayworn.ui.cards import cards
 from wayworn.ui.cards.beast_fields import CUSTOM
 from wayworn.ui.controls import Form, finish, submit
-from wayworn.ui.desk import Desk, Sheet
+from wayworn.ui.desk import Desk
 from wayworn.ui.forms import Fields, Wrong, flatten, read, whole_number
 from wayworn.ui.routes import Dialog, action, sheet
-from wayworn.ui.widgets import pressed, show, tap
+from wayworn.ui.screen import Sheet
+from wayworn.ui.widgets import do, pressed, show, tap
 
 KINDS = {"character": "Character", "animal": "Animal", "flyer": "Flyer", "monster": "Monster"}
 FIRST_SPECIES = {"animal": "Horse, light war", "flyer": "Griffon"}
+FOR_ANY_KIND = ("name", "count", "notes")
 WHO_ROLLS = {None: "As the campaign", False: "The app", True: "The table"}
 
 
@@ -57,6 +59,8 @@ def _values(member: Member) -> Fields:
         values["spells"] = "\n".join(f"{spell.level} {spell.name}" for spell in own.spells)
     elif isinstance(own, Animal | Flyer):
         values["species"] = own.species.name if own.species.name in LAND | FLYING else CUSTOM
+        values["weighed"] = own.weight is not None
+        values["sheet.load"] = None if values["weighed"] else own.load
     return values
 
 
@@ -103,12 +107,23 @@ def _kinds(desk: Desk, chosen: str) -> Node:
     tabs = [
         tap(
             KINDS[kind],
-            show("foes", instead=1) if kind == "monster" else show("member", kind=kind, instead=1),
+            show("foes", instead=1) if kind == "monster" else do("member-kind", kind=kind),
             aria_pressed=pressed(kind == chosen),
         )
         for kind in kinds
     ]
     return h.div(".groups")[len(tabs) > 1 and tabs, tap("Paste…", show("paste", instead=1))]
+
+
+@action("member-kind")
+def choose_kind(desk: Desk, fields: Fields) -> None:
+    """What was typed for another kind is there again on coming back to it."""
+    assert desk.sheet
+    sheet = desk.sheet
+    sheet.held = (sheet.held or {}) | {sheet.args["kind"]: sheet.draft}
+    shared = {name: sheet.draft[name] for name in FOR_ANY_KIND if name in sheet.draft}
+    sheet.args["kind"] = fields["kind"]
+    sheet.draft = sheet.held.get(fields["kind"], {}) | shared
 
 
 @action("pick-species")
@@ -138,10 +153,24 @@ def _spells(typed: str) -> list[dict[str, str]]:
     return [{"level": spell[1], "name": spell[2]} for spell in found if spell]
 
 
+def _band_or_weight(was: Animal | Flyer, fields: Fields, errors: dict[str, str]) -> None:
+    """A weight decides the band, so choosing a band clears an old weight."""
+    band, weight = fields.pop("sheet.load", ""), fields.get("sheet.weight", "").strip()
+    if not band:
+        return
+    fields["sheet.load"] = band
+    if weight == str(was.weight):
+        fields["sheet.weight"] = ""
+    elif weight and (was.weight is not None or band != was.load):
+        errors["sheet.weight"] = "Choose a load or give its weight, but not both."
+
+
 def _read_member(subject: Member, fields: Fields) -> Member:
     """Gathers every wrong field before it gives up."""
-    values, errors = _dump(subject), {}
+    values, errors = _dump(subject), dict[str, str]()
     fields = {name: typed for name, typed in fields.items() if name != "species"}
+    if isinstance(subject.sheet, Animal | Flyer):
+        _band_or_weight(subject.sheet, fields, errors)
     try:
         if "strength" in fields:
             scores = values["sheet"]["scores"]

@@ -2,9 +2,10 @@
 
 import htpy as h
 
-from wayworn.ui.desk import Desk, Notice, Sheet
+from wayworn.ui.desk import Desk
 from wayworn.ui.forms import Fields
 from wayworn.ui.routes import Dialog, action, sheet
+from wayworn.ui.screen import Notice, Sheet
 from wayworn.ui.sheets.backups import backup_status
 from wayworn.ui.widgets import hint, show, tap
 
@@ -49,7 +50,7 @@ def menu(desk: Desk, sheet: Sheet) -> Dialog:
 @action("secrets")
 def toggle_secrets(desk: Desk, fields: Fields) -> None:
     desk.hides_secrets = not desk.hides_secrets
-    desk.screen.sheets.clear()
+    desk.screen.close_dialogs()
     if not desk.shelf.prefs.set("secrets", "hidden" if desk.hides_secrets else "shown"):
         text = "Storage is full or blocked, so that holds only in this tab, until it closes."
         desk.screen.notice = Notice(text, problem=True)

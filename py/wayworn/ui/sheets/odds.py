@@ -7,27 +7,30 @@ from typing import TYPE_CHECKING
 import htpy as h
 from htpy import Node
 
+from wayworn.campaign import Traveller
 from wayworn.clock import counted, seconds_in
 from wayworn.commands import Pass
-from wayworn.forecast.odds import Prospect
+from wayworn.engine import Play
+from wayworn.forecast.odds import MemberOdds
 from wayworn.forecast.wording import percent
 from wayworn.forecast.work import Work
 from wayworn.journal import DOING
 from wayworn.party.activity import ON_THE_MOVE, STRENUOUS, Activity
-from wayworn.party.standing import CONDITIONS, Condition
+from wayworn.party.standing import RANKS, Condition
 from wayworn.ui import jobs
 from wayworn.ui.activities import activities
 from wayworn.ui.chart import chart
 from wayworn.ui.controls import Form, submit
-from wayworn.ui.desk import Desk, Sheet
+from wayworn.ui.desk import Desk
 from wayworn.ui.forms import Fields, read
 from wayworn.ui.routes import Dialog, action, sheet
+from wayworn.ui.screen import Sheet
 from wayworn.ui.sheets.time import units
 from wayworn.ui.widgets import hint, some_names
 
 if TYPE_CHECKING:
-    from wayworn.forecast.outlook import Forecast
-    from wayworn.forecast.pace import Pace
+    from wayworn.forecast.safe_pace import SafePace
+    from wayworn.forecast.span import Forecast
 
 MOST_CHARTS = 12
 USUAL_EFFORT: dict[Activity, tuple[str, ...]] = {
@@ -54,11 +57,12 @@ def _usual_question(desk: Desk) -> Fields:
 
 @action("odds")
 def work_out(desk: Desk, fields: Fields) -> None:
-    from wayworn.forecast.outlook import forecast
-    from wayworn.forecast.pace import safe_pace
+    from wayworn.forecast.safe_pace import safe_pace
+    from wayworn.forecast.span import forecast
 
     if not fields:
-        fields = desk.open("odds").draft = _usual_question(desk)
+        fields = _usual_question(desk)
+        desk.open("odds", **{name: str(value) for name, value in fields.items()})
     assert desk.sheet
     desk.sheet.held = None
     driven_on = fields.get("driven_on") == "yes"
@@ -69,15 +73,15 @@ def work_out(desk: Desk, fields: Fields) -> None:
     secrets = not desk.hides_secrets
     work = forecast(campaign, group, activity, seconds, driven_on=driven_on, secrets=secrets)
 
-    def job() -> "Work[tuple[Pass, Forecast, list[Pace]]]":
+    def job() -> "Work[tuple[Pass, Forecast, list[SafePace]]]":
         return asked, (yield from work), safe_pace(campaign, group, activity)
 
     jobs.begin(desk, job())
 
 
 @sheet("odds")
-def odds(desk: Desk, sheet: Sheet) -> Dialog:
-    form = Form(sheet)
+def odds_dialog(desk: Desk, sheet: Sheet) -> Dialog:
+    form = Form(sheet, sheet.args)
     return Dialog(
         "What if we press on?",
         [
@@ -97,47 +101,76 @@ def odds(desk: Desk, sheet: Sheet) -> Dialog:
     )
 
 
-def _worse(prospect: Prospect) -> list[Condition]:
-    """Only those really met: `ever` also counts milder conditions that these rules may lack."""
-    worse = [
-        each for each in prospect.ever if CONDITIONS.index(each) > CONDITIONS.index(prospect.now)
-    ]
-    seen = {condition for chances in prospect.chart for condition in chances}
-    return [each for each in worse if each in seen or each == worse[-1]]
+def _worse(odds: MemberOdds) -> list[Condition]:
+    return [each for each in odds.ever if RANKS[each] > RANKS[odds.now.condition]]
 
 
 def _or_worse(condition: Condition, chances: Mapping[Condition, Fraction]) -> str:
-    beyond = any(CONDITIONS.index(other) > CONDITIONS.index(condition) for other in chances)
+    beyond = any(RANKS[other] > RANKS[condition] for other in chances)
     return f"{percent(chances[condition])} {condition.replace('-', ' ')}{' or worse' * beyond}"
 
 
 def _headline(forecast: "Forecast") -> str:
-    members, anyone = forecast.members, forecast.anyone
-    at_risk = [(worse[0], each) for each in members if (worse := _worse(each))]
-    if not at_risk:
-        return f"nobody {'else ' * bool(forecast.withheld)}is any the worse."
-    condition, likeliest = max(at_risk, key=lambda pair: pair[1].ever[pair[0]])
+    """The likeliest trouble, and then the worst if that is something else."""
+    risks = [
+        (each.ever[to], RANKS[to], to, each) for each in forecast.members for to in _worse(each)
+    ]
+    if not risks:
+        return _lesser_troubles(forecast)
+    _, _, condition, likeliest = max(risks, key=lambda risk: risk[:2])
     said = f"{likeliest.name} {_or_worse(condition, likeliest.ever)}"
-    if len(at_risk) > 1:
-        said += f"; someone in the party {percent(anyone.newly[condition])}"
-    if "dead" in anyone.newly and condition != "dead":
-        said += f". A death: {percent(anyone.newly['dead'])}"
+    if (anyone := forecast.anyone.get(condition, 0)) > likeliest.ever[condition]:
+        said += f"; someone in the party {percent(Fraction(anyone))}"
+    chance, _, worst, who = max(risks, key=lambda risk: (risk[1], risk[0]))
+    if worst != condition:
+        said += f". At worst, {who.name} {percent(chance)} {worst.replace('-', ' ')}"
     return f"{said}."
 
 
-def at_the_end(prospect: Prospect) -> str:
-    return ", ".join(f"{percent(n)} {name.replace('-', ' ')}" for name, n in prospect.end.items())
+def _lesser_troubles(forecast: "Forecast") -> str:
+    troubled = [
+        (chance, status, each)
+        for each in forecast.members
+        for status, chance in each.end.items()
+        if set(status.troubles) - set(each.now.troubles)
+    ]
+    if not troubled:
+        return f"nobody {'else ' * bool(forecast.withheld)}is in a worse condition."
+    chance, status, _ = max(troubled, key=lambda trouble: trouble[0])
+    alike = [each.name for *same, each in troubled if same == [chance, status]]
+    return f"{some_names(alike)} {percent(chance)} {status}."
 
 
-def _answer(desk: Desk, asked: Pass, forecast: "Forecast", paces: list["Pace"]) -> Node:
+def at_the_end(odds: MemberOdds) -> str:
+    return "; ".join(f"{percent(chance)} {status}" for status, chance in odds.end.items())
+
+
+def _dive_damage(desk: Desk, odds: MemberOdds) -> str:
+    member = desk.play.members[odds.who]
+    if member.rides is None or desk.play.members[member.rides].sheet.kind != "flyer":
+        return ""
+
+    def points(ending: Traveller) -> int:
+        alone = member.but(damage=ending.damage, tracks=ending.tracks)
+        return Play(desk.campaign.but(members=(alone,))).standing(member.id).hp
+
+    now = desk.play.standing(member.id)
+    lost = float(now.hp - odds.mean(points))
+    return f"Expect {max(lost, 0.1):.1f} {now.unit} of damage from dives." if lost > 0 else ""
+
+
+def _answer(desk: Desk, asked: Pass, forecast: "Forecast", paces: list["SafePace"]) -> Node:
     span = counted(asked.count, f"more {asked.unit}")
     said = f"{span} of {DOING[forecast.activity]}: {_headline(forecast)}"
     if forecast.withheld:
         said += f" Left out, to keep a secret: {', '.join(forecast.withheld)}."
+    aloft = forecast.activity in ("fly", "fight")
+    dives = {each.who: _dive_damage(desk, each) if aloft else "" for each in forecast.members}
     changing = [
         each
         for each in forecast.members
-        if each.damage
+        if dives[each.who]
+        or _worse(each)
         or any(set(chances) != {each.now} for chances in each.chart)
         or each.who in forecast.goes_down
     ]
@@ -147,7 +180,7 @@ def _answer(desk: Desk, asked: Pass, forecast: "Forecast", paces: list["Pace"]) 
         h.p(".verdict", role="status")[said],
         _safe_pace(desk, forecast, paces),
         [
-            _member(each, forecast, times, charted=n < MOST_CHARTS)
+            _member(each, forecast, dives[each.who], times if n < MOST_CHARTS else [])
             for n, each in enumerate(changing)
         ],
         hint(f"No change for {', '.join(same)}.") if same and changing else None,
@@ -163,7 +196,7 @@ def _time(desk: Desk, forecast: "Forecast", seconds: int) -> str:
     return counted(rounds, "round") if in_rounds else desk.span(seconds)
 
 
-def _safe_pace(desk: Desk, forecast: "Forecast", paces: list["Pace"]) -> Node:
+def _safe_pace(desk: Desk, forecast: "Forecast", paces: list["SafePace"]) -> Node:
     lines, foreseen = [], {each.who for each in forecast.members}
     for pace in paces:
         said = f"{_time(desk, forecast, pace.safe)} on" if pace.safe else "stop now"
@@ -176,18 +209,14 @@ def _safe_pace(desk: Desk, forecast: "Forecast", paces: list["Pace"]) -> Node:
     return lines and h.div(".so-far")[h.strong["The safe pace"], lines[:4]]
 
 
-def _member(prospect: Prospect, forecast: "Forecast", times: list[str], *, charted: bool) -> Node:
-    said = [f"At the end: {at_the_end(prospect)}."]
-    if passing := [
-        each for each in _worse(prospect) if prospect.ever[each] != prospect.ending.get(each)
-    ]:
-        said.append(f"On the way: {', '.join(_or_worse(each, prospect.ever) for each in passing)}.")
-    if prospect.damage:
-        said.append(f"Expect {max(float(prospect.damage), 0.1):.1f} hp of damage from dives.")
-    if rounds := forecast.goes_down.get(prospect.who):
+def _member(odds: MemberOdds, forecast: "Forecast", dives: str, times: list[str]) -> Node:
+    said = [f"At the end: {at_the_end(odds)}.", dives]
+    if passing := [each for each in _worse(odds) if odds.ever[each] != odds.ending(each)]:
+        said.append(f"On the way: {', '.join(_or_worse(each, odds.ever) for each in passing)}.")
+    if rounds := forecast.goes_down.get(odds.who):
         first = min(rounds)
         said.append(f"Goes down in round {first} from now." if first else "Is down already.")
-    moves = any(chances != prospect.chart[0] for chances in prospect.chart)
+    moves = times and any(chances != odds.chart[0] for chances in odds.chart)
     return h.section(".prospect")[
-        h.h3[prospect.name], h.p[" ".join(said)], charted and moves and chart(prospect, times)
+        h.h3[odds.name], h.p[" ".join(filter(None, said))], chart(odds, times) if moves else None
     ]

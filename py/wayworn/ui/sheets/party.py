@@ -8,9 +8,10 @@ from wayworn.journal import when
 from wayworn.ui import rows
 from wayworn.ui.cards import cards_for
 from wayworn.ui.controls import Form, finish, submit
-from wayworn.ui.desk import Desk, Sheet
+from wayworn.ui.desk import Desk
 from wayworn.ui.forms import Fields
 from wayworn.ui.routes import Dialog, action, sheet
+from wayworn.ui.screen import Sheet
 from wayworn.ui.widgets import do, hint, tap, taps
 
 

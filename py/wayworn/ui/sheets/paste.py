@@ -8,9 +8,10 @@ from htpy import Node
 from wayworn.clock import counted
 from wayworn.text import MOST_BYTES
 from wayworn.ui.controls import Form, file_picker, finish, submit
-from wayworn.ui.desk import Desk, Sheet
+from wayworn.ui.desk import Desk
 from wayworn.ui.forms import Fields, Wrong
 from wayworn.ui.routes import Dialog, action, sheet
+from wayworn.ui.screen import Sheet
 from wayworn.ui.widgets import hint, worded
 
 if TYPE_CHECKING:

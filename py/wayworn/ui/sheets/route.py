@@ -15,9 +15,10 @@ from wayworn.party.scene import Land, Leg, Terrain
 from wayworn.rulings import Refusal
 from wayworn.ui import jobs
 from wayworn.ui.controls import Form, choose, submit
-from wayworn.ui.desk import Desk, Sheet
+from wayworn.ui.desk import Desk
 from wayworn.ui.forms import Fields, Wrong, read, whole_number
 from wayworn.ui.routes import Dialog, action, sheet
+from wayworn.ui.screen import Sheet
 from wayworn.ui.sheets.journeys import REGIONS
 from wayworn.ui.sheets.odds import at_the_end
 from wayworn.ui.widgets import do, explained, hint, icon_tap, tap, taps, worded, words
@@ -65,7 +66,7 @@ def _set_route(desk: Desk, route: list[Leg]) -> None:
         raise Wrong({"count": f"A route has at most {MOST_LEGS} legs."})
     draft = desk.sheet.draft
     desk.send(SetRoute(route=tuple(route)), stay=True)
-    desk.sheet.draft = draft | {"label": "", "count": 1}
+    desk.sheet.draft |= {name: draft[name] for name in draft.keys() - {"label", "count"}}
     compare(desk, {})
 
 
@@ -135,11 +136,7 @@ def _figures(desk: Desk, plan: "Plan") -> dict[str, str]:
 
 
 def _arrivals(plan: "Plan") -> dict[int, str]:
-    return {
-        each.who: at_the_end(each).removeprefix("100% ")
-        + (f", Fatigue {plan.fatigue[each.who]}" if plan.fatigue.get(each.who) else "")
-        for each in plan.members
-    }
+    return {each.who: at_the_end(each).removeprefix("100% ") for each in plan.members}
 
 
 def _comparison(desk: Desk, form: Form, steady: "Plan", pushed: "Plan") -> Node:
@@ -182,7 +179,8 @@ def _comparison(desk: Desk, form: Form, steady: "Plan", pushed: "Plan") -> Node:
 @action("follow-route")
 def follow_route(desk: Desk, fields: Fields) -> None:
     desk.screen.push = int(fields["push"])
-    desk.screen.sheets.clear()
+    desk.screen.sheets.pop()
+    desk.screen.close_dialogs()
     if desk.uses("one-ring"):
         # Its legs end in events, so they go through the journey's own form.
         desk.open("leg")

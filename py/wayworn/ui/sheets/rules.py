@@ -2,8 +2,9 @@
 
 import htpy as h
 
-from wayworn.ui.desk import Desk, Sheet
+from wayworn.ui.desk import Desk
 from wayworn.ui.routes import Dialog, sheet
+from wayworn.ui.screen import Sheet
 from wayworn.ui.widgets import hint, show, tap
 
 

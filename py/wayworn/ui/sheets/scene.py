@@ -10,11 +10,13 @@ from wayworn.model import Frozen
 from wayworn.party.beasts import Animal
 from wayworn.party.scene import Climate, Land, Place, Scene, Terrain
 from wayworn.rules.travel_points.points import budget
-from wayworn.rules.travel_points.travel import Seek
+from wayworn.rules.travel_points.travel import NextHex, Prepare
 from wayworn.ui.controls import Form, choose, finish, submit
-from wayworn.ui.desk import Desk, Sheet
+from wayworn.ui.desk import Desk
 from wayworn.ui.forms import Fields, read
+from wayworn.ui.panels.travel import next_hex
 from wayworn.ui.routes import Dialog, action, sheet
+from wayworn.ui.screen import Sheet
 from wayworn.ui.widgets import do, hint, pressed, tap, taps, worded, words
 
 COUNTRY = worded(land for land in get_args(Land) if land != "road")
@@ -71,7 +73,7 @@ def set_scene(desk: Desk, fields: Fields) -> None:
 
 @sheet("outing")
 def outing(desk: Desk, sheet: Sheet) -> Dialog:
-    form, day = Form(sheet, {"bonus": 0} | desk.screen.outing), budget(desk.play, desk.group.id)
+    form, day = Form(sheet, next_hex(desk).model_dump()), budget(desk.play, desk.group.id)
     bonuses = {n: f"{n:+}" if n else "None" for n in range(-2, 6)}
     return Dialog(
         "The next hex",
@@ -87,8 +89,8 @@ def outing(desk: Desk, sheet: Sheet) -> Dialog:
             h.h3[f"Today's points: {day.total}"],
             hint("Adjust them for a late start, or for any other reason."),
             taps(
-                tap("One fewer", do("AdjustPoints", by=-1, stay=1)),
-                tap("One more", do("AdjustPoints", by=1, stay=1)),
+                tap("One fewer", do("AdjustPoints", by=-1, stay=1), data_repeats=True),
+                tap("One more", do("AdjustPoints", by=1, stay=1), data_repeats=True),
             ),
         ],
     )
@@ -96,6 +98,5 @@ def outing(desk: Desk, sheet: Sheet) -> Dialog:
 
 @action("choose-outing")
 def choose_outing(desk: Desk, fields: Fields) -> None:
-    chosen = read(Seek, fields | {"task": "search"})
-    desk.screen.outing = chosen.model_dump(include=set(fields), exclude_defaults=True)
-    desk.screen.sheets.clear()
+    desk.send(Prepare(group=desk.group.id, choices=read(NextHex, fields)))
+    desk.tell("Now tap the land to cross, or what to do here.")

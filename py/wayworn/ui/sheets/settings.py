@@ -8,9 +8,10 @@ from wayworn.commands import Configure
 from wayworn.registry import RULE_SETS
 from wayworn.ui.cards import cards
 from wayworn.ui.controls import Form, finish, submit
-from wayworn.ui.desk import Desk, Sheet
+from wayworn.ui.desk import Desk
 from wayworn.ui.forms import Fields, read
 from wayworn.ui.routes import Dialog, action, sheet
+from wayworn.ui.screen import Sheet
 from wayworn.ui.widgets import do, hint, show, tap, taps
 
 TITLES = {name: rules.title for name, rules in RULE_SETS.items()}
@@ -103,4 +104,7 @@ def set_options(desk: Desk, fields: Fields) -> None:
     assert kind
     over = campaign.settings.options_for(kind).model_dump() if fields else {}
     settings = campaign.settings.with_options(read(kind, fields, over=over))
+    assert desk.sheet
+    desk.sheet.submitted = frozenset(desk.sheet.draft)  # going back to the defaults cancels them
     desk.send(Configure(name=campaign.name, settings=settings))
+    desk.tell("House rules saved." + " These settings are not saved yet." * bool(desk.sheet))

@@ -6,9 +6,10 @@ from wayworn.clock import counted
 from wayworn.journal import when
 from wayworn.registry import rule_sets
 from wayworn.ui.controls import Form, finish, submit
-from wayworn.ui.desk import Desk, Sheet
+from wayworn.ui.desk import Desk
 from wayworn.ui.forms import Fields, Wrong
 from wayworn.ui.routes import Dialog, action, sheet
+from wayworn.ui.screen import Sheet
 from wayworn.ui.sheets.backups import ago
 from wayworn.ui.widgets import do, hint, tap
 

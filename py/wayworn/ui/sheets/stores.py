@@ -9,9 +9,10 @@ from wayworn.commands import EditMember, SetStores
 from wayworn.engine import meals
 from wayworn.party.supplies import Ration, Stores
 from wayworn.ui.controls import Form, finish, picker, submit
-from wayworn.ui.desk import Desk, Sheet
+from wayworn.ui.desk import Desk
 from wayworn.ui.forms import Fields, read
 from wayworn.ui.routes import Dialog, action, sheet
+from wayworn.ui.screen import Sheet
 from wayworn.ui.widgets import do, explained, hint, tap, taps, worded
 
 
@@ -23,7 +24,7 @@ def stores(desk: Desk, sheet: Sheet) -> Dialog:
     lasts = [
         ("C6", f"{counted(days, 'day')} of {store}, at {meals.daily_use(play, store):.4g} a day.")
         for store in kept
-        if (days := desk.days_in_store.get(store)) is not None
+        if (days := desk.figures.days_in_store.get(store)) is not None
     ]
     eaters = [m.member for m in desk.here if m.member.sheet.kind != "monster"]
     unfed = [member.name for member in eaters if not member.fully_fed]

@@ -6,14 +6,16 @@ import htpy as h
 from htpy import Node
 
 from wayworn.clock import HOUR, day_of, time_of
-from wayworn.commands import SetClock
+from wayworn.commands import EndFight, Pass, SetClock
 from wayworn.engine import watches
 from wayworn.engine.orders import patients
+from wayworn.journal import listed
 from wayworn.ui.activities import LABELS, MEANS, activities
 from wayworn.ui.controls import Form, finish, submit
-from wayworn.ui.desk import Desk, Sheet
+from wayworn.ui.desk import Desk
 from wayworn.ui.forms import Fields, Wrong, read
 from wayworn.ui.routes import Dialog, action, sheet
+from wayworn.ui.screen import Sheet
 from wayworn.ui.widgets import do, hint, show, tap, taps
 
 
@@ -67,14 +69,38 @@ def activity(desk: Desk, sheet: Sheet) -> Dialog:
 
 @sheet("fight-over")
 def fight_over(desk: Desk, sheet: Sheet) -> Dialog:
-    unit, before = sheet.args["unit"], LABELS[desk.group.before_fight].lower()
+    """A forgotten fight must not run on for an hour."""
+    groups, play = sheet.held[0], desk.play
+    fighters: list[str] = []
+    for group in map(play.group, groups):
+        own = (m.member.name for m in play.moments(group.id) if m.member.activity == "fight")
+        fighters += [group.name] if group.activity == "fight" else own
+    first = play.group(groups[0])
+    after = first.before_fight if first.activity == "fight" else first.activity
     return Dialog(
         "Is the fight over?",
-        finish(
-            tap(f"Yes: {before} for the {unit}", do("step", unit=unit, fight="over"), "primary"),
-            tap("No, still fighting", do("step", unit=unit, fight="on")),
-        ),
+        [
+            hint(f"Still fighting: {listed(fighters)}."),
+            finish(
+                tap(f"Yes: {LABELS[after].lower()} instead", do("fight-over", over=1), "primary"),
+                tap("No, still fighting", "fight-over"),
+            ),
+        ],
     )
+
+
+@action("fight-over")
+def answer_fight_over(desk: Desk, fields: Fields) -> None:
+    assert desk.sheet
+    groups, commands = desk.sheet.held
+    if "over" not in fields:
+        desk.send(*commands, fight_goes_on=True)
+        return
+    peaceful = (
+        one.but(activity=None) if isinstance(one, Pass) and one.activity == "fight" else one
+        for one in commands
+    )
+    desk.send(*(EndFight(group=group) for group in groups), *peaceful)
 
 
 @sheet("clock")

@@ -7,9 +7,10 @@ from wayworn.clock import seconds_in
 from wayworn.commands import Configure, Pass, StartTimer
 from wayworn.engine.timers import LANTERN, TORCH
 from wayworn.ui.controls import Form, finish, submit
-from wayworn.ui.desk import Desk, Sheet
+from wayworn.ui.desk import Desk
 from wayworn.ui.forms import Fields, read
 from wayworn.ui.routes import Dialog, action, sheet
+from wayworn.ui.screen import Sheet
 from wayworn.ui.sheets.time import units
 from wayworn.ui.widgets import do, explained, icon_tap, tap, taps
 

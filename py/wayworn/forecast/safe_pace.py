@@ -5,24 +5,22 @@ from typing import NamedTuple
 from wayworn.campaign import Campaign
 from wayworn.clock import TURN
 from wayworn.engine import Play
-from wayworn.forecast.moves import Members
-from wayworn.forecast.odds import discreet
-from wayworn.forecast.outlook import taken_up
-from wayworn.forecast.rehearsal import Answers, Rehearsal
-from wayworn.forecast.teams import nameless, teams_of
+from wayworn.forecast.rehearsal import Rehearsal, answers_for
+from wayworn.forecast.secrets import public
+from wayworn.forecast.span import taken_up
+from wayworn.forecast.teams import Team, nameless, teams_of
 from wayworn.party.activity import Activity
 from wayworn.rules.moment import Moment
 from wayworn.rules.steps import Wait
 
 
-class Pace(NamedTuple):
+class SafePace(NamedTuple):
     """In seconds: go on for `safe`, rest for `rest`, and then `again` is safe."""
 
     safe: int
     rest: int
     again: int | None  # None has no limit
     who: tuple[int, ...]  # those held to this pace
-    names: tuple[str, ...]
 
 
 def safe_span(play: Play, m: Moment) -> int | None:
@@ -35,35 +33,30 @@ def safe_span(play: Play, m: Moment) -> int | None:
     return safe - safe % TURN
 
 
-def safe_pace(campaign: Campaign, group: int, activity: Activity) -> list[Pace]:
+def safe_pace(campaign: Campaign, group: int, activity: Activity) -> list[SafePace]:
     """Every limit in the group, the tightest first. With none, it can go on for ever."""
-    play, answers = taken_up(discreet(campaign)[0], group, activity, driven_on=False)
-    known: dict[tuple[Members, int], tuple[int, int, int | None]] = {}
+    play = taken_up(public(campaign)[0], group, activity)
+    known: dict[tuple[Team, int], tuple[int, int, int | None]] = {}
     held: dict[tuple[int, int, int | None], list[int]] = {}
     for team in teams_of(play, group):
         for place, one in enumerate(team):
             if (safe := safe_span(play, play.moment(one.id))) is not None:
                 key = nameless(team), place
                 if key not in known:
-                    known[key] = safe, *_afterwards(play, answers, team, one.id, safe)
+                    known[key] = safe, *_afterwards(play, team, one.id, safe)
                 held.setdefault(known[key], []).append(one.id)
-    paces = (
-        Pace(*pace, tuple(ids), tuple(play.members[who].name for who in ids))
-        for pace, ids in held.items()
-    )
+    paces = (SafePace(*pace, tuple(ids)) for pace, ids in held.items())
     return sorted(paces, key=lambda pace: (pace.safe, -pace.rest))
 
 
-def _afterwards(
-    start: Play, answers: Answers, team: Members, who: int, safe: int
-) -> tuple[int, int | None]:
-    rehearsal = Rehearsal(start.frozen(), answers, [one.id for one in team])
-    play, group = rehearsal.play, start.group(team[0].group)
-    list(rehearsal.run(Wait(seconds=safe)))
+def _afterwards(start: Play, team: Team, who: int, safe: int) -> tuple[int, int | None]:
+    campaign, group = start.frozen(), start.group(team[0].group)
+    play = Rehearsal(campaign, answers_for(campaign), [one.id for one in team])
+    list(play.run(Wait(seconds=safe)))
     rest = play.rest_owed(play.moment(who))
     for one in team:
         play.update(play.members[one.id].but(activity=None))
-    list(rehearsal.run(Wait(seconds=rest, activity="rest", group=group.id)))
+    list(play.run(Wait(seconds=rest, activity="rest", group=group.id)))
     play.set_activity(group.id, group.activity)
     for one in team:
         play.update(play.members[one.id].but(activity=one.activity, coping=None))

@@ -4,17 +4,20 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
+from wayworn import registry
 from wayworn.campaign import Campaign
 from wayworn.clock import DAY, HOUR, MINUTE, TURN, YEAR, spoken
 from wayworn.engine import Play
 from wayworn.forecast.chain import Chain
-from wayworn.forecast.moves import world_for
-from wayworn.forecast.odds import Anyone, Party, Prospect, discreet, foresee, names
-from wayworn.forecast.rehearsal import Answers, Rehearsal, quietened, runs_short
-from wayworn.forecast.sums import Sums, acts
-from wayworn.forecast.teams import cues, nameless, teams_of
+from wayworn.forecast.odds import MemberOdds, PartyOdds
+from wayworn.forecast.rehearsal import Rehearsal, answers_for, runs_short, uninterrupted
+from wayworn.forecast.secrets import public
+from wayworn.forecast.solver import Solver
+from wayworn.forecast.teams import nameless, teams_of, timeline_of
+from wayworn.forecast.transitions import space_for
 from wayworn.forecast.work import Work, share
-from wayworn.party.activity import STRENUOUS, WORK, Activity
+from wayworn.party.activity import STRENUOUS, WORK, Activity, Coping
+from wayworn.party.standing import Condition
 from wayworn.rules.steps import Wait
 from wayworn.rulings import Refusal
 
@@ -26,8 +29,8 @@ class Forecast(NamedTuple):
     activity: Activity
     seconds: int
     samples: tuple[int, ...]  # seconds from now: the first is 0, and the last the whole span
-    members: tuple[Prospect, ...]
-    anyone: Anyone
+    members: tuple[MemberOdds, ...]
+    anyone: dict[Condition, Fraction]  # that someone newly gets to each condition or worse
     # In a fight, however long: the chance of first going down in each round. Round 0 is already.
     goes_down: dict[int, dict[int, Fraction]]
     withheld: tuple[str, ...]  # the names of animals left out to keep a secret
@@ -38,27 +41,15 @@ def longest_span(activity: Activity) -> int:
     return DAY if activity in WORK or activity == "fly" else 7 * DAY
 
 
-def taken_up(
-    campaign: Campaign, group: int, activity: Activity, *, driven_on: bool
-) -> tuple[Play, Answers]:
-    """Those being carried stay so; any other earlier answer (C5) gives way to `driven_on`."""
-    play = Play(quietened(campaign))
+def taken_up(campaign: Campaign, group: int, activity: Activity) -> Play:
+    """Those being carried stay so. Any other earlier answer (C5) is forgotten."""
+    play = Play(uninterrupted(campaign))
     play.set_activity(group, activity)
-    carried = frozenset(one.id for one in campaign.members if one.coping == "carry")
     for one in play.members.values():
-        if one.coping and one.id not in carried:
+        if one.coping not in (None, "carry"):
             play.update(one.but(coping=None))
     play.recast()
-    return play, Answers(driven_on, carried)
-
-
-def rehearse(play: Play, answers: Answers, seconds: int) -> Work[Rehearsal]:
-    """The members bear on a span's timetable only by emptying the stores."""
-    short = runs_short(play, (play.now % DAY + seconds) // DAY)
-    rehearsal = Rehearsal(play.frozen(), answers, None if short else ())
-    for now in rehearsal.run(Wait(seconds=seconds)):
-        yield (now - play.now) / max(seconds, 1)
-    return rehearsal
+    return play
 
 
 def forecast(
@@ -74,27 +65,31 @@ def forecast(
     if not 0 < seconds <= longest_span(activity):
         most = spoken(longest_span(activity))
         raise Refusal("C1", f"A forecast of this activity covers from a round to {most}.")
-    campaign, withheld = (campaign, frozenset()) if secrets else discreet(campaign)
-    play, answers = taken_up(campaign, group, activity, driven_on=driven_on)
+    campaign, withheld = (campaign, frozenset()) if secrets else public(campaign)
+    play = taken_up(campaign, group, activity)
     if not play.moments(group):
         raise Refusal("C9", "There is nobody here to forecast for.")
     withheld &= {m.who for m in play.moments(group)}
-    return _forecast(play, group, seconds, answers, withheld)
+    return _forecast(play, group, seconds, driven_on, withheld)
 
 
 def _forecast(
-    play: Play, group: int, seconds: int, answers: Answers, withheld: frozenset[int]
+    play: Play, group: int, seconds: int, driven_on: bool, withheld: frozenset[int]
 ) -> Work[Forecast]:
-    activity = play.group(group).activity
+    activity, answers = play.group(group).activity, answers_for(play.frozen(), driven_on=driven_on)
     samples = _samples(seconds, play.round_seconds, in_rounds=activity == "fight")
-    rehearsal = yield from share(rehearse(play, answers, seconds), 0, 0.05)
-    sums = Sums(play.campaign.settings, [play.now + each for each in samples])
-    work = foresee(sums, teams_of(play, group), rehearsal.beats, answers)
-    party = Party(play, (yield from share(work, 0.05, 0.9)), withheld)
-    members = yield from share(party.prospects(), 0.9, 0.95)
+    # The members bear on a span's timeline only by emptying the stores.
+    short = runs_short(play, (play.now % DAY + seconds) // DAY)
+    rehearsal = Rehearsal(play.frozen(), answers, None if short else ())
+    for now in rehearsal.run(Wait(seconds=seconds)):
+        yield 0.05 * (now - play.now) / seconds
+    solver = Solver(play.campaign.settings, [play.now + each for each in samples])
+    work = solver.solve(teams_of(play, group), rehearsal.timeline, answers)
+    party = PartyOdds(play, (yield from share(work, 0.05, 0.9)), withheld)
+    members = yield from share(party.members(), 0.9, 0.95)
     goes_down = yield from share(_goes_down(play, group, answers), 0.95, 1)
-    assumptions = (*_about_effort(play, group, answers, members), *about_party(play, rehearsal))
-    anyone, left_out = party.anyone(members), names(play, withheld)
+    assumptions = (*_about_effort(play, group, driven_on, members), *about_party(play, rehearsal))
+    anyone, left_out = party.anyone(members), play.names(withheld)
     return Forecast(activity, seconds, samples, members, anyone, goes_down, left_out, assumptions)
 
 
@@ -105,25 +100,28 @@ def _samples(seconds: int, round_seconds: int, *, in_rounds: bool) -> tuple[int,
     return (*range(0, seconds, step), seconds)
 
 
-def _goes_down(play: Play, group: int, answers: Answers) -> Work[dict[int, dict[int, Fraction]]]:
+def _goes_down(
+    play: Play, group: int, answers: dict[int, Coping]
+) -> Work[dict[int, dict[int, Fraction]]]:
     fighters = [m for m in play.moments(group) if not m.member.is_beast]
-    if play.group(group).activity != "fight" or not {"die-hard", "ten-rounds"} & {*play.rules}:
+    fells = any(rules.fells_fighters for rules in registry.rule_sets(play.rules))
+    if play.group(group).activity != "fight" or not fells:
         return {}
     rehearsal = Rehearsal(play.frozen(), answers, ())
     list(rehearsal.run(Wait(seconds=DAY)))
-    world, found = world_for(play.campaign.settings, YEAR), {}
+    space, found = space_for(play.campaign.settings, YEAR), {}
     for done, m in enumerate(fighters):
         # A mount makes no difference to someone who is fighting.
         alone = (play.members[m.who],)
-        start, down = world.state(nameless(alone), 1), (0, "down")
+        start, down = space.state(nameless(alone), 1), (0, "down")
         if down in start.marks:
             found[m.who] = {0: Fraction(1)}
         elif (m.member.activity or "fight") == "fight":
-            timetable = acts(world, cues(alone, rehearsal.beats, answers))
-            work = Chain(start, until=down).run(timetable)
+            timeline = timeline_of(alone, rehearsal.timeline, answers)
+            work = Chain(space, start, absorbing=down).run(timeline)
             chain = yield from share(work, done / len(fighters), (done + 1) / len(fighters))
             rounds: dict[int, Fraction] = {}
-            for at, chance in chain.reached.items():
+            for at, chance in chain.absorbed.items():
                 in_round = -((play.now - at) // play.round_seconds)
                 rounds[in_round] = rounds.get(in_round, 0) + chance
             found[m.who] = rounds
@@ -131,11 +129,11 @@ def _goes_down(play: Play, group: int, answers: Answers) -> Work[dict[int, dict[
 
 
 def _about_effort(
-    play: Play, group: int, answers: Answers, members: tuple[Prospect, ...]
+    play: Play, group: int, driven_on: bool, members: tuple[MemberOdds, ...]
 ) -> Iterator[str]:
     activity, moments = play.group(group).activity, play.moments(group)
     tiring = {each.who for each in members if each.ever}
-    if activity != "rest" and answers.driven_on:
+    if activity != "rest" and driven_on:
         yield "Anyone who cannot go on is driven on, where the rules allow it."
     elif activity != "rest":
         yield "Anyone who cannot go on rests until able, and then joins in again."
@@ -152,7 +150,7 @@ def _about_effort(
 
 
 def about_party(play: Play, rehearsal: Rehearsal) -> Iterator[str]:
-    if carried := names(play, rehearsal.answers.carried):
+    if carried := play.names([who for who, how in rehearsal.answers.items() if how == "carry"]):
         yield f"Carried whenever they cannot go on: {', '.join(carried)}."
     for store, day in rehearsal.ran_out.items():
         yield f"The {store} runs short on day {day}, and is served in party order."

@@ -1,0 +1,63 @@
+"""What is left of taps that were interrupted (C11).
+
+The agenda holds the latest tap's steps, and then each older remainder behind a `HOLD`.
+"""
+
+from collections.abc import Sequence
+
+from wayworn.campaign import HOLD
+from wayworn.engine.play import KEEPS_CAMP, Play
+from wayworn.model import Step
+from wayworn.rules.base import Action
+from wayworn.rules.steps import Wait
+
+
+def split(agenda: Sequence[Step]) -> list[list[Step]]:
+    """The latest tap's steps come first."""
+    taps: list[list[Step]] = [[]]
+    for step in agenda:
+        if step == HOLD:
+            taps.append([])
+        else:
+            taps[-1].append(step)
+    return taps
+
+
+def foremost(agenda: Sequence[Step]) -> list[Step]:
+    return split(agenda)[0]
+
+
+def is_travel(steps: Sequence[Step]) -> bool:
+    """A hex, a task or a leg."""
+    return any(
+        isinstance(step, Action) or (isinstance(step, Wait) and step.activity not in (None, "rest"))
+        for step in steps
+    )
+
+
+def _rest_in(steps: Sequence[Step]) -> Wait | None:
+    rests = (step for step in steps if isinstance(step, Wait) and step.activity == "rest")
+    return next(rests, None)
+
+
+def _still_stands(play: Play, rest: Wait, *, time_passed: bool) -> bool:
+    """A rest outlasts a fight. Anything else gives it up, or takes its place."""
+    if rest.until is not None:
+        return play.campaign.camp is not None and rest.until > play.now
+    doing = {one.activity for one in play.campaign.groups if rest.group in (None, one.id)}
+    return bool(doing) and doing <= ({"fight"} if time_passed else {*KEEPS_CAMP})
+
+
+def prune(play: Play, *, time_passed: bool = False) -> None:
+    """An old span is forgotten. A hex, a leg or a rest is still worth finishing."""
+    if HOLD not in play.agenda:
+        return
+    latest, *older = split(play.agenda)
+    resting, play.agenda[:] = bool(_rest_in(latest)), latest
+    for steps in older:
+        if not is_travel(steps):
+            rest = _rest_in(steps)
+            if resting or not rest or not _still_stands(play, rest, time_passed=time_passed):
+                continue
+            resting = True
+        play.agenda += [HOLD, *steps]

@@ -1,0 +1,84 @@
+"""What can happen under any rules (C)."""
+
+from wayworn.rulings import Event, Harm
+
+C1_PASSED = Event("C1.passed", "{span:span} of {doing:doing}.", "routine")
+C1_ROUNDS = Event("C1.rounds", "{rounds:round} of {doing:doing}.", "routine")
+C2_DAWN = Event("C2.dawn", "Dawn of day {day}.", "routine")
+C2_SET = Event("C2.set", "The clock is set to this hour.")
+C3_REORDERED = Event("C3.reordered", "{who} is now number {place} in the order.")
+C4_ACTIVITY = Event("C4.activity", "{group}: {doing:doing}.")
+C4_FIGHT_OVER = Event("C4.fight-over", "The fight is over: back to {doing:doing}.")
+C4_OWN = Event("C4.own", "{who}: {doing:doing}, whatever the others do.", gist="{doing:doing}")
+C4_FOLLOWS = Event("C4.follows", "{who} does as the others do.", gist="back with the others")
+C4_ROTATED = Event("C4.rotated", "{who} pulls out of the fight to rest.", gist="pulled out to rest")
+C4_MOUNTED = Event("C4.mounted", "The riders mount.")
+C4_DISMOUNTED = Event("C4.dismounted", "The riders dismount.")
+C4_AFOOT = Event("C4.afoot", "{who} stays on foot: {mount} {reason}.", "notable")
+C5_REST = Event("C5.rest", "{who} is left to rest until able.", "routine", gist="left to rest")
+C5_CARRY = Event("C5.carry", "{who} is carried until able.", "routine", gist="carried")
+C5_FORCE = Event("C5.force", "{who} is forced on.", "routine", gist="forced on")
+C6_FED = Event("C6.fed", "A full day's food and water{who:for}.")
+C6_MEAL = Event("C6.meal", "The meal takes {took}. Left: {left}.", "routine", travel=True)
+# Journals in format 1 have this in place of a dawn and a meal.
+C6_STORES = Event(
+    "C6.stores",
+    "Dawn of day {day}. Stores: {food:g} food, {water:g} water{fodder:fodder}.",
+    "routine",
+)
+C6_COUNTED = Event(
+    "C6.counted", "Stores: {food:g} food, {water:g} water{fodder:fodder}.", travel=True
+)
+C6_RESTOCKED = Event("C6.restocked", "Stores set by hand: {changes}.", travel=True)
+C6_UNCOUNTED = Event("C6.uncounted", "Stores are not counted.", travel=True)
+C6_WENT_WITHOUT = Event(
+    "C6.went-without",
+    "{who} went without {what}.",
+    "grave",
+    gist="no {what}",
+    about="want",
+    harm=Harm("going without", 8),
+    travel=True,
+)
+C6_STILL_WITHOUT = Event(
+    "C6.still-without",
+    "{who} went without {what} again.",
+    "notable",
+    gist="no {what} again",
+    about="want",
+    travel=True,
+)
+C7_OVERRULED = Event("C7.overruled", "{who} is overruled: {changes}.")
+C7_EDITED = Event("C7.edited", "{who}: {changes}.", gist="{changes}")
+C7_CHANGED = Event("C7.changed", "{who} is now {condition}.", "notable", gist="now {condition}")
+C7_HURT = Event("C7.hurt", "{who} loses {points} hp, and has {hp}.")
+C7_HEALED = Event("C7.healed", "{who} regains {points} hp, and has {hp}.")
+C7_RESTORED = Event("C7.restored", "{who} is restored by magic.")
+C7_DEAD = Event("C7.dead", "{who} is dead.", about="life")
+C7_ALIVE = Event("C7.alive", "{who} lives.", about="life")
+C7_NOTE = Event("C7.note", "{text}", travel=True)
+C7_SETTINGS = Event("C7.settings", "Settings saved. Rules: {rules}.")
+C8_PITCHED = Event("C8.pitched", "Camp, for {length:span}.", "routine")
+C8_RESUMED = Event("C8.resumed", "Back to camp, for {length:span}.", "routine")
+C8_ROTA = Event("C8.rota", "Watches: {rota}.")
+C8_EMPTY_WATCH = Event("C8.empty-watch", "Nobody stands watch {watch}: {why}.", "notable")
+C9_JOINED = Event("C9.joined", "{who} joins.", gist="joined")
+C9_REMOVED = Event("C9.removed", "{who} is removed.", gist="removed")
+C9_AWAY = Event("C9.away", "{who} is away, and frozen until back.")
+C9_BACK = Event("C9.back", "{who} is back.")
+C9_SCENE = Event("C9.scene", "The scene: {scene}.")
+C9_LEFT = Event("C9.left", "{group} leaves {place}.", travel=True)
+C9_ROUTE = Event("C9.route", "The route has {legs:leg}.")
+C9_SPLIT = Event("C9.split", "{group} sets off apart: {names}.")
+C9_REJOINED = Event("C9.rejoined", "{group} rejoins the party.")
+C10_STARTED = Event("C10.started", "{name}: {left:span} to run.")
+C10_HELD = Event("C10.held", "{name} is stopped with {left:span} left.")
+C10_REMOVED = Event("C10.removed", "{name} is put away.")
+C10_OUT = Event("C10.out", "{name} goes out.", "warning")
+C10_OUT_AT_REST = Event("C10.out-at-rest", "{name} goes out.", "notable")
+C10_ENDED = Event("C10.ended", "{name}: time is up.", "warning")
+C10_ENCOUNTER = Event(
+    "C10.encounter", "Wandering monsters find {group:lower}!", "warning", secret=True
+)
+C10_QUIET = Event("C10.quiet", "No wandering monsters for {group:lower}.", "minor", secret=True)
+C11_STOPPED = Event("C11.stopped", "Stopped here.")

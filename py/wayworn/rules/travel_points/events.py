@@ -1,0 +1,73 @@
+"""What can happen under these rules, in words."""
+
+from functools import partial
+
+from wayworn.rulings import Event, Harm
+
+_travel = partial(Event, travel=True)
+_want = partial(Event, about="want", travel=True)
+_delving = partial(Event, about="delving")
+UNRESTED = Harm("short of a rest", 6)
+
+P1_ADJUSTED = _travel("P1.adjusted", "Today's Travel Points are now {total}.")
+P2_CROSSED = _travel(
+    "P2.crossed", "Crossed {land}{label:to} for {points:point}: {left} left.", "notable"
+)
+P2_SPENT = _travel("P2.spent", "The {task} took {points:point}: {left} left.")
+P2_GAVE_UP = _travel("P2.gave-up", "The {what} is given up, with {points:point} spent on it.")
+P3_OVERSPENT = _travel(
+    "P3.overspent", "Crossed {land}{label:to} for {points:point}: {debt} off tomorrow.", "notable"
+)
+P3_SPENT = _travel("P3.spent", "The {task} took {points:point}: {debt} off tomorrow.", "notable")
+P3_DEBT = _travel(
+    "P3.debt", "Yesterday's overspending takes {debt:point} off today, leaving {total}.", "notable"
+)
+P4_FOUND = _travel("P4.found", "The {task}{label:in} succeeds.", "notable")
+P4_GATHERED = _travel("P4.gathered", "The {task}{label:in} brings in {rations:ration}.", "notable")
+P4_UNCOUNTED = _travel(
+    "P4.uncounted",
+    "The {task}{label:in} finds {rations:ration}. The stores are not counted, so none is added.",
+    "notable",
+)
+P4_NOTHING = _travel("P4.nothing", "The {task}{label:in} finds nothing.", "notable")
+P5_GAINED = _want(
+    "P5.gained",
+    "{who} suffers from {cause}: {stacks} Fatigue.",
+    "grave",
+    gist="Fatigue {stacks} from {cause}",
+    harm=Harm("gains Fatigue", 10),
+)
+P7_COMATOSE = _want(
+    "P7.comatose",
+    "{who} is comatose from {cause}, and has a day to be fed and watered.",
+    "grave",
+    gist="comatose, with a day to be fed and watered",
+)
+P7_DIED = _travel(
+    "P7.died",
+    "{who} dies of hunger or thirst.",
+    "grave",
+    gist="dead of hunger or thirst",
+    about="life",
+)
+P8_EASED = _want(
+    "P8.eased",
+    "{who} is fed and watered: {stacks} Fatigue left.",
+    gist="fed and watered, Fatigue {stacks}",
+)
+P9_DUE = _delving("P9.due", "{who} should rest this turn.", "warning", gist="time to rest a turn")
+P9_RESTED = _delving("P9.rested", "{who} has rested a turn.", "minor", gist="rested a turn")
+P9_SKIPPED = _delving(
+    "P9.skipped",
+    "{who} skipped the rest: -1 to hit and damage until a turn is rested.",
+    "grave",
+    gist="-1 to hit and damage until a turn is rested",
+    harm=UNRESTED,
+)
+P9_STACKED = _delving(
+    "P9.stacked",
+    "{who} skipped the rest: {stacks} Fatigue.",
+    "grave",
+    gist="Fatigue {stacks} for the skipped rest",
+    harm=UNRESTED,
+)

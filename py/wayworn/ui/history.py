@@ -1,0 +1,62 @@
+"""Undo and redo."""
+
+from wayworn.campaign import Campaign, DiceOwed
+from wayworn.dice import Thrown
+from wayworn.journal import digest
+from wayworn.rulings import Ruling
+from wayworn.ui.desk import Desk
+from wayworn.ui.forms import Fields
+from wayworn.ui.routes import action
+
+
+@action("undo")
+def undo(desk: Desk, fields: Fields) -> None:
+    if not desk.save.can_undo:
+        desk.tell("There is nothing to undo.")
+        return
+    undone, rulings = desk.campaign, desk.save.undo()
+    _announce(desk, "Undone", rulings)
+    if isinstance(halt := desk.campaign.halt, DiceOwed):
+        desk.screen.halt.draft = _as_entered(halt, undone, rulings)
+
+
+@action("redo")
+def redo(desk: Desk, fields: Fields) -> None:
+    if desk.save.can_redo:
+        _announce(desk, "Redone", desk.save.redo())
+    else:
+        desk.tell("There is nothing to redo.")
+
+
+def _announce(desk: Desk, verb: str, rulings: list[Ruling]) -> None:
+    desk.screen.close_dialogs()
+    desk.screen.ask_afresh()
+    lines = digest(desk.shown(rulings[:20]), turns=desk.turns)
+    desk.tell(f"{verb}: {lines[0][1]}" if lines else f"{verb}.")
+
+
+def _as_entered(halt: DiceOwed, undone: Campaign, rulings: list[Ruling]) -> Fields:
+    """The dice form as the table had filled it in, from the tap that has been taken back."""
+    thrown = [
+        Thrown(ruling.member, roll.name, roll.faces, roll.by_table)
+        for ruling in rulings
+        for roll in ruling.rolls
+    ]
+    thrown += undone.halt.given if isinstance(undone.halt, DiceOwed) else ()
+
+    def take(who: int | None, name: str) -> Thrown | None:
+        # A roll for the party is written up under whichever member it befell.
+        named = [one for one in thrown if one.name == name]
+        found = next((one for one in named if one.who == who), next(iter(named), None))
+        if found:
+            thrown.remove(found)
+        return found
+
+    for earlier in halt.given:
+        take(earlier.who, earlier.name)
+    entered = [take(call.who, call.name) for call in halt.calls]
+    return {
+        f"roll{index}": " ".join(map(str, one.faces))
+        for index, one in enumerate(entered)
+        if one and one.by_table
+    }

@@ -1,0 +1,62 @@
+"""One tap: its commands, carried out together."""
+
+from collections.abc import Sequence
+
+from wayworn.campaign import Campaign, DiceOwed, Paused
+from wayworn.clock import TURN
+from wayworn.commands import Cope, EnterRolls, GoOn, GoWithout, Pass, SetClock
+from wayworn.dice import Call
+from wayworn.engine import apply, remainders
+from wayworn.model import Frozen
+from wayworn.rules.steps import Wait
+from wayworn.rulings import Ruling
+
+
+def owed(campaign: Campaign) -> tuple[Call, ...]:
+    return campaign.halt.calls if isinstance(campaign.halt, DiceOwed) else ()
+
+
+def is_asking(campaign: Campaign) -> bool:
+    return campaign.halt is not None and campaign.halt.kind != "paused"
+
+
+def _is_answer(campaign: Campaign, command: Frozen) -> bool:
+    return is_asking(campaign) and isinstance(command, Cope | EnterRolls | GoOn | GoWithout)
+
+
+def carry_out(
+    before: Campaign, commands: Sequence[Frozen], *, hides_secrets: bool
+) -> tuple[Campaign, list[Ruling]]:
+    campaign, rulings = before, list[Ruling]()
+    for command in commands:
+        campaign, more = apply(campaign, command, hides_secrets=hides_secrets)
+        rulings += more
+    while hides_secrets and (calls := owed(campaign)) and all(call.secret for call in calls):
+        blanks = EnterRolls(rolls=(None,) * len(calls))
+        campaign, more = apply(campaign, blanks, hides_secrets=True)
+        rulings += more
+    if campaign == before and not rulings:
+        return before, rulings
+    answered = before.answered + 1 if _is_answer(before, commands[0]) else 0
+    return campaign.but(answered=answered), rulings
+
+
+def fights(campaign: Campaign) -> set[int]:
+    """The groups in which anyone is fighting."""
+    own = (one.group for one in campaign.members if one.activity == "fight" and one.in_play)
+    return {*own, *(group.id for group in campaign.groups if group.activity == "fight")}
+
+
+def forgotten_fights(
+    before: Campaign, after: Campaign, command: Frozen, *, allow_a_turn: bool
+) -> set[int]:
+    """Fights that the tap would run on for longer than the referee has plainly asked."""
+    ongoing = fights(before) & fights(after)
+    resumes = isinstance(command, GoOn) and before.halt != Paused(set_aside=True)
+    in_rounds = isinstance(command, Pass) and command.unit == "round"
+    if not ongoing or resumes or in_rounds or _is_answer(before, command):
+        return set()
+    to_come = [] if after.halt == Paused(set_aside=True) else remainders.foremost(after.agenda)
+    seconds = after.now - before.now + sum(one.seconds for one in to_come if isinstance(one, Wait))
+    allowed = TURN if allow_a_turn else before.settings.round_seconds
+    return ongoing if seconds > allowed and not isinstance(command, SetClock) else set()
