@@ -171,3 +171,17 @@ def test_numbers_never_stand_in_for_missing_names():
 
 def test_a_percentile_of_a_hundred_is_written_00():
     assert only("Name,STR,%\nHakon,18,100%").cells["str"] == "18/00"
+
+
+@pytest.mark.parametrize(
+    ("written", "read"),
+    [
+        (("0.76", "1"), ["18/76", "18/00"]),
+        (("0,5", "1,00"), ["18/50", "18/00"]),
+        (("0.01", "01"), ["18/01", "18/01"]),
+        (("76", "1"), ["18/76", "18/01"]),
+    ],
+)
+def test_percentiles_that_lost_their_format_follow_their_column(written, read):
+    text = "Name\tSTR\t%\nBrenna\t18\t{}\nHakon\t18\t{}".format(*written)
+    assert [row["str"] for row in cells(text)] == read

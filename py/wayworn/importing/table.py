@@ -11,6 +11,7 @@ from wayworn.importing.values import is_empty
 
 _VAGUE = {THING, PLAYER, *games.VAGUE}
 _SUMS = re.compile(r"(?:grand |party |sub)?(?:totals?|sum|average|avg|mean):?", re.IGNORECASE)
+_SHARE = re.compile(r"18/(0[.,](?!00?$)[0-9]{1,2}|1(?:[.,]00?)?)")
 _OF_THINGS = re.compile(
     r"(?i)\b(?:gear|equipment|inventory|item|spell|spellbook|weapon|armou?r|treasure|loot|supplies"
     r"|price|shop|log|calendar)s?\b"
@@ -60,7 +61,9 @@ def _is_of_people(table: Table) -> bool:
 def _read(table: Table, rules: Rules) -> list[Found]:
     keys, skipped = _keys(table, rules)
     found = [_entry(where, cells, table.header, keys) for where, cells in table.rows]
-    _give_one_scale([each for each in found if isinstance(each, Entry)])
+    entries = [each for each in found if isinstance(each, Entry)]
+    _give_one_scale(entries)
+    _restore_percentiles(entries)
     return [*skipped, *found]
 
 
@@ -132,3 +135,14 @@ def _give_one_scale(entries: list[Entry]) -> None:
             if move == "30":
                 entry.texts["move"] = "30' (10')"
                 entry.notes["move"] = "30 was taken as feet a turn, like the others."
+
+
+def _restore_percentiles(entries: list[Entry]) -> None:
+    """A percent column that lost its format holds 0.76, and then its 1 is 100% and not 01."""
+    found = [(entry, _SHARE.fullmatch(entry.texts.get("str", ""))) for entry in entries]
+    shares = [(entry, match[1]) for entry, match in found if match]
+    if any(share.startswith("0") for _, share in shares):
+        for entry, share in shares:
+            percent = round(float(share.replace(",", ".")) * 100)
+            entry.texts["str"] = f"18/{percent % 100:02}"
+            entry.notes["str"] = f"The percentile {share} was taken as {percent}%."
