@@ -66,6 +66,7 @@ def cast(play: "Play") -> Cast:
         m, group, mount = moments[person.id], groups[person.group], mounts.get(person.id)
         m.mount = mount.id if mount and _bears(mount, result) else None
         called = person.id in on_watch and group.activity == "rest" and not person.activity
+        m.slain = person.sheet.kind == "monster" and person.hp <= 0
         m.on_watch = called and not play.is_felled(m)
         m.activity = _of_person(m, person.activity or group.activity, grounded=bool(mount))
         _cope(play, m, group, result)
@@ -111,8 +112,7 @@ def _cope(play: "Play", m: Moment, group: Group, result: Cast) -> None:
     if obstacle is None or (member.coping == "force" and obstacle.forceable):
         m.activity = diverted or m.activity
         return
-    slain_foe = obstacle is FELLED and member.sheet.kind == "monster"
-    if member.coping in (None, "force") and not slain_foe:
+    if member.coping in (None, "force") and not m.slain:
         result.undecided.append(m.who)
     m.activity = diverted if diverted and diverted not in ON_THE_MOVE else "rest"
     if member.coping == "carry":

@@ -37,7 +37,7 @@ def breather(play: Play, command: c.Breather) -> None:
 
 def patients(play: Play, moments: list[Moment]) -> list[Moment]:
     """Whom to wait for. Nobody sits 8 hours for a fresh horse while a fighter needs 2."""
-    owed = [m for m in moments if play.rest_owed(m)]
+    owed = [m for m in moments if play.rest_owed(m) and not m.slain]
     return [m for m in owed if play.condition(m) != "fresh" or not m.member.is_beast] or owed
 
 
@@ -49,7 +49,11 @@ def rest_until_recovered(play: Play, command: c.RestUntilRecovered) -> None:
     play.set_activity(group, "rest")
     for m in tired:
         m.amend(activity=None)
+    play.recast()
     ids = tuple(m.who for m in tired)
+    if not any(m.resting or m.on_watch for m in map(play.moment, ids)):
+        why = ", ".join(play.status(tired[0]).troubles) or "kept at work"
+        raise Refusal("C4", f"{tired[0].member.name} cannot rest while {why}.")
     play.then(Wait(seconds=LONGEST_RECOVERY, activity="rest", group=group, until_recovered=ids))
 
 

@@ -45,7 +45,7 @@ class Tracker(Generic[T]):
         return "fresh"
 
     def troubles(self, track: T, m: Moment) -> Iterable[str]:
-        """What is amiss besides the condition, in a word or two each. It must not read the scene."""
+        """What is amiss besides the condition, in a word or two each. Never reads the scene."""
         return ()
 
     def adjust(self, track: T, m: Moment, standing: Standing) -> None:
@@ -110,7 +110,7 @@ class Tracker(Generic[T]):
     def safe_for(self, track: T, m: Moment) -> int | None:
         """Seconds of `m.activity` in which nothing gets worse for someone fed; None has no limit.
 
-        By default that is until anything at all may happen. Knowing better spares the forecast work.
+        By default that is until anything at all may happen. Knowing better speeds up forecasts.
         """
         if type(self).begin is not Tracker.begin:
             return 0
@@ -200,6 +200,8 @@ class Overrule(MemberAction):
 
     def note(self, m: Moment) -> None:
         given = self.model_dump(exclude={"kind", "who"}, exclude_none=True)
+        if not given:
+            raise Refusal("C7", f"Nothing was changed for {m.member.name}.")
         m.say(events.C7_OVERRULED, changes=", ".join(starmap(self.worded, given.items())))
 
     def worded(self, field: str, value: Any) -> str:

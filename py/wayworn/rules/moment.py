@@ -92,6 +92,7 @@ class Moment(Voice):
         self.riders: tuple[int, ...] = ()
         self.on_watch = False
         self.overspent = False
+        self.slain = False  # a foe with no hit points, who neither acts nor recovers (C5)
 
     @property
     def member(self) -> Member:
@@ -115,7 +116,7 @@ class Moment(Voice):
 
     @property
     def resting(self) -> bool:
-        return self.activity in RESTFUL
+        return self.activity in RESTFUL and not self.slain
 
     @property
     def strenuous(self) -> bool:

@@ -65,6 +65,12 @@ def worsen(track: Fatigue, stage: Stage, m: Moment) -> Fatigue:
     return Fatigue(stage=stage)
 
 
+def _past_rallying(track: Fatigue, m: Moment) -> bool:
+    """With no hit points left, there are no checks until healed (C5)."""
+    exhausted = track.stage == "exhausted"
+    return exhausted and m.member.hp <= effects.hit_points_lost(m, DROP["exhausted"])
+
+
 class FatigueTracker(Tracker[Fatigue]):
     track = Fatigue
     sheets = ("character",)
@@ -115,8 +121,8 @@ class FatigueTracker(Tracker[Fatigue]):
         return track
 
     def _recover(self, track: Fatigue, m: Moment) -> Fatigue:
-        if track.stage == "exhausted" and m.member.hp <= 0:
-            return Fatigue(stage="exhausted")  # no checks until healed (C5)
+        if _past_rallying(track, m):
+            return Fatigue(stage="exhausted")
         if track.stage == "exhausted":
             rallied = m.check("A8", "CON check to rally", target(track, m))
             m.say(events.A8_RALLIED if rallied else events.A8_FAILED, con=constitution(track, m))
@@ -133,7 +139,7 @@ class FatigueTracker(Tracker[Fatigue]):
         return just_before(gap(track, m) - track.exerted, m)
 
     def rest_owed(self, track: Fatigue, m: Moment) -> int:
-        if track.clear or (track.stage == "exhausted" and m.member.hp <= 0):
+        if track.clear or _past_rallying(track, m):
             return 0
         return track.rest_needed - track.rested + FATIGUE_REST * (track.stage == "exhausted")
 

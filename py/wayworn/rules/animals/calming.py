@@ -138,12 +138,15 @@ class EndCause(Action):
     group: Count = 0
 
     def perform(self, table: Table) -> None:
-        for m in table.moments(self.group):
-            mood = table.track(m.who, Mood)
-            if mood and mood.temper == "panicked":
+        moods = ((m, table.track(m.who, Mood)) for m in table.moments(self.group))
+        upset = [(m, mood) for m, mood in moods if mood and (mood.cause or mood.temper != "calm")]
+        if not upset:
+            raise Refusal("R3", "Nothing is troubling any animal here.")
+        for m, mood in upset:
+            if mood.temper == "panicked":
                 m.put(mood.but(cause=None, cornered=False))
                 m.say(events.R3_RUNS_ON)
-            elif mood and (mood.cause or mood.temper != "calm"):
+            else:
                 m.put(at_ease(mood))
                 m.say(events.R3_SETTLED)
 

@@ -35,11 +35,14 @@ class Charge(Action):
     points: Points
 
     def perform(self, table: Table) -> None:
-        for m in table.moments():
-            track = table.track(m.who, Endurance)
-            if track and m.who in self.members:
-                m.say(events.D6_CHARGED, points=self.points)
-                m.put(drain(track, self.points, m))
+        payers = [
+            m for m in table.moments() if m.who in self.members and table.track(m.who, Endurance)
+        ]
+        if not payers:
+            raise Refusal("D6", "None of those is here with Endurance to lose.")
+        for m in payers:
+            m.say(events.D6_CHARGED, points=self.points)
+            m.put(drain(m.track(Endurance), self.points, m))
 
 
 class SetEndurance(Overrule):

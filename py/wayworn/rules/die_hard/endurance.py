@@ -4,6 +4,7 @@ from typing import Literal
 
 from wayworn.clock import DAY, HOUR, TURN, until_dawn
 from wayworn.model import Count, Options, Seconds, Track
+from wayworn.party.activity import PASSIVE
 from wayworn.party.people import FIGHTER_TYPES, Monster
 from wayworn.party.standing import Condition, Penalty, Standing
 from wayworn.rules.base import Obstacle, Tracker, just_before, soonest
@@ -105,7 +106,7 @@ def _marches_on_nothing(track: Endurance, m: Moment) -> bool:
 
 
 def _counts_rounds(track: Endurance, m: Moment) -> bool:
-    forced_on = is_down(track, m) and not m.resting and m.activity != "jostled"
+    forced_on = is_down(track, m) and m.activity not in PASSIVE
     return _driven(m) if forced_on else m.activity == "fight"
 
 

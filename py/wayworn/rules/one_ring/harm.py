@@ -98,10 +98,13 @@ class Injure(Action):
     severity: Severity
 
     def perform(self, table: Table) -> None:
-        for m in table.moments():
-            track = table.track(m.who, HeroTrack)
-            if track and m.who in self.heroes:
-                m.put(suffer(track, self.source, self.severity, m))
+        heroes = [
+            m for m in table.moments() if m.who in self.heroes and table.track(m.who, HeroTrack)
+        ]
+        if not heroes:
+            raise Refusal("T7", "None of those heroes is here.")
+        for m in heroes:
+            m.put(suffer(m.track(HeroTrack), self.source, self.severity, m))
 
 
 class Wound(MemberAction):
