@@ -7,6 +7,7 @@ from wayworn import commands as c
 from wayworn.campaign import Timer
 from wayworn.clock import HOUR, TURN
 from wayworn.engine.timers import LANTERN, TORCH
+from wayworn.engine.watches import until_watch_of
 from wayworn.party.scene import Scene
 from wayworn.rules.steps import PitchCamp
 
@@ -87,3 +88,43 @@ def test_the_wilderness_is_checked_once_a_day(lands, in_six):
         game.send(c.SetScene(scene=Scene(land=land)))
         game.run(f"dice {in_six} {in_six + 1}; pass 2 days march")
         assert game.events("C10") == ["C10.encounter", "C10.quiet"]
+
+
+@pytest.mark.parametrize("activity", ["explore", "march"])
+def test_leaving_camp_takes_the_sentries_off_watch(game, activity):
+    game.send(PitchCamp(to_watch=0))
+    game.send(c.SetActivity(activity=activity))
+    game.send(c.SetActivity(activity="rest"))
+    assert doing(game) == ["rest"] * 3
+
+
+@pytest.mark.parametrize(("watches", "hours"), [(((1,), ()), 6), (((), (1,), (), ()), 4)])
+def test_a_sentry_rests_until_recovered_once_their_watch_is_over(watches, hours):
+    game = Game("rules wsg; character Ann; dice 20; pass 1 hour fight")
+    game.send(c.SetRota(rota=watches))
+    game.send(PitchCamp(seconds=8 * HOUR if hours == 6 else 4 * HOUR, to_watch=0))
+    game.send(c.RestUntilRecovered(who=1))
+    assert game.run("expect Ann condition=fresh").campaign.now == (1 + hours) * HOUR
+
+
+def test_a_sentry_knows_when_they_will_be_woken(game):
+    game.send(PitchCamp(seconds=8 * HOUR, to_watch=0))
+    assert [until_watch_of(game.campaign, who) for who in (1, 2, 3)] == [None, 4 * HOUR, None]
+
+
+def test_a_short_camp_stops_at_the_watch_that_was_asked_for(game):
+    game.send(PitchCamp(seconds=8 * HOUR, to_watch=1))
+    assert game.campaign.now == 4 * HOUR
+
+
+@pytest.mark.parametrize(
+    ("changes", "why"),
+    [
+        ({"away": True}, "is away"),
+        ({"dead": True}, "is dead"),
+        ({"damage": 10}, "has no hit points"),
+    ],
+)
+def test_a_watch_left_empty_is_announced(game, changes, why):
+    game.edit("Bo", **changes).send(PitchCamp())
+    assert game.said("C8.empty") == [f"Nobody stands watch 2: Bo {why}."]

@@ -37,7 +37,7 @@ def test_a_duplicate_starts_fresh_beside_its_original(game):
     game.run("expect 'Ann 2' condition=fresh hp=10")
 
 
-@pytest.mark.parametrize(("by", "place"), [(-1, 0), (1, 2), (10**30, 2), (-(10**30), 0)])
+@pytest.mark.parametrize(("by", "place"), [(-1, 0), (1, 2), (99, 2), (-99, 0)])
 def test_reordering_stops_at_the_ends(game, by, place):
     game.send(c.Reorder(who=2, by=by))
     assert names(game).index("Ann") == place
@@ -82,7 +82,7 @@ def test_an_animal_waits_unchanged_while_its_rules_are_off(game):
 
 
 def test_the_journal_records_an_edit(game):
-    assert sentence(game.run("set Bo con=15").journal[-1]) == "Bo: constitution 15 (was 10)."
+    assert sentence(game.run("set Bo con=15").journal[-1]) == "Bo: CON 15 (was 10)."
 
 
 def test_magic_leaves_wounds_from_elsewhere(game):

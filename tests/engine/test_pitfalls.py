@@ -28,7 +28,8 @@ def test_a_party_rest_equals_resting_each_hero_and_moves_the_clock_once():
     script = "rules one-ring; character Ann; character Bo; do Ann lose 9; do Bo lose 3"
     together = Game(script).run("party short-rest; expect party time=07:00")
     apart = Game(script).run("do Ann short-rest; do Bo short-rest")
-    assert together.campaign.members == apart.campaign.members
+    for game in (together, apart):
+        game.run("expect Ann endurance=21; expect Bo endurance=25; refused party short-rest")
 
 
 def test_rest_leaves_wounds_hunger_and_the_ceiling():

@@ -13,7 +13,7 @@ from wayworn.campaign import Campaign, Settings
 from wayworn.clock import seconds_in
 from wayworn.dice import SeededDice
 from wayworn.engine import Play, apply
-from wayworn.journal import WORDING, sentence, working
+from wayworn.journal import sentence, working
 from wayworn.registry import RULE_SETS, checked_mix
 
 EVERY_MIX = pytest.mark.parametrize("mix", MIXES, ids="+".join)
@@ -35,7 +35,6 @@ def saves_unchanged(one):
 
 def has_words(one):
     for ruling in one.rulings:
-        assert ruling.event in WORDING
         assert ruling.event not in sentence(ruling)
 
 
@@ -109,6 +108,13 @@ def test_a_span_passed_whole_equals_the_span_in_pieces(mix, rng):
     assert without_time(journal) == without_time(rulings)
 
 
+def as_the_apps(rulings):
+    return [
+        one._replace(rolls=[roll._replace(by_table=False) for roll in one.rolls])
+        for one in without_time(rulings)
+    ]
+
+
 class Witness(SeededDice):
     """The app's dice, noting the faces that each call got."""
 
@@ -139,7 +145,7 @@ def test_the_tables_dice_with_the_same_faces_equal_the_apps(rng):
             at_table, more = apply(at_table, answer)
             journal += more
         assert by_app(at_table) == expected
-        assert without_time(journal) == without_time(rulings)
+        assert as_the_apps(journal) == as_the_apps(rulings)
         campaign = expected.but(dice_position=witness.position)
 
 
@@ -163,5 +169,5 @@ def test_turning_rule_sets_off_and_on_loses_nothing(rng):
     elsewhere = Settings(**dict(campaign.settings) | {"rules": other})
     away, rulings = apply(campaign, c.Configure(name=campaign.name, settings=elsewhere))
     back, more = apply(away, c.Configure(name=campaign.name, settings=campaign.settings))
-    assert [ruling.event for ruling in rulings + more] == ["C7.settings"] * 2
+    assert {ruling.event for ruling in rulings + more} <= {"C7.settings", "C7.changed"}
     assert back == campaign

@@ -12,11 +12,18 @@ from wayworn import commands as c
 from wayworn.campaign import Campaign, Feed, Settings
 from wayworn.clock import seconds_in
 from wayworn.dice import ScriptedDice
-from wayworn.forecast.chance import chance_that
+from wayworn.engine import Play
+from wayworn.forecast.span import forecast
+from wayworn.forecast.work import finish
+from wayworn.importing import PartyError, plan
+from wayworn.importing.foes import read_foes
 from wayworn.party.scene import Scene
+from wayworn.party.standing import CONDITIONS
+from wayworn.party.supplies import Stores
 from wayworn.rules.animals.calming import Calm, Startle
 from wayworn.rules.die_hard.actions import Charge, CriticalHit
-from wayworn.rules.one_ring.harm import ChangeEndurance
+from wayworn.rules.one_ring.harm import ChangeEndurance, FirstAid, Treat, Wound
+from wayworn.rules.one_ring.journey import JourneyLeg
 from wayworn.rules.one_ring.rests import TakeRest
 from wayworn.rules.steps import PitchCamp
 from wayworn.rules.travel_points.tables import TASKS
@@ -46,6 +53,11 @@ def _refuse_to_start(halt, force):
     for _, obstacle in getattr(halt, "obstacles", ()):
         if not (force and (obstacle.forceable or halt.kind == "peril")):
             raise Refusal(obstacle.rule, obstacle.reason)
+
+
+def _leg(hexes, *ways):
+    assert set(ways) <= {"ride", "forced"}, f"unknown word in {ways}"
+    return JourneyLeg(hexes=hexes, riding="ride" in ways, forced="forced" in ways)
 
 
 class Game(Referee):
@@ -97,6 +109,20 @@ class Game(Referee):
     def _line_flyer(self, name, *keys):
         sheets.add(self, "flyer", name, pairs(keys))
 
+    def _line_foes(self, text):
+        try:
+            joining = plan(read_foes(text, self.play.rules), self.campaign, 0)
+        except PartyError as error:
+            raise Refusal("C7", str(error)) from error
+        if errors := [error for row in joining.rows for error in row.errors.values()]:
+            raise Refusal("C7", errors[0])
+        for command in joining.commands:
+            self.send(command)
+
+    def _line_stores(self, *keys):
+        stores = dict(self.campaign.stores) | {"counted": True} | pairs(keys)
+        self.send(c.SetStores(stores=Stores(**stores)))
+
     def _line_set(self, name, *keys):
         if name == "scene":
             scene = Scene(**dict(self.campaign.groups[0].scene) | pairs(keys))
@@ -122,6 +148,10 @@ class Game(Referee):
             "startle": lambda cause: Startle(who=who, trigger=cause.replace("odor", "odour")),
             "calm": lambda animal: Calm(who=self.id(animal), by=who),
             "restore": lambda: c.Restore(who=who),
+            "wound": lambda: Wound(who=who),
+            "treat": lambda icons=0: Treat(who=who, icons=icons),
+            "first-aid": lambda icons=0: FirstAid(who=who, icons=icons),
+            "rotate": lambda: c.Rotate(members=(who,)),
         }[action]
         self.finish(make(*words))
 
@@ -142,6 +172,7 @@ class Game(Referee):
         make = {
             "cross": lambda land: Cross(land=land),
             "camp": PitchCamp,
+            "journey": _leg,
             "short-rest": lambda: TakeRest(length="short"),
             "prolonged-rest": lambda: TakeRest(length="prolonged"),
         }.get(action, seek)
@@ -180,14 +211,24 @@ class Game(Referee):
 
     def _line_odds(self, count, unit, activity, name, *words):
         *keys, written = words
-        wanted = pairs(keys).items()
+        wanted, who = pairs(keys), self.id(name)
         seconds = int(count) * seconds_in(unit.removesuffix("s"), self.play.round_seconds)
         c.SetActivity(activity=activity)  # an unknown activity fails here
+        told = finish(forecast(self.campaign, 0, activity, seconds, secrets=True))
+        (member,) = (each for each in told.members if each.who == who)
 
-        def holds(m):
-            return all(matches(MEMBER_KEYS[key](m), value) for key, value in wanted)
+        def holds(end):
+            play = Play(self.campaign.but(now=self.campaign.now + seconds))
+            # A forecast numbers its members afresh.
+            was = play.member(who)
+            play.update(end.but(id=who, name=name, group=was.group, rides=was.rides))
+            return all(matches(MEMBER_KEYS[key](play.moment(who)), wanted[key]) for key in wanted)
 
-        odds = chance_that(self.campaign, self.id(name), activity, seconds, holds)
+        if [*wanted] == ["condition"]:
+            assert wanted["condition"] in CONDITIONS, "there is no such condition"
+            odds = sum(p for end, p in member.end.items() if end.condition == wanted["condition"])
+        else:
+            odds = member.mean(holds)
         assert odds == Fraction(written), f"the odds are {odds}, not {written}"
 
 

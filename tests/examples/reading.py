@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wayworn.clock import day_of, time_of
+from wayworn.engine.meals import STORES
 from wayworn.rules.adnd.abilities import worth
 from wayworn.rules.adnd.options import AdndOptions
 from wayworn.rules.animals.flight import Flight
@@ -94,6 +95,9 @@ MEMBER_KEYS = {
     "ceiling": lambda m: die_hard.ceiling(m.track(die_hard.Endurance), m),
     "fatigue": _fatigue,
     "penalty": _penalty,
+    "wounded": lambda m: m.track(hero.HeroTrack).wounded,
+    "wound-days": lambda m: m.track(hero.HeroTrack).wound_days,
+    "mounted": lambda m: any(m.who in other.riders for other in m.table.moments()),
 } | {key: lambda m, name=name: getattr(m.standing.scores, name) for key, name in ABILITIES.items()}
 
 
@@ -106,7 +110,8 @@ PARTY_KEYS = {
     "time": lambda play, journal: time_of(play.now),
     "points": lambda play, journal: budget(play, 0).left,
     "found": lambda play, journal: _found(journal),
-}
+    "members": lambda play, journal: len(play.members),
+} | {key: lambda play, journal, store=key: play.campaign.stores.holds(store) for key in STORES}
 
 
 def matches(value, written):

@@ -38,7 +38,7 @@ def _changes(game, kind, key, value):
     if key == "load":
         return {"sheet.hero.load" if kind == "character" else "sheet.load": value}
     if key == "rides":
-        return {"rides": None if value in NO_MOUNT else game.id(value)}
+        return {"rides": None if value in NO_MOUNT else game.id(value), "mounted": True}
     return {} if key in AFTERWARDS else {PATHS[key]: value}
 
 

@@ -3,6 +3,8 @@
 import pytest
 
 from tests.examples.driver import Game
+from wayworn.clock import TURN
+from wayworn.commands import SetActivity
 from wayworn.journal import sentence
 from wayworn.party.people import Spell
 from wayworn.rules.adnd.fatigue import SetFatigue
@@ -99,3 +101,20 @@ def test_an_overrule_can_bring_a_check_due_at_once():
     game.run("expect Ann condition=fatigued")
     game.send(SetFatigue(who=1, turns_rested=11))
     game.run("pass 1 turn rest; expect Ann condition=fresh")
+
+
+@pytest.mark.parametrize(
+    ("book", "con", "minutes"),
+    [("wsg", 20, 59), ("dsg", 18, 59), ("dsg", 19, 59), ("dsg", 20, None)],
+)
+def test_only_a_check_that_cannot_fail_is_safe_for_ever(book, con, minutes):
+    game = Game(f"rules {book}; character Ann con={con}")
+    game.send(SetActivity(activity="exert"))
+    assert game.play.safe_for(game.moment("Ann")) == (minutes and minutes * 60)
+
+
+@pytest.mark.parametrize(("condition", "turns"), [("fatigued", 11), ("exhausted", 17)])
+def test_the_rest_owed_covers_every_step_back(condition, turns):
+    game = Game("rules wsg; character Ann")
+    game.send(SetFatigue(who=1, condition=condition, turns_rested=1))
+    assert game.play.rest_owed(game.moment("Ann")) == turns * TURN

@@ -124,3 +124,17 @@ def test_the_referee_can_set_a_flyers_turns():
     game = Game("rules animals; flyer Wing species=Pegasus")
     game.send(SetFlyer(who=1, turns_flown=12))
     game.run("odds 1 turn fly Wing condition=fresh 3/10")
+
+
+@pytest.mark.parametrize(("hp", "warned"), [(3, True), (4, False)])
+def test_the_clock_stops_before_an_hour_that_could_take_the_last_hit_point(hp, warned):
+    game = bess(keys=f"hp={hp}").run("dice 1 1 1 51; pass 8 hours march; dice 1")
+    game.send(c.Pass(count=1, unit="hour", activity="rest"))
+    assert bool(game.campaign.halt) == warned
+
+
+def test_the_clock_stops_before_a_doomed_animals_last_hour_and_no_sooner():
+    game = bess().run("dice 1 1 1 50 2; pass 8 hours march")
+    game.send(c.Pass(count=3, unit="hour", activity="rest"))
+    assert game.campaign.halt.kind == "peril"
+    game.run("expect party time=15:00; expect Bess condition=exhausted")

@@ -80,3 +80,8 @@ def test_the_referee_can_set_the_penalty_and_leftover_rounds():
     game = Game("rules ten-rounds; character Ann")
     game.send(SetStrain(who=1, penalty=2, leftover_rounds=9))
     game.run("pass 1 round fight; expect Ann penalty=-3")
+
+
+def test_turns_passed_out_are_rest_however_rough_the_ride():
+    game = Game("rules ten-rounds; character Ann con=3; dice 2; pass 3 turns exert")
+    game.run("set Ann activity=jostled; pass 3 turns march; expect Ann condition=fresh penalty=-1")

@@ -125,3 +125,23 @@ def test_editing_the_sheet_does_not_cure_the_dying():
 def test_the_loremaster_can_overrule_dying_with_endurance():
     game = hild(EYE, WOUND, SetHero(who=1, endurance=4))
     game.run("pass 2 hours rest; expect Hild endurance=4")
+
+
+@pytest.mark.parametrize(
+    ("dice", "wounds", "icons", "days"), [(2, 2, "", 11), (2, 2, 2, 9), (EYE, 1, "", 9)]
+)
+def test_treatment_adds_ten_days_less_its_first_aid(dice, wounds, icons, days):
+    game = hild(dice, *[WOUND] * wounds).run(f"do Hild treat {icons}; refused do Hild first-aid")
+    game.run(f"expect Hild wound-days={days}; pass {days - 1} days rest; expect Hild wounded=yes")
+    game.run("pass 1 day rest; expect Hild wounded=no")
+
+
+@pytest.mark.parametrize(("icons", "days"), [("", 4), (2, 2), (6, 1)])
+def test_first_aid_shortens_a_wound_once(icons, days):
+    game = hild(5, WOUND).run(f"do Hild first-aid {icons}; expect Hild wound-days={days}")
+    game.run("refused do Hild first-aid")
+
+
+def test_each_wound_can_have_its_own_first_aid():
+    game = hild(2, WOUND).run("do Hild first-aid; pass 1 day rest; refused do Hild first-aid")
+    game.run("dice 4; do Hild wound; do Hild first-aid; expect Hild wound-days=3")

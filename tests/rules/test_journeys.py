@@ -5,10 +5,11 @@ import pytest
 from tests.examples.driver import Game
 from wayworn import commands as c
 from wayworn.party.people import Hero
-from wayworn.rules.one_ring.events import FaceEvent, ResolveEvent, facing
 from wayworn.rules.one_ring.hero import HeroTrack
-from wayworn.rules.one_ring.journey import AssignRoles, EndJourney, JourneyLeg, journey_days
+from wayworn.rules.one_ring.journey import AssignRoles, EndJourney, JourneyLeg
 from wayworn.rules.one_ring.rests import TakeRest
+from wayworn.rules.one_ring.road import Journey
+from wayworn.rules.one_ring.trials import FaceEvent, ResolveEvent, facing
 
 
 @pytest.fixture
@@ -26,7 +27,7 @@ def test_the_loremaster_can_allow_an_extra_rest(game):
 def test_a_rest_cut_short_gives_nothing_and_can_be_taken_again(game):
     game.run("do Hild lose 20").send(c.StartTimer(timer={"name": "Wargs", "left": 600}))
     game.send(TakeRest(length="short"))
-    game.run("pass 1 round fight; pass 1 hour rest; expect Hild endurance=5")
+    game.run("pass 1 round march; pass 1 hour rest; expect Hild endurance=5")
     game.run("party short-rest; expect Hild endurance=10")
 
 
@@ -114,7 +115,55 @@ def test_a_fight_early_in_the_night_does_not_cost_its_rest(game):
     game.run("expect party day=2; expect Hild endurance=25")
 
 
-def test_a_journeys_length():
-    assert journey_days(9, 2) == 11
-    assert journey_days(9, 2, riding=True) == 6
-    assert journey_days(9, 0, forced=True) == 5
+@pytest.mark.parametrize(
+    ("hard", "riding", "forced", "days"),
+    [(2, False, False, 11), (2, True, False, 6), (0, False, True, 5), (0, True, True, 3)],
+)
+def test_the_length_of_nine_hexes(hard, riding, forced, days):
+    assert Journey().days_for(9, hard, riding=riding, forced=forced)[0] == days
+
+
+def test_twelve_hexes_ridden_hard_in_four_legs_are_rounded_once(game):
+    game.run("party journey 3 ride forced;" * 4 + "expect party day=4; expect Hild fatigue=3")
+
+
+def test_twelve_hexes_of_forced_march_in_four_legs_cost_six_fatigue(game):
+    game.run("party journey 3 forced;" * 4 + "expect party day=7; expect Hild fatigue=6")
+
+
+def test_a_new_journey_owes_nothing_to_the_last_ones_rounding(game):
+    game.run("party journey 1 ride").send(EndJourney())
+    game.run("party journey 1 ride; expect party day=3")
+
+
+@pytest.mark.parametrize(
+    "march", ["party journey 2 forced", "pass 8 hours forced-march; party camp"]
+)
+def test_a_forced_day_begun_at_night_costs_one_fatigue(game, march):
+    game.run(f"pass 17 hours explore; {march}; pass 1 day rest; expect Hild fatigue=1")
+
+
+@pytest.mark.parametrize("march", ["party journey 1", "pass 1 hour march"])
+def test_marching_out_leaves_a_safe_place(game, march):
+    game.run(f"set scene safe=yes; set Hild fatigue=2; {march}; party camp; party camp")
+    game.run("expect Hild fatigue=2")
+
+
+def test_a_fortnights_rest_is_a_prolonged_rest_each_day(game):
+    game.run("set Hild wounded=yes fatigue=20; do Hild lose 24; set scene safe=yes")
+    game.run("pass 2 days rest; expect Hild endurance=11 fatigue=18")
+    game.run("pass 12 days rest; expect Hild endurance=25 fatigue=6 condition=fresh")
+
+
+def test_an_undeclared_rest_must_be_unbroken(game):
+    game.run("do Hild lose 9; pass 7 hours rest; pass 1 round fight; pass 7 hours rest")
+    game.run("expect Hild endurance=16; pass 1 hour rest; expect Hild endurance=25")
+
+
+def test_each_days_rest_needs_eight_fresh_hours(game):
+    game.run("set Hild wounded=yes; do Hild lose 20; pass 20 hours explore; pass 15 hours rest")
+    game.run("expect Hild endurance=10; pass 1 hour rest; expect Hild endurance=15")
+
+
+def test_an_undeclared_rest_is_the_days_one(game):
+    assert game.run("pass 8 hours rest").refusal(TakeRest(length="prolonged")) == "T4"
