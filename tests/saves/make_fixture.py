@@ -1,20 +1,21 @@
-"""Writes the present format's fixture: `PYTHONPATH=py python -m tests.saves.make_fixture`.
+"""Marks the present format as released: `PYTHONPATH=py python -m tests.saves.make_fixture`.
 
-Once a format is released its fixture never changes: it is what referees' browsers hold.
+It writes the format's fixture and digest. Neither changes again: referees' browsers hold that form.
 """
 
 import json
 from pathlib import Path
 
 from tests.plays import finish
+from tests.saves.schema import digest
 from tests.saves.table import DAY, Clock, note
 from wayworn import commands as c
 from wayworn.campaign import Campaign, Settings, Timer
 from wayworn.engine import apply
+from wayworn.model import Options
 from wayworn.party.beasts import Animal, Flyer
 from wayworn.party.member import Member
 from wayworn.party.people import Monster
-from wayworn.registry import OPTIONS
 from wayworn.rules.animals.species import FLYING, LAND, flying_species, land_species
 from wayworn.rules.one_ring.harm import Wound
 from wayworn.saves import MemoryStorage, Shelf
@@ -23,6 +24,7 @@ from wayworn.saves.format import VERSION
 from wayworn.saves.link import write_link
 
 FIXTURES = Path(__file__).parent / "fixtures"
+DIGESTS = FIXTURES / "released.json"
 BEASTS = (
     Member(name="Dobbin", sheet=Animal(species=land_species(next(iter(LAND))))),
     Member(name="Gale", sheet=Flyer(species=flying_species(next(iter(FLYING))))),
@@ -42,7 +44,7 @@ PLAY = [
 
 
 def played(shelf, rules, own):
-    settings = Settings(rules=rules, options=tuple(kind() for kind in OPTIONS))
+    settings = Settings(rules=rules, options=tuple(kind() for kind in Options.kinds.values()))
     save = shelf.create(Campaign(name=" + ".join(rules), settings=settings, seed="fixture"))
     for command in [c.AddMembers(members=(Member(name="Éowyn"),), count=2), *own, *PLAY]:
         if getattr(command, "activity", None) != "fly" or "animals" in rules:
@@ -63,8 +65,20 @@ def played(shelf, rules, own):
     }
 
 
-if __name__ == "__main__":
+def present_fixture():
     shelf = Shelf(MemoryStorage(), Clock())
     campaigns = [played(shelf, rules, own) for rules, own in GAMES.items()]
-    fixture = {"campaigns": campaigns, "storage": shelf.storage.items}
-    (FIXTURES / f"format-{VERSION}.json").write_text(json.dumps(fixture, indent=1) + "\n")
+    return {"campaigns": campaigns, "storage": shelf.storage.items}
+
+
+def released():
+    """The digest of each released format's schema."""
+    return {int(version): each for version, each in json.loads(DIGESTS.read_text()).items()}
+
+
+if __name__ == "__main__":
+    if VERSION in released():
+        raise SystemExit(f"Format {VERSION} has been released already.")
+    fixture = json.dumps(present_fixture(), indent=1)
+    (FIXTURES / f"format-{VERSION}.json").write_text(fixture + "\n")
+    DIGESTS.write_text(json.dumps(released() | {VERSION: digest()}, indent=1) + "\n")

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from tests.saves.table import Clock, kinds, party, reloaded, seen, tap
 from wayworn import journal
+from wayworn.rulings import EVENTS
 from wayworn.saves import MemoryStorage, Shelf, Unreadable
 from wayworn.saves.backup import file_name, read_backup, write_backup
 from wayworn.saves.chunks import LOST
@@ -94,11 +95,12 @@ def test_copies_of_the_longest_name_are_still_distinct(shelf):
     assert len({incoming.add_to(shelf).campaign.name for _ in range(11)} | {"x" * 60}) == 12
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16-le", "utf-16-be", "cp1252"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])
 def test_a_file_saved_again_by_an_editor_reads_the_same(encoding, newline):
     text = json.dumps(json.loads(sample()), indent="\t", sort_keys=True, ensure_ascii=False)
-    data = f"\n{text}\n\n".replace("\n", newline).encode(encoding)
+    mark = "\ufeff" * encoding.startswith("utf-16")
+    data = f"{mark}\n{text}\n\n".replace("\n", newline).encode(encoding)
     assert read_backup(data) == read_backup(sample().encode())
 
 
@@ -118,7 +120,7 @@ BAD = {
     "id": (lambda: doctored(id="screen"), "its id"),
     "field": (lambda: with_state(now=-1), "damaged: now"),
     "halt": (lambda: with_state(halt=HALT), "half recorded"),
-    "huge number": (lambda: with_state(now=10**400), "too large"),
+    "huge number": (lambda: with_state(now=10**400), "damaged: now.*less than"),
     "huge state": (lambda: with_state(heeded=[0] * 400_000), "too large"),
     "huge file": (lambda: b" " * 20_000_001, "20 MB"),
     "nesting": (lambda: b'{"app":"wayworn","a":' + b"[" * 100_000, "nested"),
@@ -169,9 +171,9 @@ numbers = st.integers(-(10**100), 10**100)
 rolls = st.tuples(st.text(), st.text(), st.lists(numbers, max_size=2), st.none() | numbers)
 
 
-@given(st.sampled_from(sorted(journal.WORDING)), st.lists(rolls, max_size=1), st.data())
+@given(st.sampled_from(sorted(EVENTS)), st.lists(rolls, max_size=1), st.data())
 def test_no_journal_that_is_let_in_can_break_a_view(event, thrown, data):
-    names = [name for _, name, _, _ in journal.Formatter().parse(journal.WORDING[event]) if name]
+    names = [name for _, name, _, _ in journal.Formatter().parse(EVENTS[event].words) if name]
     facts = {name: data.draw(numbers | st.floats(-1e99, 1e99) | st.text()) for name in names}
     file = with_ruling(10**100, event, "<b>", thrown, facts, True, True)
     save = read_backup(file).add_to(Shelf(MemoryStorage()))

@@ -1,24 +1,34 @@
 """Saves written by each format still open. If one does not, the models need a migration."""
 
 import json
+from functools import cache
 
 import pytest
 
-from tests.saves.make_fixture import FIXTURES
-from tests.saves.table import reloaded, seen, tap
+from tests.saves.make_fixture import FIXTURES, present_fixture, released
+from tests.saves.table import kinds, reloaded, seen, tap
 from wayworn.registry import RULE_SETS
 from wayworn.saves import MemoryStorage, Shelf
 from wayworn.saves import format as formats
 from wayworn.saves.backup import read_backup, write_backup
 from wayworn.saves.link import read_link, write_link
 
+every_format = pytest.mark.parametrize("version", range(1, formats.VERSION + 1))
+
+
+@cache
+def written_by(version):
+    if version not in released():
+        return present_fixture()
+    return json.loads((FIXTURES / f"format-{version}.json").read_text())
+
 
 def fixture(version):
-    found = json.loads((FIXTURES / f"format-{version}.json").read_text())
-    return Shelf(MemoryStorage(found["storage"])), found["campaigns"]
+    found = written_by(version)
+    return Shelf(MemoryStorage(dict(found["storage"]))), found["campaigns"]
 
 
-@pytest.mark.parametrize("version", range(1, formats.VERSION + 1))
+@every_format
 def test_storage_backups_links_and_restore_points_of_every_format_open(version, elsewhere):
     shelf, campaigns = fixture(version)
     for kept in campaigns:
@@ -29,14 +39,20 @@ def test_storage_backups_links_and_restore_points_of_every_format_open(version, 
         assert shelf.restore(shelf.restore_points(kept["id"])[0]).campaign.seed == campaign.seed
 
 
-def test_stored_undo_leads_back_to_the_start():
-    shelf, campaigns = fixture(formats.VERSION)
+@every_format
+def test_stored_undo_leads_back_to_the_start(version):
+    shelf, campaigns = fixture(version)
     for kept in campaigns:
         save = shelf.open(kept["id"])
         assert save.redo()
+        latest = seen(save)
         while save.can_undo:
             save.undo()
+            save = reloaded(shelf, save.id)
         assert (save.campaign.members, list(save.rulings())) == ((), [])
+        while save.can_redo:
+            save.redo()
+        assert seen(save) == latest
 
 
 def test_the_present_fixture_plays_every_rule_set():
@@ -52,10 +68,42 @@ def test_an_older_format_is_migrated_once_and_not_rewritten_by_opening(shelf, sa
     )
     monkeypatch.setattr(formats, "VERSION", formats.VERSION + 1)
     migrated = reloaded(shelf)
-    assert (migrated.campaign.now, migrated.can_undo) == (601, False)
+    assert migrated.campaign.now == 601
     assert shelf.storage.items == stored
     assert read_backup(file.encode()).campaign == read_link(link.fragment).campaign
     assert read_link(link.fragment).campaign == migrated.campaign
     tap(migrated).undo()
     assert reloaded(shelf).campaign.now == 601
     assert shelf.restore(shelf.restore_points()[-1]).campaign.now == 601
+
+
+def next_format(monkeypatch):
+    """One that makes every name a letter longer, so that an old diff would land askew."""
+    monkeypatch.setitem(
+        formats.MIGRATIONS, formats.VERSION, lambda old: old | {"name": old["name"] + "!"}
+    )
+    monkeypatch.setattr(formats, "VERSION", formats.VERSION + 1)
+
+
+def test_undo_and_redo_cross_two_migrations(shelf, save, storage, monkeypatch):
+    tap(save, 4).undo()
+    save.undo()
+    next_format(monkeypatch)
+    reloaded(shelf).redo()
+    next_format(monkeypatch)
+    save = reloaded(shelf)
+    save.redo()
+    states = [save.campaign]
+    while save.undo():
+        states.append(save.campaign)
+    assert [each.now for each in states] == [2400, 1800, 1200, 600, 0]
+    assert {each.name for each in states} == {"The Keep!!"}
+    assert len(kinds(storage, "u")) == 4
+
+
+def test_a_damaged_step_costs_a_migrated_campaign_only_its_undo(shelf, save, storage, monkeypatch):
+    tap(save, 2)
+    storage.items[kinds(storage, "u")[-1]] = "damaged"
+    next_format(monkeypatch)
+    migrated = reloaded(shelf)
+    assert (migrated.campaign.now, migrated.can_undo) == (1200, False)

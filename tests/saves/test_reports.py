@@ -6,8 +6,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.plays import finish
 from tests.saves.table import DAY, note, party, tap
-from wayworn.dice import Roll
+from wayworn import commands as c
+from wayworn.campaign import new_campaign
+from wayworn.dice import Roll, ScriptedDice
+from wayworn.party.beasts import Animal
+from wayworn.party.member import Member
+from wayworn.rules.animals.overrule import SetAnimal
+from wayworn.rules.animals.species import LAND, land_species
 from wayworn.saves import MemoryStorage, Shelf
 from wayworn.saves.reports import as_csv, as_markdown, search
 
@@ -47,6 +54,33 @@ def test_csv_has_a_row_for_each_entry():
 @pytest.mark.parametrize("report", [as_markdown, as_csv])
 def test_leaving_out_secrets_leaves_no_trace_of_them(report):
     assert report(holding(CHECK, HIDDEN), secrets=False) == report(holding(CHECK), secrets=False)
+
+
+def exhausted_horse(*faces):
+    horse = Member(name="Bess", sheet=Animal(species=land_species(next(iter(LAND)))))
+    save, dice = Shelf(MemoryStorage()).create(new_campaign("Bess", "animals")), ScriptedDice(faces)
+    tired, rest = SetAnimal(who=1, condition="exhausted"), c.Pass(count=1, unit="hour")
+    for command in c.AddMembers(members=(horse,)), tired, rest:
+        save.record(*finish(save.campaign, command, dice=dice))
+    return save
+
+
+def searched(save, *, secrets):
+    return list(search(save, "showed", secrets=secrets))
+
+
+@pytest.mark.parametrize("report", [as_markdown, as_csv, searched])
+def test_a_doomed_horse_and_a_spared_one_read_alike_without_secrets(report):
+    doomed, spared = exhausted_horse(99, 1, 4), exhausted_horse(99, 99, 2)
+    assert report(doomed, secrets=True) != report(spared, secrets=True)
+    assert report(doomed, secrets=False) == report(spared, secrets=False)
+
+
+@pytest.mark.parametrize("report", [as_markdown, as_csv])
+def test_the_tables_rolls_are_told_from_the_apps(report):
+    by_table = CHECK._replace(rolls=(CHECK.rolls[0]._replace(by_table=True),))
+    text = report(holding(CHECK, by_table))
+    assert re.findall("CON check: (.*?) showed", text) == ["d20", "the table's d20"]
 
 
 def test_markup_in_a_name_or_a_note_stays_text():

@@ -18,8 +18,8 @@ DAMAGED = "This save is damaged or cut off. Download it, or go back to a restore
 
 
 class Head(Frozen):
-    format: int
-    check: int = 0  # of all that follows the summary
+    format: Count
+    check: Annotated[int, Field(ge=0, lt=2**32)] = 0  # of all that follows the summary
 
     # Enough to list a campaign without opening it.
     name: str = ""

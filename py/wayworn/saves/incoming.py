@@ -87,9 +87,7 @@ def _campaign(plain: dict[str, Any], version: int) -> Campaign:
     if any(count > MOST_VALUES for count, _ in enumerate(_values(plain))):
         raise TooLarge
     campaign = state.loaded(plain, version)
-    values = _values(state.plain(state.written(campaign).lines))
-    if any(isinstance(value, int | float) and abs(value) > taps.LARGEST for value in values):
-        raise TooLarge
+    state.written(campaign)  # what could not be saved is refused now, before the preview
     # Fields can each be valid and still not make a party that the rules can show.
     play = Play(campaign)
     for member in campaign.members:
