@@ -81,6 +81,7 @@ class Referee:
         while self.device.waiting:
             self.app.handle(self.device.waiting.pop())
             regions = self.app.regions()
+        self.regions = regions
         self.html = "".join(regions.values())
         # A dialog makes the rest of the page inert.
         self.page, self.live = Parser(self.html).root, Parser(regions["sheet"] or self.html).root

@@ -1,60 +1,16 @@
-"""A restless referee presses everything and types anything. Nothing may go wrong."""
+"""Whatever is pressed or typed, nothing may go wrong."""
 
-import os
 import random
 import re
 
 import pytest
 
-from tests.ui.referee import Referee
-from wayworn.campaign import Settings
-from wayworn.ui.samples import GAMES, sample
-
-TAPS = int(os.environ.get("WAYWORN_TAPS", "150"))
-SEED = os.environ.get("WAYWORN_SEED", "")
-TYPED = ["", " ", "0", "1", "2", "3", "6", "12", "-1", "2.5", "1e9", "9" * 30, "x", "18/76", "4 9"]
-TYPED += ["<img src=x>", "3 orcs, HD 1", "Name,CON\nAda,12\nBo,99", "1 Bless", "14:30", "{0}"]
-MIXES = [(game, GAMES[game].rules) for game in GAMES] + [
-    ("adnd", ("dsg", "ten-rounds", "animals")),
-    ("adnd", ("die-hard", "travel-points", "animals")),
-    ("adnd", ("one-ring", "animals")),
-]
+from tests.ui.restless import SAMPLE_MIXES, SEED, TAPS, play_at_random, seated
 
 
-def play_at_random(referee, chance, taps):
-    for _ in range(taps):
-        controls = referee.live.all("input", "select", "textarea")
-        controls = [one for one in controls if one["name"] and one["type"] != "hidden"]
-        if controls and chance.random() < 0.45:
-            control = chance.choice(controls)
-            options = [option.text for option in control.all("option")]
-            ticks = [True, False] * (control["type"] == "checkbox")
-            did = control["name"], chance.choice(options or ticks or TYPED)
-            referee.enter(control, did[1])
-        else:
-            buttons = [
-                one for one in referee.live.all("button") if "disabled" not in one.attributes
-            ]
-            # Time is what sets the rules going, and leaving ends the fun.
-            weights = [
-                {"step": 6, "leave": 0.1, "show": 0.7}.get((one["data-do"] or "").split("?")[0], 1)
-                * (0.1 if one["class"] == "rule" else 1)
-                for one in buttons
-            ]
-            (button,) = chance.choices(buttons, weights)
-            did = button["data-do"] or button.within("form")["data-do"]
-            referee.press(button)
-        yield did
-
-
-def seated(game, rules, wide=False):
-    referee = Referee(wide=wide)
-    campaign = sample(GAMES[game]).but(settings=Settings(rules=rules), seed=f"restless{SEED}")
-    referee.desk.take_up(referee.desk.shelf.create(campaign))
-    return referee.send("resize")
-
-
-@pytest.mark.parametrize(("game", "rules"), MIXES, ids=["+".join(rules) for _, rules in MIXES])
+@pytest.mark.parametrize(
+    ("game", "rules"), SAMPLE_MIXES, ids=["+".join(rules) for _, rules in SAMPLE_MIXES]
+)
 def test_no_tap_goes_wrong(game, rules):
     referee = seated(game, rules, wide=len(rules) > 1)
     for did in play_at_random(referee, random.Random(f"{rules}{SEED}"), TAPS):
@@ -64,9 +20,12 @@ def test_no_tap_goes_wrong(game, rules):
         assert not re.search(r"\b(True|False)\b", referee.page.text), did
 
 
-def test_a_loremaster_never_sees_a_d20_or_a_turn():
-    referee = seated("one-ring", ("one-ring",))
-    for did in play_at_random(referee, random.Random(f"loremaster{SEED}"), 2 * TAPS):
-        if not referee.desk.in_play or referee.campaign.settings.rules != ("one-ring",):
-            referee = referee.send("sample?game=one-ring")
+@pytest.mark.parametrize("rules", [("one-ring",), ("one-ring", "animals")], ids="+".join)
+def test_a_loremaster_never_sees_a_d20_or_a_turn(rules):
+    game = "adnd" if "animals" in rules else "one-ring"
+    referee, chance = seated(game, rules), random.Random(f"loremaster{SEED}")
+    for _ in range(3 * TAPS):
+        did = next(play_at_random(referee, chance, 1))
+        if not referee.desk.in_play or referee.campaign.settings.rules != rules:
+            referee = seated(game, rules)
         assert not re.search(r"\b(d20|turns?)\b", referee.page.text, re.IGNORECASE), did

@@ -177,7 +177,7 @@ def test_the_app_rolls_secret_dice_while_secrets_are_hidden(adnd):
     adnd.roll_at_the_table().tap("Menu", "Hide secrets", "Bess", "Overrule")
     adnd.fill({"Condition": "Exhausted"}).tap("Overrule").roll(99)
     assert adnd.campaign.halt is None
-    assert "Critical hour 1 of 8: Bess loses" in adnd.tap("+1 hour").text
+    assert "Critical hour 1 of 8: Bess loses" in adnd.tap("+1 hour", "Go on regardless").text
     assert "Left out, to keep a secret: Bess" in adnd.tap("Odds").text
     assert adnd.text.count("Bess") == 1
     assert not adnd.tap("Close", "Secrets are hidden").desk.hides_secrets

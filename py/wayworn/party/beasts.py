@@ -42,7 +42,7 @@ class Bearer(Frozen):
         return self
 
 
-@changes.register
+@changes.register(Bearer)
 def _(new: Bearer, old: Bearer) -> Iterator[str]:
     if new.name != old.name:
         yield f"species {new.name} (was {old.name})"

@@ -42,7 +42,7 @@ class Scores(Frozen):
         return f"18/{self.exceptional % 100:02}" if self.exceptional else str(self.strength)
 
 
-@changes.register
+@changes.register(Scores)
 def _(new: Scores, old: Scores) -> Iterator[str]:
     if new.written_strength != old.written_strength:
         yield f"STR {new.written_strength} (was {old.written_strength})"
@@ -82,7 +82,7 @@ class Hero(Frozen):
         return self.load + sum(item.load for item in self.gear if not item.dropped)
 
 
-@changes.register
+@changes.register(Hero)
 def _(new: Hero, old: Hero) -> Iterator[str]:
     yield from field_changes(new, old, "strength", "endurance", "load", "vigour")
     if [item.name for item in new.gear] == [item.name for item in old.gear]:

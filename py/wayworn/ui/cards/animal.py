@@ -197,7 +197,7 @@ def _glance_at_work(desk: Desk, m: Moment, glance: Glance) -> None:
         risk = f"{stamina.next_fatigue_chance(track, m)}% fatigue"
         glance.expects(desk, HOUR - track.fatigue.worked, risk)
     elif m.resting and (owed := desk.play.rest_owed(m)):
-        glance.expects(desk, owed, "rested")
+        glance.expects_after_rest(desk, m, owed, "rested")
     else:
         _glance_at_safety(desk, m, glance)
 

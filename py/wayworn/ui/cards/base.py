@@ -53,6 +53,9 @@ class Glance:
         watch = until_watch_of(desk.campaign, m.who)
         if watch is not None and watch < seconds and not m.member.activity:
             self.numbers.append(f"watch in {desk.span(watch)} breaks the rest")
+        elif what == "rested" and m.who in desk.play.cast.hindered:
+            # They join in again as soon as they can, which may be sooner.
+            self.numbers.append(f"needs {desk.span(seconds)} of rest")
         else:
             self.expects(desk, seconds, what)
 

@@ -46,7 +46,7 @@ class FlyerCard(Card):
             else:
                 glance.expects(desk, TURN - track.at_risk, f"{10 * flight.tires_on(m)}% fatigue")
         elif owed:
-            glance.expects(desk, owed, "rested")
+            glance.expects_after_rest(desk, m, owed, "rested")
         elif flight.band(m) == "overloaded":
             glance.tags.append(Tag("Overloaded", "bad"))
         else:

@@ -66,7 +66,7 @@ def _set_route(desk: Desk, route: list[Leg]) -> None:
         raise Wrong({"count": f"A route has at most {MOST_LEGS} legs."})
     draft = desk.sheet.draft
     desk.send(SetRoute(route=tuple(route)), stay=True)
-    desk.sheet.draft |= {name: draft[name] for name in draft.keys() - {"label", "count"}}
+    desk.sheet.draft |= {name: draft[name] for name in draft.keys() & {"terrain", "region"}}
     compare(desk, {})
 
 
@@ -179,7 +179,9 @@ def _comparison(desk: Desk, form: Form, steady: "Plan", pushed: "Plan") -> Node:
 @action("follow-route")
 def follow_route(desk: Desk, fields: Fields) -> None:
     desk.screen.push = int(fields["push"])
-    desk.screen.sheets.pop()
+    assert desk.sheet
+    for name in ("push", "terrain", "region"):  # choices that outlast the leg they were made for
+        desk.sheet.draft.pop(name, None)
     desk.screen.close_dialogs()
     if desk.uses("one-ring"):
         # Its legs end in events, so they go through the journey's own form.
