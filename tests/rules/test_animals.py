@@ -5,10 +5,12 @@ import pytest
 from tests.examples.driver import Game
 from wayworn import commands as c
 from wayworn.party.scene import Scene
+from wayworn.rules.animals.crisis import CrisisTracker
 from wayworn.rules.animals.notes import notes
 from wayworn.rules.animals.options import AnimalOptions
 from wayworn.rules.animals.overrule import SetAnimal, SetFlyer
 from wayworn.rules.animals.species import land_species
+from wayworn.rules.animals.tracks import Crisis
 
 
 def bess(species="Mule", keys=""):
@@ -138,3 +140,41 @@ def test_the_clock_stops_before_a_doomed_animals_last_hour_and_no_sooner():
     game.send(c.Pass(count=3, unit="hour", activity="rest"))
     assert game.campaign.halt.kind == "peril"
     game.run("expect party time=15:00; expect Bess condition=exhausted")
+
+
+@pytest.mark.parametrize(
+    ("species", "words"),
+    [
+        ("Horse, light war", "12 hours of rest; 02: for good."),
+        ("Horse, draft", "12 hours of rest."),
+        ("Camel, bactrian", "half: 2000/3000 gp."),
+    ],
+)
+def test_a_note_has_its_species_figures(species, words):
+    assert any(note.text.endswith(words) for note in notes(bess(species).moment("Bess")))
+
+
+@pytest.mark.parametrize(("dogs", "warned"), [(7, False), (6, True)])
+def test_a_short_team_is_noted(dogs, warned):
+    assert bool(warnings(bess("Dog sled (team of 7)").edit("Bess", dogs=dogs))) == warned
+
+
+@pytest.mark.parametrize(("hours", "in_doubt"), [(3, True), (4, False)])
+def test_doom_is_in_doubt_for_four_hours(hours, in_doubt):
+    game = bess().run(f"dice 1 1 1 51 {'1 ' * hours}; pass {8 + hours} hours march")
+    assert CrisisTracker().odds_are_secret(game.track("Bess", Crisis)) == in_doubt
+
+
+def test_players_know_the_doomed_as_they_know_the_spared():
+    doomed, spared = (bess().run(f"dice 1 1 1 {fate}; pass 8 hours march") for fate in ("1 2", 51))
+    assert CrisisTracker().public(doomed.track("Bess", Crisis)) == spared.track("Bess", Crisis)
+
+
+def test_an_overloaded_flyer_has_no_move():
+    Game("rules animals; flyer Wing species=Pegasus load=overloaded").run("expect Wing move=0")
+
+
+def test_a_flyers_turn_at_risk_can_be_flown_in_pieces():
+    game = Game("rules animals; flyer Wing species=Pegasus; pass 123 rounds fly; dice 1")
+    game.send(c.Pass(count=1, unit="hour"))
+    game.run("expect Wing condition=fatigued; expect party time=08:10")

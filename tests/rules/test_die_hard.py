@@ -85,3 +85,20 @@ def test_the_referee_can_set_the_penalty_and_leftover_rounds():
 def test_turns_passed_out_are_rest_however_rough_the_ride():
     game = Game("rules ten-rounds; character Ann con=3; dice 2; pass 3 turns exert")
     game.run("set Ann activity=jostled; pass 3 turns march; expect Ann condition=fresh penalty=-1")
+
+
+def test_the_last_blow_can_be_called_critical_only_until_time_passes():
+    game = Game("rules die-hard; character Ann; set Ann hp=7")
+    assert game.track("Ann", Endurance).last_blow == 3
+    assert game.run("pass 1 round fight").track("Ann", Endurance).last_blow == 0
+    assert game.run("set Ann hp=6; do Ann crit 1").track("Ann", Endurance).last_blow == 0
+
+
+def test_no_blow_takes_endurance_below_down():
+    game = Game("rules die-hard; character Ann; do Ann lose 99")
+    assert game.track("Ann", Endurance) == Endurance(lost=10)
+
+
+def test_a_character_has_all_their_con_to_be_driven_on():
+    game = driven("character Ann con=3").run("pass 4 rounds fight force; expect Ann con=1")
+    game.run("expect Ann condition=down; pass 1 round fight force; expect Ann condition=dead")

@@ -145,3 +145,21 @@ def test_first_aid_shortens_a_wound_once(icons, days):
 def test_each_wound_can_have_its_own_first_aid():
     game = hild(2, WOUND).run("do Hild first-aid; pass 1 day rest; refused do Hild first-aid")
     game.run("dice 4; do Hild wound; do Hild first-aid; expect Hild wound-days=3")
+
+
+def test_dying_on_a_forced_march_is_the_same_whole_or_in_pieces():
+    whole, pieces = (hild(EYE).run("pass 1 hour forced-march; do Hild wound") for _ in range(2))
+    whole.run("pass 1 hour rest")
+    pieces.run("pass 1 round rest; pass 119 rounds rest; expect Hild condition=dead")
+    assert whole.campaign == pieces.campaign
+
+
+def test_only_the_heroes_named_are_injured():
+    game = hild(4).run("character Bram")
+    game.send(injure("cold"))
+    game.run("expect Hild endurance=21; expect Bram endurance=25")
+
+
+def test_magic_mends_all_that_ails_a_hero():
+    game = hild(f"3 {EYE}", injure("poison"), WOUND).run("set Hild fatigue=2; do Hild restore")
+    assert state(game) == HeroTrack()

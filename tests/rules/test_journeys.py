@@ -167,3 +167,28 @@ def test_each_days_rest_needs_eight_fresh_hours(game):
 
 def test_an_undeclared_rest_is_the_days_one(game):
     assert game.run("pass 8 hours rest").refusal(TakeRest(length="prolonged")) == "T4"
+
+
+@pytest.mark.parametrize(("forced", "hours"), [(False, 6), (True, 8)])
+def test_a_days_march_has_its_hours(game, forced, hours):
+    game.finish(JourneyLeg(days=1, forced=forced))
+    assert next(one.facts["span"] for one in game.journal if one.rule == "C1") == hours * 3600
+
+
+def test_a_company_has_one_guide(game):
+    assert game.refusal(AssignRoles(roles=((1, "guide"),))) is None
+    assert game.refusal(AssignRoles(roles=((1, "guide"), (2, "guide")))) == "T5"
+
+
+def test_the_journey_remembers_its_region(game):
+    event = FaceEvent(region="dark", event="despair", target="scout", result="success")
+    game.finish(JourneyLeg(days=0, event=event))
+    game.run("set scene safe=yes").finish(JourneyLeg(days=0))
+    assert game.play.group_track(0, Journey).region == "dark"
+    assert not game.campaign.groups[0].scene.safe
+
+
+def test_a_hero_rests_with_their_own_group(game):
+    game.run("do Bram lose 9; pass 1 turn march").send(c.Split(name="Rear", members=(2,)))
+    game.run("do Bram short-rest; expect Bram endurance=21")
+    assert [group.activity for group in game.campaign.groups] == ["march", "rest"]

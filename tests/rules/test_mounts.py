@@ -81,3 +81,18 @@ def test_the_collapsed_and_the_dead_cannot_be_ridden(script, rule):
     game = Game("rules wsg animals; animal Bess species=Mule; character Ann rides=Bess")
     game.run(f"{script}; expect Ann mounted=no; character Bo; refused set Bo rides=Bess")
     assert game.refusal(c.Mount(mounted=True)) == rule
+
+
+def test_a_dive_ends_the_order_to_stay_up():
+    game = griffon(altitude=10).edit("Gale", kept_aloft=True).run("dice 1 1; pass 19 turns fly")
+    assert not game.moment("Gale").flyer.kept_aloft
+
+
+def test_one_rider_can_fight_while_the_party_takes_off():
+    griffon("activity=fight").run("pass 1 turn fly; expect Gale aloft=yes")
+
+
+def test_a_fight_ordered_on_taking_off_is_in_the_air():
+    game = griffon()
+    game.send(c.SetActivity(activity="fly"))
+    game.run("pass 1 round fight; expect Gale aloft=yes")

@@ -3,9 +3,11 @@
 import pytest
 
 from tests.examples.driver import Game
+from wayworn.commands import Split
 from wayworn.journal import sentence
 from wayworn.party.beasts import Quirk
-from wayworn.rules.animals.calming import EndCause, HoldPanic, ReadAnimal, Startle
+from wayworn.rules.animals.calming import Calm, EndCause, HoldPanic, ReadAnimal, Startle
+from wayworn.rules.animals.mood import Mood, MoodTracker
 from wayworn.rules.animals.notes import notes
 
 
@@ -77,3 +79,33 @@ def test_a_quirk_warns_on_the_ground_that_it_balks_at(game):
     game.edit("Pip", quirks=[Quirk(name="Timid", balks_at="rugged")])
     assert not notes(game.moment("Pip"))[-1].applies
     assert notes(game.run("set scene terrain=rugged").moment("Pip"))[-1].applies
+
+
+@pytest.mark.parametrize(
+    ("command", "startled"),
+    [(Startle(trigger="fire"), ["Pip"]), (Startle(trigger="fire", who=3), ["Bess"])],
+)
+def test_a_fright_reaches_one_group_or_the_animal_named(game, command, startled):
+    game.run("animal Bess species=Mule; dice 1").send(Split(name="Baggage", members=(3,)))
+    assert [one.who for one in game.send(command)] == startled
+
+
+def test_a_second_fright_that_it_shrugs_off_does_not_calm_it(game):
+    game.run("dice 4 1; do Pip startle fire; do Pip startle noise; expect Pip mood=excited")
+
+
+def test_a_cause_that_it_shrugs_off_after_calming_is_over(game):
+    game.run("dice 4 20 1; do Pip startle fire; do Mira calm Pip; pass 1 round march")
+    assert game.track("Pip", Mood) == Mood()
+
+
+@pytest.mark.parametrize(("hp", "refusal"), [(1, None), (0, "C5")])
+def test_calming_takes_a_hit_point(game, hp, refusal):
+    game.run(f"dice 4; do Pip startle fire; set Mira hp={hp}")
+    assert game.refusal(Calm(who=1, by=2)) == refusal
+
+
+def test_players_do_not_know_where_a_fright_is_heading(game):
+    mood = game.run("dice 11; do Pip startle fire").track("Pip", Mood)
+    known = MoodTracker().public(mood)
+    assert (mood.heading_for, known.heading_for, known.worsens_in) == ("panicked", "excited", None)

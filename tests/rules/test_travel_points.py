@@ -88,3 +88,27 @@ def test_a_forage_that_ends_at_dawn_comes_before_the_meal():
         "C2.dawn",
     ]
     assert not game.events("C6.went-without")
+
+
+def test_a_rider_who_cannot_walk_can_ride():
+    game = Game("rules travel-points animals; animal Bess species=Mule load=heavy")
+    game.run("character Ann move=20 fatigue=2 rides=Bess").send(Cross(land="road"))
+    assert (game.campaign.halt, budget(game.play, 0).feet) == (None, 20)
+
+
+@pytest.mark.parametrize(
+    ("members", "rule"),
+    [("character Ann move=20 fatigue=2", "P6"), ("animal Bess species=Mule", "P1")],
+)
+def test_a_party_with_no_points_is_told_why(members, rule):
+    assert Game(f"rules travel-points animals; {members}").refusal(Cross(land="road")) == rule
+
+
+def test_leaving_the_dungeon_starts_its_hour_afresh(game):
+    game.run("set scene place=dungeon; pass 4 turns explore; set scene place=wilderness")
+    game.run("pass 1 round explore; set scene place=dungeon")
+    assert game.play.safe_for(game.moment("Ann")) == 50 * 60
+
+
+def test_a_new_hex_is_not_a_safe_place(game):
+    assert not game.run("set scene safe=yes; party cross road").campaign.groups[0].scene.safe

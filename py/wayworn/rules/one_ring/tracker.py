@@ -62,7 +62,7 @@ class HeroTracker(Tracker[HeroTrack]):
     def spend(self, track: HeroTrack, m: Moment, seconds: int) -> HeroTrack:
         if track.dies_in == seconds:
             m.die(events.T7_DIED)
-            return track.but(dies_in=0, short_rest=None, prolonged_rest=None)
+            return track.but(dies_in=0, short_rest=None, prolonged_rest=None, forced_day_left=0)
         if track.wakes_in == seconds:
             m.say(events.T2_WOKE)
             track = with_endurance(track, 1, m)
