@@ -59,15 +59,19 @@ def answer(campaign, driven_on=False):
     return c.GoWithout(**without)
 
 
-def conditions(campaign):
+def statuses(campaign):
     play = Play(campaign)
-    return tuple(play.condition(play.moment(one.id)) for one in campaign.members)
+    return tuple(play.status(play.moment(one.id)) for one in campaign.members)
+
+
+def conditions(campaign):
+    return tuple(status.condition for status in statuses(campaign))
 
 
 class Case(NamedTuple):
     campaign: Campaign
     worst: tuple  # each member's, at any pause
-    alarms: frozenset = frozenset()  # name and event of each grave ruling
+    harms: frozenset = frozenset()  # member and event of each harmful ruling
 
 
 def begin(campaign):
@@ -91,8 +95,9 @@ def every_way(cases, command, driven_on=False):
                     continue
                 pairs = zip(case.worst, conditions(after), strict=True)
                 worst = tuple(max(pair, key=CONDITIONS.index) for pair in pairs)
-                alarms = case.alarms | {(one.who, one.event) for one in rulings if one.grave}
-                (later if after.halt else done)[Case(after, worst, alarms)] += chance
+                harmful = (one for one in rulings if one.kind.harm or one.kind.gravity == "grave")
+                harms = case.harms | {(one.member, one.event) for one in harmful}
+                (later if after.halt else done)[Case(after, worst, harms)] += chance
         cases, command = later, None
     return done
 
@@ -104,7 +109,7 @@ def odds_of(cases, test):
 def spread(cases, index):
     found = defaultdict(Fraction)
     for case, weight in cases.items():
-        found[conditions(case.campaign)[index]] += weight
+        found[statuses(case.campaign)[index]] += weight
     return dict(found)
 
 

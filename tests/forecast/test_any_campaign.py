@@ -7,9 +7,14 @@ import pytest
 from tests.forecast.test_exactness import assert_matches_brute_force
 from tests.forecast.test_prices import assert_priced_as_brute_force
 from tests.plays import any_state
-from wayworn.clock import TURN
+from wayworn.clock import HOUR, TURN
 from wayworn.commands import Pass
-from wayworn.engine import Play
+from wayworn.engine import Play, apply
+from wayworn.forecast.prices import Prices
+from wayworn.forecast.span import forecast
+from wayworn.forecast.work import finish
+from wayworn.party.standing import RANKS
+from wayworn.rulings import Refusal
 
 
 @pytest.mark.parametrize("seed", range(40))
@@ -26,3 +31,25 @@ def test_any_campaign_is_forecast_and_priced_as_brute_force(seed):
     assert_priced_as_brute_force(campaign, Pass(count=2, unit="turn", activity=activity))
     if Play(campaign).moments(0):
         assert_matches_brute_force(campaign, activity, 7 * TURN, rng.random() < 0.5)
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_a_price_is_never_missing_where_the_forecast_shows_a_risk(seed):
+    rng = Random(f"priced {seed}")
+    campaign = any_state(rng, taps=20, settled=True)
+    # A price lets earlier answers stand, and a forecast asks afresh.
+    campaign = campaign.but(members=tuple(one.but(coping=None) for one in campaign.members))
+    secrets = rng.random() < 0.5
+    prices = Prices(campaign, secrets=secrets)
+    for activity in ("march", "forced-march", "exert", "fly", "rest"):
+        group, hours = rng.choice(campaign.groups).id, rng.choice([1, 2, 4, 8])
+        tap = Pass(count=hours, unit="hour", activity=activity, group=group)
+        try:
+            apply(campaign, tap)
+            told = finish(forecast(campaign, group, activity, hours * HOUR, secrets=secrets))
+        except Refusal:
+            continue
+        if told.anyone:
+            price = prices.of(tap)
+            assert price, f"{tap!r} has no price, but {told.anyone}"
+            assert price.harm.rank >= max(map(RANKS.get, told.anyone))

@@ -8,14 +8,23 @@ from operator import attrgetter
 import pytest
 
 from tests.forecast import brute
-from tests.forecast.parties import EFFORTS, HORSE, MIXES, party, worn_party
+from tests.forecast.parties import (
+    EFFORTS,
+    FATIGUED,
+    FRESH,
+    HORSE,
+    MIXES,
+    has_animals,
+    party,
+    worn_party,
+)
 from wayworn.clock import HOUR, MINUTE, TURN
 from wayworn.commands import Pass
 from wayworn.dice import SeededDice
-from wayworn.forecast.chance import chance_that
 from wayworn.forecast.dice import ways_to_total
-from wayworn.forecast.outlook import forecast
+from wayworn.forecast.span import forecast
 from wayworn.forecast.work import finish
+from wayworn.party.standing import CONDITIONS, Status
 from wayworn.rules.animals.overrule import SetAnimal
 from wayworn.rules.die_hard.endurance import DieHardOptions
 
@@ -34,9 +43,8 @@ def assert_matches_brute_force(campaign, activity, seconds, driven_on=False, pie
         for each in told.members:
             assert each.chart[told.samples.index(at)] == brute.spread(cases, index[each.who])
     ends = {case: brute.conditions(case.campaign) for case in cases}
-    reached = {case.worst[index[each.who]] for case in cases for each in told.members}
-    assert reached - {"fresh"} <= set(told.anyone.ever)
-    for condition in told.anyone.ever:
+    places = [index[each.who] for each in told.members]
+    for condition in CONDITIONS[1:]:
 
         def odds(places, found, condition=condition):
             def test(one):
@@ -44,14 +52,15 @@ def assert_matches_brute_force(campaign, activity, seconds, driven_on=False, pie
 
             return brute.odds_of(cases, test)
 
-        everyone = [index[each.who] for each in told.members]
-        better = [place for place in everyone if not brute.at_least(condition, start[place])]
-        assert told.anyone.ending.get(condition, 0) == odds(everyone, ends.get)
-        assert told.anyone.ever.get(condition, 0) == odds(everyone, WORST)
-        assert told.anyone.newly.get(condition, 0) == odds(better, WORST)
-        for each, place in zip(told.members, everyone, strict=True):
+        better = [place for place in places if not brute.at_least(condition, start[place])]
+        # Only a condition that can occur is listed.
+        if condition in told.anyone or any(
+            case.worst[place] == condition for case in cases for place in better
+        ):
+            assert told.anyone[condition] == odds(better, WORST)
+        for each, place in zip(told.members, places, strict=True):
+            assert each.ending(condition) == odds([place], ends.get)
             if condition in each.ever or any(case.worst[place] == condition for case in cases):
-                assert each.ending.get(condition, 0) == odds([place], ends.get)
                 assert each.ever[condition] == odds([place], WORST)
     return told, cases
 
@@ -60,7 +69,7 @@ def assert_matches_brute_force(campaign, activity, seconds, driven_on=False, pie
 def test_generated_forecasts_equal_brute_force(rules, seed):
     campaign, rng = worn_party(rules, seed)
     activity = rng.choice(EFFORTS)
-    turns = 1 if activity == "fight" else rng.randint(6, 14 if "animals" in rules else 8)
+    turns = 1 if activity == "fight" else rng.randint(6, 14 if has_animals(rules) else 8)
     assert_matches_brute_force(campaign, activity, turns * TURN, rng.random() < 0.5)
 
 
@@ -81,13 +90,13 @@ def test_a_riders_death_lets_the_mount_rest():
     )
     settings = campaign.settings.with_options(DieHardOptions(driving_costs_con=True))
     told, _ = assert_matches_brute_force(campaign.but(settings=settings), "fight", HOUR, True)
-    assert [each.end for each in told.members] == [{"fatigued": 1}, {"dead": 1}]
+    assert [each.end for each in told.members] == [{FATIGUED: 1}, {Status("dead"): 1}]
 
 
 def test_a_barred_animal_rests_for_as_long_as_its_overwork_needs():
     campaign = party(f"rules animals; set scene terrain=very-rugged; animal A {HORSE} load=heavy")
     told, _ = assert_matches_brute_force(campaign, "march", 17 * HOUR)
-    assert told.members[0].end == {"fresh": Fraction(1, 2), "fatigued": Fraction(1, 2)}
+    assert told.members[0].end == {FRESH: Fraction(1, 2), FATIGUED: Fraction(1, 2)}
 
 
 def test_riders_expected_damage_equals_brute_force():
@@ -96,10 +105,28 @@ def test_riders_expected_damage_equals_brute_force():
         "character Brenna rides=Smoke; character Osk rides=Smoke straps=full"
     )
     told, cases = assert_matches_brute_force(campaign, "fly", 4 * TURN)
-    for place, each in enumerate(told.members):
-        hurt = sum(case.campaign.members[place].damage * p for case, p in cases.items())
-        assert each.damage == hurt
-    assert told.members[1].damage > told.members[2].damage > 0
+    damage = [each.mean(attrgetter("damage")) for each in told.members]
+    for place, mean in enumerate(damage):
+        assert mean == sum(case.campaign.members[place].damage * p for case, p in cases.items())
+    assert damage[1] > damage[2] > 0
+
+
+@pytest.mark.parametrize(
+    ("rules", "frail"), [("die-hard", "hp=3"), ("one-ring", "endurance=3 load=0")]
+)
+def test_a_rider_through_several_dives_equals_brute_force(rules, frail):
+    flyer = "flyer Smoke species=Dracolisk altitude=110"
+    campaign = party(f"rules {rules} animals; {flyer}; character A {frail} rides=Smoke")
+    told, _ = assert_matches_brute_force(campaign, "fly", 6 * TURN, driven_on=True)
+    assert len(told.members[1].end) > 1
+
+
+def test_a_rider_is_thrown_only_once_in_a_day_of_dives():
+    flyer = "flyer Smoke species=Dracolisk altitude=120"
+    campaign = party(f"rules wsg animals; {flyer}; character A hp=50 rides=Smoke straps=none")
+    mount, rider = finish(forecast(campaign, 0, "fly", 24 * HOUR)).members
+    thrown = Fraction(53, 2)  # 3d10+10
+    assert rider.mean(attrgetter("damage")) == mount.ever["fatigued"] * thrown
 
 
 def test_any_detail_of_a_member_has_exact_odds():
@@ -107,16 +134,20 @@ def test_any_detail_of_a_member_has_exact_odds():
         "rules wsg animals; animal Dapple species=Mule; character Brenna rides=Dapple",
         SetAnimal(who=1, condition="fatigued"),
     )
-    cases = brute.every_way(brute.begin(campaign), Pass(count=2, unit="hour", activity="exert"))
-    for place, who in enumerate((1, 2)):
+    told, cases = assert_matches_brute_force(campaign, "exert", 2 * HOUR)
+
+    def details(member):
+        """Without overwork, which a forecast stops counting once it can change nothing."""
+        tracks = [one.model_dump_json(exclude={"overworked"}) for one in member.tracks]
+        return member.dead or (member.damage, member.coping, *tracks)
+
+    for place, each in enumerate(told.members):
         ends = Counter()
         for case, chance in cases.items():
-            ends[case.campaign.members[place]] += chance
-        for end, chance in ends.most_common(4):
-            found = chance_that(
-                campaign, who, "exert", 2 * HOUR, lambda m, end=end: m.member == end
-            )
-            assert found == chance
+            ends[details(case.campaign.members[place])] += chance
+        assert len(ends) > 1
+        for end, chance in ends.items():
+            assert each.mean(lambda member, end=end: details(member) == end) == chance
 
 
 def test_totals_are_counted_as_their_faces_fall():
@@ -133,8 +164,8 @@ def test_a_long_forecast_agrees_with_seeded_simulation():
     tap = Pass(count=16, unit="hour", activity="exert")
     ends = [brute.play_through(campaign, tap, SeededDice(str(seed))) for seed in range(runs)]
     for place, each in enumerate(told.members):
-        seen = Counter(brute.conditions(end)[place] for end in ends)
+        seen = Counter(brute.statuses(end)[place] for end in ends)
         assert set(seen) <= set(each.end)
-        for condition, chance in each.end.items():
+        for status, chance in each.end.items():
             spread = (float(chance * (1 - chance)) / runs) ** 0.5
-            assert abs(seen[condition] / runs - chance) < 3.5 * spread + 1 / runs
+            assert abs(seen[status] / runs - chance) < 3.5 * spread + 1 / runs

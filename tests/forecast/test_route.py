@@ -9,14 +9,14 @@ from wayworn.clock import DAY, HOUR
 from wayworn.commands import SetRoute, SetScene, SetStores
 from wayworn.engine import Play, apply
 from wayworn.forecast.dice import KindDice
-from wayworn.forecast.moves import forget
 from wayworn.forecast.route import next_leg, plan_route
+from wayworn.forecast.transitions import forget
 from wayworn.forecast.work import finish
 from wayworn.party.scene import Leg, Scene
 from wayworn.party.supplies import Stores
 from wayworn.rules.animals.stamina import StaminaTracker
 from wayworn.rules.base import Tracker
-from wayworn.rules.one_ring.journey import journey_days
+from wayworn.rules.travel_points.hardship import SetHardship
 from wayworn.rules.travel_points.points import budget
 from wayworn.rulings import Refusal
 
@@ -28,6 +28,10 @@ PLENTY = Stores(counted=True, food=50, water=99)
 def routed(script, legs=None, stores=PLENTY):
     legs = legs or [Leg(label=land, land=land, miles=11) for land in LANDS]
     return party(script, SetRoute(route=legs), SetStores(stores=stores))
+
+
+def ever(plan):
+    return [each.ever for each in plan.members]
 
 
 def follow(campaign, push):
@@ -62,8 +66,8 @@ def test_following_a_route_does_what_its_plan_said(script, push):
     assert (plan.arrivals, plan.arrives) == (arrivals, end.now)
     for supply in plan.supplies:
         assert supply.needed == supply.held - end.stores.holds(supply.store)
-    for each, condition in zip(plan.members, brute.conditions(end), strict=True):
-        assert each.end[condition] == 1 or (push and each.end[condition] > 0)
+    for each, status in zip(plan.members, brute.statuses(end), strict=True):
+        assert each.end[status] == 1 or (push and each.end[status] > 0)
     if plan.measure == "points":
         assert plan.debt == budget(Play(end), 0).ledger.overspent
 
@@ -86,7 +90,7 @@ def test_a_pushed_plans_odds_equal_brute_force(script, leg):
     assert [each.end for each in plan.members] == [
         brute.spread(cases, place) for place in range(len(start.members))
     ]
-    assert 0 < plan.anyone.ever["fatigued"] < 1
+    assert any(0 < each.ever.get("fatigued", 0) < 1 for each in plan.members)
 
 
 def test_blurring_overwork_changes_no_odds(monkeypatch):
@@ -94,8 +98,10 @@ def test_blurring_overwork_changes_no_odds(monkeypatch):
     blurred = finish(plan_route(start, 0, 2))
     monkeypatch.setattr(StaminaTracker, "blur", Tracker.blur)
     forget()
-    assert finish(plan_route(start, 0, 2)) == blurred
-    assert set(blurred.members[0].end) == {"fresh", "exhausted", "dead"}
+    whole = finish(plan_route(start, 0, 2))
+    assert [each.end for each in whole.members] == [each.end for each in blurred.members]
+    assert ever(whole) == ever(blurred)
+    assert {status.condition for status in blurred.members[0].end} == {"fresh", "exhausted", "dead"}
 
 
 def test_a_rate_in_inches_is_miles_in_half_a_day():
@@ -106,8 +112,8 @@ def test_a_rate_in_inches_is_miles_in_half_a_day():
 def test_pushing_saves_a_night_at_a_risk():
     start = routed(f"rules animals; {MOUNTED}", [Leg(miles=30)])
     steady, pushed = (finish(plan_route(start, 0, push)) for push in (0, 2))
-    assert (steady.arrives, steady.anyone.ever) == (DAY + HOUR, {})
-    assert (pushed.arrives, pushed.anyone.ever) == (10 * HOUR, {"fatigued": Fraction(1, 5)})
+    assert (steady.arrives, ever(steady)) == (DAY + HOUR, [{}, {}])
+    assert (pushed.arrives, ever(pushed)) == (10 * HOUR, [{"fatigued": Fraction(1, 5)}, {}])
 
 
 def test_a_laden_walker_takes_breathers_and_never_rolls():
@@ -115,14 +121,14 @@ def test_a_laden_walker_takes_breathers_and_never_rolls():
     (walker,) = start.members
     laden = walker.but(sheet=walker.sheet.but(encumbrance="severe"))
     plan = finish(plan_route(start.but(members=(laden,)), 0))
-    assert plan.anyone.ever == {}
+    assert ever(plan) == [{}]
     assert plan.arrives > finish(plan_route(start, 0)).arrives
 
 
-@pytest.mark.parametrize("push", [0, 1])
-def test_hexes_add_up_to_the_books_days(push):
+@pytest.mark.parametrize(("push", "days"), [(0, 10), (1, 7)])
+def test_hexes_add_up_to_the_books_days(push, days):
     plan = finish(plan_route(routed("rules one-ring; character A"), 0, push))
-    assert plan.days == journey_days(6, 4, forced=bool(push))
+    assert plan.days == days
     assert plan.fatigue == {1: plan.days * push}
 
 
@@ -160,6 +166,15 @@ def test_a_night_by_water_is_a_tap_of_its_own():
     late, _ = apply(late, SetScene(scene=Scene(has_water=True)))
     assert not next_leg(late, 0).moves_on
     assert follow(late, 0)[1] == finish(plan_route(late, 0)).arrivals
+
+
+def test_a_character_with_stacks_of_fatigue_does_not_arrive_fresh():
+    start, _ = apply(
+        routed("rules travel-points; character A", [Leg(land="road")]),
+        SetHardship(who=1, fatigue=2),
+    )
+    (arrival,) = finish(plan_route(start, 0)).members
+    assert list(map(str, arrival.end)) == ["Fatigue 2"]
 
 
 def test_no_route_is_refused():

@@ -1,13 +1,14 @@
 """How a team can come through a timeline: the joint distribution, and each member's marginal."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
-from math import prod
+from math import lcm, prod
 from typing import NamedTuple
 
 from wayworn.campaign import Traveller
-from wayworn.forecast.chain import Chain, History
+from wayworn.forecast.chain import Chain, Conditional, Riders
+from wayworn.forecast.transitions import State
 from wayworn.party.standing import Status
 
 # The weight of each combination of marks: a place in the team, and a condition or harm met.
@@ -23,20 +24,41 @@ class Marginal(NamedTuple):
     conditions: set[str]  # every one that they can be in
 
     @classmethod
-    def of(cls, chain: Chain, index: int) -> "Marginal":
-        ends = [(state.team[index], weight) for (state, _, _), weight in chain.cases.items()]
-        return cls(chain.chart(index), ends, chain.out_of, chain.conditions(index))
+    def of(cls, chain: Chain, place: int) -> "Marginal":
+        """For one of the chain's live members."""
+        chart: list[dict[Status, int]] = []
+        for tally, out_of in chain.tallies:
+            chart.append(defaultdict(int))
+            for (statuses, _), weight in tally.items():
+                chart[-1][statuses[place]] += weight * (chain.out_of // out_of)
+        ends = [(state.team[place], weight) for (state, _, _), weight in chain.cases.items()]
+        return cls(chart, ends, chain.out_of, chain.conditions(place))
 
     @classmethod
-    def mixed(cls, parts: Sequence[tuple["Marginal", int]], out_of: int) -> "Marginal":
-        """Each part is scaled by its number, to give weights over `out_of`."""
-        chart: list[dict[Status, int]] = [defaultdict(int) for _ in parts[0][0].chart]
-        for part, scale in parts:
-            for whole, tally in zip(chart, part.chart, strict=True):
-                for status, weight in tally.items():
-                    whole[status] += weight * scale
-        ends = [(member, weight * scale) for part, scale in parts for member, weight in part.ends]
-        return cls(chart, ends, out_of, {each for part, _ in parts for each in part.conditions})
+    def of_rider(cls, chain: Chain, index: int, conditions: set[str]) -> "Marginal":
+        met = {riders[index] for tally, _ in chain.tallies for _, riders in tally}
+        common = lcm(*(one.out_of for one in met | {key[2][index] for key in chain.cases}))
+
+        def mixed(cases: Iterable[tuple[Riders, int]], scale: int) -> dict[State, int]:
+            parts: dict[Conditional, int] = defaultdict(int)
+            for riders, weight in cases:
+                parts[riders[index]] += weight
+            found: dict[State, int] = defaultdict(int)
+            for part, weight in parts.items():
+                each = weight * scale * (common // part.out_of)
+                for (state, _), ways in part.weights.items():
+                    found[state] += each * ways
+            return found
+
+        chart: list[dict[Status, int]] = []
+        for tally, out_of in chain.tallies:
+            chart.append(defaultdict(int))
+            cases = ((riders, weight) for (_, riders), weight in tally.items())
+            for state, weight in mixed(cases, chain.out_of // out_of).items():
+                chart[-1][state.statuses[0]] += weight
+        last = mixed(((key[2], weight) for key, weight in chain.cases.items()), 1)
+        ends = [(state.team[0], weight) for state, weight in last.items()]
+        return cls(chart, ends, chain.out_of * common, conditions)
 
 
 class Distribution(NamedTuple):
@@ -47,9 +69,20 @@ class Distribution(NamedTuple):
     marginals: list[Marginal]  # for each place in the team
 
     @classmethod
-    def of(cls, chain: Chain, live: int) -> "Distribution":
+    def of(cls, chain: Chain, live: int, riders: Sequence[set[str]] = ()) -> "Distribution":
+        """`riders` gives the conditions that each of the chain's riders can be in."""
+        leads: dict[Riders, Factor] = defaultdict(lambda: defaultdict(int))
+        for (_, marks, given), weight in chain.cases.items():
+            leads[given][marks] += weight
+        branches, out_of = [[factor] for factor in leads.values()], chain.out_of
         marginals = [Marginal.of(chain, place) for place in range(live)]
-        return cls([[factors(chain)[()]]], chain.out_of, marginals)
+        for index, conditions in enumerate(riders):
+            common = lcm(*(given[index].out_of for given in leads))
+            for branch, given in zip(branches, leads, strict=True):
+                branch.append(_factor(given[index], live + index, common))
+            out_of *= common
+            marginals.append(Marginal.of_rider(chain, index, conditions))
+        return cls(branches, out_of, marginals)
 
     def chance(self, test: Callable[[int, str], bool]) -> Fraction:
         """That the test holds for any place and mark."""
@@ -67,8 +100,8 @@ class Distribution(NamedTuple):
         return {mark for marks in keys for mark in marks}
 
 
-def factors(chain: Chain) -> dict[History, Factor]:
-    found: dict[History, Factor] = defaultdict(lambda: defaultdict(int))
-    for (_, marks, history), weight in chain.cases.items():
-        found[history][marks] += weight
+def _factor(rider: Conditional, place: int, out_of: int) -> Factor:
+    found: Factor = defaultdict(int)
+    for (_, marks), weight in rider.weights.items():
+        found[frozenset((place, mark) for _, mark in marks)] += weight * (out_of // rider.out_of)
     return found

@@ -1,6 +1,5 @@
 """The price on a button: the worst that one tap may bring about."""
 
-from copy import copy
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -18,7 +17,7 @@ from wayworn.forecast.teams import teams_of
 from wayworn.forecast.work import Work, finish, share
 from wayworn.model import Step
 from wayworn.party.activity import Activity
-from wayworn.party.standing import RANKS
+from wayworn.party.standing import RANKS, Standing
 from wayworn.rules.base import Action, Effort, soonest
 from wayworn.rules.moment import Moment
 from wayworn.rules.steps import PitchCamp, Wait
@@ -41,6 +40,19 @@ class Price(NamedTuple):
 def harm_of(mark: str) -> Harm:
     """For a condition or an event."""
     return CONDITION_HARMS.get(mark) or EVENTS[mark].harm or UNNAMED_HARM
+
+
+class Draft(Play):
+    """The party as a tap begins. Once set up it is only read, so standings can be remembered."""
+
+    def __init__(self, campaign: Campaign) -> None:
+        super().__init__(campaign)
+        self._standings: dict[int, Standing] = {}
+
+    def standing(self, who: int) -> Standing:
+        if who not in self._standings:
+            self._standings[who] = super().standing(who)
+        return self._standings[who]
 
 
 class Prices:
@@ -81,10 +93,9 @@ class Prices:
         return tap, tap.effort(play)
 
     def _draft(self, effort: Effort | None) -> Play:
-        """The party as the tap begins."""
         key = effort and (effort.group, effort.activity, effort.scene)
         if key not in self._drafts:
-            play = Play(uninterrupted(self.source))
+            play: Play = Draft(uninterrupted(self.source))
             if effort:
                 group = play.group(effort.group)
                 if effort.activity == group.activity and effort.scene in (None, group.scene):
@@ -96,24 +107,25 @@ class Prices:
         return self._drafts[key]
 
     def _at_risk(self, play: Play, effort: Effort, *, camp: bool) -> set[int]:
-        """Those whom no tracker can vouch for. It errs only towards suspicion."""
+        """Those whose safe time is shorter than the effort. It may include some who are safe."""
         key = (play, camp, effort.overspent)
         if key not in self._limits:
             watches = play.campaign.rota if camp or play.campaign.camp else ()
             sentries, limits = {who for watch in watches for who in watch}, dict[int, int]()
             for m in play.moments():
                 m.overspent = effort.overspent and m.member.group == effort.group
-                doings = [_doing(m, "rest") if camp else m]
-                doings += [_doing(m, "explore")] * (m.who in sentries)
-                # One who is hindered may be driven on, or may join in again.
-                hindered = not camp and m.who in play.cast.hindered
-                if (safe := 0 if hindered else soonest(*map(play.safe_for, doings))) is not None:
+                safe = _safe_for(play, m, "rest" if camp else m.activity)
+                if m.who in sentries:
+                    safe = soonest(safe, _safe_for(play, m, "explore"))
+                if m.who in play.cast.hindered and not camp:
+                    safe = 0  # they may be driven on, or may join in again
+                if safe is not None:
                     limits[m.who] = safe
             self._limits[key] = limits
         return {who for who, safe in self._limits[key].items() if safe < effort.seconds}
 
     def _suspects(self, step: Step, effort: Effort) -> tuple[set[int], set[int] | None]:
-        """Who may come to harm, and who bears on the timeline: None is everyone."""
+        """Who may come to harm, and who must be in the rehearsal (None for everyone)."""
         camp = isinstance(step, PitchCamp)
         play = self._draft(None if camp else effort)
         ends = play.now % DAY + effort.seconds
@@ -148,10 +160,11 @@ class Prices:
         return _worst(PartyOdds(play, (yield from share(work, 0, 1)), self.withheld))
 
 
-def _doing(m: Moment, activity: Activity) -> Moment:
-    other = copy(m)
-    other.activity = activity
-    return other
+def _safe_for(play: Play, m: Moment, activity: Activity) -> int | None:
+    actual, m.activity = m.activity, activity
+    safe = play.safe_for(m)
+    m.activity = actual
+    return safe
 
 
 def _worst(party: PartyOdds) -> Price | None:

@@ -27,7 +27,7 @@ def allowed(answer: Coping, obstacle: Obstacle) -> Coping:
 
 
 def uninterrupted(campaign: Campaign) -> Campaign:
-    """Without what only interrupts: an unfinished tap, timers and wandering monsters."""
+    """The campaign without its unfinished tap, timers and wandering monsters."""
     if isinstance(campaign.halt, DiceOwed):
         raise Refusal("C3", "Some rolls are owed first.")
     settings = campaign.settings
@@ -66,7 +66,7 @@ class Rehearsal(Play):
         self._last_meal = 0
 
     def stock(self, store: Store, rations: float) -> bool:
-        """No odds count on a lucky find."""
+        """Finds are ignored, since kind dice would make every forage succeed."""
         return super().stock(store, min(rations, 0))
 
     def run(self, *steps: Step) -> Iterator[int]:

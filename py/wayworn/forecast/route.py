@@ -73,8 +73,8 @@ def next_leg(campaign: Campaign, group: int, push: int = 0) -> NextLeg:
     """Raises `Refusal`, with the reason, if the leg cannot be done at this pace."""
     wayfarer = _wayfarer(public(campaign)[0], group, push)
     list(wayfarer.next_tap())
-    play, beats = wayfarer.play, wayfarer.rehearsal.timeline
-    camps = sum(isinstance(beat.context.step, PitchCamp) for beat in beats)
+    play, timeline = wayfarer.play, wayfarer.rehearsal.timeline
+    camps = sum(isinstance(period.context.step, PitchCamp) for period in timeline)
     return NextLeg((wayfarer.tap,), play.now, camps, len(play.campaign.route) < len(campaign.route))
 
 

@@ -24,7 +24,7 @@ class SafePace(NamedTuple):
 
 
 def safe_span(play: Play, m: Moment) -> int | None:
-    """In whole turns where the table counts so, and nothing for one who cannot do it at all."""
+    """Rounded down to whole turns outside a fight. It is 0 for one who cannot go on."""
     if m.who in play.cast.hindered:
         return None if m.member.coping == "carry" else 0
     safe = play.safe_for(m)
@@ -50,6 +50,7 @@ def safe_pace(campaign: Campaign, group: int, activity: Activity) -> list[SafePa
 
 
 def _afterwards(start: Play, team: Team, who: int, safe: int) -> tuple[int, int | None]:
+    """The rest owed after the safe effort, and the effort that is then safe again."""
     campaign, group = start.frozen(), start.group(team[0].group)
     play = Rehearsal(campaign, answers_for(campaign), [one.id for one in team])
     list(play.run(Wait(seconds=safe)))

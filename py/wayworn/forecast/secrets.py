@@ -5,7 +5,7 @@ from wayworn.campaign import Campaign
 
 
 def public(campaign: Campaign) -> tuple[Campaign, frozenset[int]]:
-    """With the members whose own odds must be withheld."""
+    """The campaign without its secrets, and the members whose own odds must be withheld."""
     withheld, members = set(), []
     for member in campaign.members:
         tracks = member.tracks

@@ -8,7 +8,7 @@ from wayworn import registry
 from wayworn.campaign import Campaign
 from wayworn.clock import DAY, HOUR, MINUTE, TURN, YEAR, spoken
 from wayworn.engine import Play
-from wayworn.forecast.chain import Chain
+from wayworn.forecast.chain import Chain, starting_at
 from wayworn.forecast.odds import MemberOdds, PartyOdds
 from wayworn.forecast.rehearsal import Rehearsal, answers_for, runs_short, uninterrupted
 from wayworn.forecast.secrets import public
@@ -42,7 +42,7 @@ def longest_span(activity: Activity) -> int:
 
 
 def taken_up(campaign: Campaign, group: int, activity: Activity) -> Play:
-    """Those being carried stay so. Any other earlier answer (C5) is forgotten."""
+    """The party with this activity begun. Of the earlier answers (C5), only carrying stands."""
     play = Play(uninterrupted(campaign))
     play.set_activity(group, activity)
     for one in play.members.values():
@@ -78,7 +78,7 @@ def _forecast(
 ) -> Work[Forecast]:
     activity, answers = play.group(group).activity, answers_for(play.frozen(), driven_on=driven_on)
     samples = _samples(seconds, play.round_seconds, in_rounds=activity == "fight")
-    # The members bear on a span's timeline only by emptying the stores.
+    # Members change a span's timeline only by emptying the stores, so most rehearsals need none.
     short = runs_short(play, (play.now % DAY + seconds) // DAY)
     rehearsal = Rehearsal(play.frozen(), answers, None if short else ())
     for now in rehearsal.run(Wait(seconds=seconds)):
@@ -118,7 +118,7 @@ def _goes_down(
             found[m.who] = {0: Fraction(1)}
         elif (m.member.activity or "fight") == "fight":
             timeline = timeline_of(alone, rehearsal.timeline, answers)
-            work = Chain(space, start, absorbing=down).run(timeline)
+            work = Chain(space, starting_at(start), absorbing=down).run(timeline)
             chain = yield from share(work, done / len(fighters), (done + 1) / len(fighters))
             rounds: dict[int, Fraction] = {}
             for at, chance in chain.absorbed.items():

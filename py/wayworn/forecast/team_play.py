@@ -16,14 +16,14 @@ from wayworn.rulings import Event, Fact
 
 
 class TeamPlay(Play):
-    """Time passes only for the first `live` members. The others are passengers, to be seen."""
+    """Time passes only for the first `live` members. Rules can read the rest, the passengers."""
 
     def __init__(self, blank: Campaign) -> None:
         super().__init__(blank)
         self.blank = blank
         self.harms: list[tuple[int, str]] = []  # member and event
         self.effects: list[Action] = []  # on passengers
-        self.ruled = False
+        self.ruled = False  # a ruling has been made
 
     def campaign_for(self, context: Context) -> Campaign:
         camp = Camp(began=0, until=2 * DAY) if context.sentries else None
@@ -68,7 +68,7 @@ class TeamPlay(Play):
         return found
 
     def set_out(self) -> bool:
-        """What the engine does before a jump, with each question answered. True if anyone changed."""
+        """The engine's checks before a jump, each question answered. True if anyone changed."""
         changed = False
         while True:
             undecided = [who for who in self.cast.undecided if who in self.live]
@@ -93,7 +93,7 @@ class TeamPlay(Play):
     def every_way(
         self, whose: list[int], run: Callable[[], None]
     ) -> Iterator[tuple[None, int, int]]:
-        """Leaves the draft as each fall of those members' dice has it, in turn."""
+        """Calls `run` for each way that those members' dice can fall, from the same start."""
         members, harms, effects = self.members, self.harms, self.effects
 
         def afresh() -> None:

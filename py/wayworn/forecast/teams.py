@@ -36,7 +36,7 @@ def nameless(team: Team) -> Team:
 
 
 def passenger(rider: Traveller) -> Traveller:
-    """As little of a rider as their mount can tell."""
+    """Only what a mount's rules read of a rider, so that more mounts are equal."""
     return NOBODY.but(id=rider.id, rides=0, activity=rider.activity)
 
 

@@ -1,7 +1,7 @@
 """The states of a team's Markov chain, and the transitions between them.
 
-A transition is one jump of the engine. Tracks count seconds spent and never instants, so it holds at
-any hour and for any equal team, and is worked out once.
+A transition is one jump of the engine. Tracks count seconds spent and never instants, so a
+transition holds at any hour and for any equal team, and is worked out once.
 """
 
 from collections.abc import Callable
@@ -23,6 +23,8 @@ from wayworn.rulings import Refusal
 Marks = frozenset[tuple[int, str]]  # a member's id, with a condition reached or a harmful event
 Seats = tuple[tuple[bool, str], ...]  # for each passenger: are they borne, and what are they doing
 MOST_REMEMBERED = 20_000
+# Damage stops counting this far below 0 hp, or every further dive would add dozens of states.
+MOST_HP_BELOW_ZERO = 50
 
 
 class State:
@@ -56,6 +58,10 @@ class Transition:
     out_of: int
 
 
+# Gives a state's next transition, of at most so many seconds, and is told if those end at dawn.
+Following = Callable[[State, int, bool], Transition]
+
+
 class StateSpace:
     """Remembers every state and transition met under one campaign's settings."""
 
@@ -64,22 +70,21 @@ class StateSpace:
         self.longest_rest = longest_rest
         self.size = 0  # transitions worked out
         self._states: dict[Team, dict[Team, State]] = {}  # by passengers, then the live members
-        self._lookups: dict[Context, Callable[[State, int, bool], Transition]] = {}
+        self._lookups: dict[Context, Following] = {}
 
     def state(self, team: Team, live: int) -> State:
         passengers = team[live:]
         return self._state(team[:live], passengers, self._states.setdefault(passengers, {}))
 
-    def transitions(self, context: Context) -> Callable[[State, int, bool], Transition]:
-        """Gives a state's next transition, of at most so many seconds, which may end at dawn."""
-        if context in self._lookups:
-            return self._lookups[context]
+    def transitions(self, context: Context) -> Following:
+        if lookup := self._lookups.get(context):
+            return lookup
         campaign, due = self.play.campaign_for(context), dict[State, int]()
         known: dict[tuple[State, int, bool], Transition] = {}
 
         def following(state: State, most: int, dawn: bool) -> Transition:
             seconds = due.get(state, most)
-            found = known.get((state, min(seconds, most), dawn and seconds >= most))
+            found = known.get((state, seconds, False) if seconds < most else (state, most, dawn))
             if found is None:
                 self.size += 1
                 if context.step:
@@ -104,6 +109,8 @@ class StateSpace:
         return found
 
     def _blurred(self, member: Traveller) -> Traveller:
+        if member.hp < -MOST_HP_BELOW_ZERO and not member.is_beast:
+            member = member.but(damage=member.max_hp + MOST_HP_BELOW_ZERO)
         if not member.tracks:
             return member
         if member.dead:
@@ -120,7 +127,7 @@ class StateSpace:
     def _jump(
         self, campaign: Campaign, context: Context, state: State, most: int, dawn: bool
     ) -> tuple[Transition, int]:
-        """With the seconds until something is due."""
+        """Time passing. Also gives the seconds until something is due, which may exceed `most`."""
         play, jump, live = self.play, Transition(), len(state.statuses)
         play.enter(campaign, context, state.team, live)
         changed = play.set_out()
@@ -141,6 +148,7 @@ class StateSpace:
         """A meal, a camp or an action. Passengers take part only to change activity."""
         play, transition, step = self.play, Transition(), context.step
         transition.seconds, transition.during, transition.idle = 0, state.statuses, False
+        transition.ready, transition.seats = (), ()
         play.enter(campaign, context, state.team, len(state.team))
 
         def perform() -> None:

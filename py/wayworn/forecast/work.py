@@ -1,4 +1,4 @@
-"""Long calculations are generators, so that the page can show their progress and drop them midway."""
+"""Long calculations are generators, so that the page can show progress and drop them midway."""
 
 from collections.abc import Generator
 from typing import TypeVar

@@ -2,15 +2,18 @@ from fractions import Fraction
 
 import pytest
 
-from tests.forecast.parties import HORSE, party
+from tests.forecast.parties import FATIGUED, FRESH, HORSE, party
 from wayworn.clock import DAY, HOUR, TURN
-from wayworn.commands import SetStores, Split
-from wayworn.forecast.moves import forget
-from wayworn.forecast.outlook import forecast
-from wayworn.forecast.pace import safe_pace
+from wayworn.commands import SetScene, SetStores, Split
+from wayworn.forecast.safe_pace import safe_pace
+from wayworn.forecast.span import forecast
+from wayworn.forecast.transitions import forget
 from wayworn.forecast.wording import percent
 from wayworn.forecast.work import finish
+from wayworn.party.scene import Scene
 from wayworn.party.supplies import Stores
+from wayworn.rules.adnd.fatigue import FatigueTracker
+from wayworn.rules.travel_points.hardship import SetHardship
 from wayworn.rulings import Refusal
 
 CLIMBERS = "rules wsg; character Brenna con=14; character Osk con=10"
@@ -28,10 +31,10 @@ def test_the_chart_runs_from_now_to_the_end_in_turns():
     told = finish(forecast(party(CLIMBERS), 0, "exert", HOUR))
     assert told.samples == tuple(range(0, HOUR + 1, TURN))
     assert told.members[0].chart[-2:] == (
-        {"fresh": 1},
-        {"fresh": Fraction(7, 10), "fatigued": Fraction(3, 10)},
+        {FRESH: 1},
+        {FRESH: Fraction(7, 10), FATIGUED: Fraction(3, 10)},
     )
-    assert told.anyone.ever == {"fatigued": Fraction(13, 20)}
+    assert told.anyone == {"fatigued": Fraction(13, 20)}
 
 
 def test_a_forecast_owes_nothing_to_the_campaigns_dice():
@@ -68,26 +71,44 @@ def test_the_round_of_going_down_is_told_however_short_the_span(rules, falls_in)
     assert finish(forecast(campaign, 0, "fight", 60)).goes_down == {1: {falls_in: 1}}
 
 
-def test_a_doomed_horse_and_a_spared_one_look_alike_without_secrets():
-    tire = f"rules wsg animals; animal Dapple {HORSE}; character A rides=Dapple; dice 1 1 1"
-    doomed, spared = (party(f"{tire} {dice}; pass 11 hours march") for dice in ("1 2", "99"))
-    hidden = finish(forecast(doomed, 0, "exert", DAY))
-    assert hidden == finish(forecast(spared, 0, "exert", DAY))
-    assert hidden.withheld == ("Dapple",)
-    assert finish(forecast(doomed, 0, "rest", DAY, secrets=True)).members[0].death == 1
-
-
 def test_short_stores_are_served_in_party_order():
     stores = SetStores(stores=Stores(counted=True, food=99, water=1))
     campaign = party("rules travel-points; character A; character B", stores)
     told = finish(forecast(campaign, 0, "rest", 4 * DAY))
-    assert [each.end for each in told.members] == [{"fresh": 1}, {"comatose": 1}]
+    assert [list(map(str, each.end)) for each in told.members] == [["Fatigue 3"], ["comatose"]]
     assert "The water runs short on day 1, and is served in party order." in told.assumptions
+
+
+def test_a_character_with_stacks_of_fatigue_is_not_called_fresh():
+    campaign = party("rules travel-points; character A", SetHardship(who=1, fatigue=2))
+    (told,) = finish(forecast(campaign, 0, "rest", DAY)).members
+    assert str(told.now) == "Fatigue 2"
+    assert {str(status) for tally in told.chart[:-1] for status in tally} == {"Fatigue 2"}
+    assert list(map(str, told.end)) == ["Fatigue 1"]
+
+
+def test_the_headline_has_the_worst_that_is_certain():
+    told = finish(forecast(party("rules die-hard; character A con=4"), 0, "fight", TURN))
+    assert told.anyone == {"exhausted": 1, "down": 1}
+
+
+def test_a_tracker_is_shown_the_real_land(monkeypatch):
+    usual = FatigueTracker.spend
+
+    def twice_as_tiring_in_a_swamp(self, track, m, seconds):
+        return usual(self, track, m, seconds * (2 if m.scene.land == "swamp" else 1))
+
+    monkeypatch.setattr(FatigueTracker, "spend", twice_as_tiring_in_a_swamp)
+    forget()
+    parties = [party(CLIMBERS, SetScene(scene=Scene(land=land))) for land in ("plains", "swamp")]
+    odds = [finish(forecast(each, 0, "exert", 3 * TURN)).anyone for each in parties]
+    forget()
+    assert odds == [{}, {"fatigued": Fraction(13, 20)}]
 
 
 def test_the_safe_pace_of_climbers_is_five_turns_on_and_two_off():
     (pace,) = safe_pace(party(f"{CLIMBERS}; pass 2 turns exert"), 0, "exert")
-    assert pace == (3 * TURN, 2 * TURN, 5 * TURN, (1, 2), ("Brenna", "Osk"))
+    assert pace == (3 * TURN, 2 * TURN, 5 * TURN, (1, 2))
 
 
 def test_the_first_animal_to_its_limit_sets_the_safe_pace():
@@ -95,9 +116,9 @@ def test_the_first_animal_to_its_limit_sets_the_safe_pace():
         f"rules wsg animals; animal Dapple {HORSE}; animal Bray species=Mule; character A"
     )
     paces = safe_pace(campaign, 0, "march")
-    assert [(pace.names, pace.safe, pace.rest) for pace in paces] == [
-        (("Bray",), 6 * HOUR, 8 * HOUR),
-        (("Dapple",), 9 * HOUR, 8 * HOUR),
+    assert [(pace.who, pace.safe, pace.rest) for pace in paces] == [
+        ((2,), 6 * HOUR, 8 * HOUR),
+        ((1,), 9 * HOUR, 8 * HOUR),
     ]
 
 
