@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from tests.bench import saves, start, taps
+from tests.bench import odds, saves, start, taps
 from tests.browser.hosting import Host
 from tools import chromium
 from tools.site import build
@@ -26,6 +26,7 @@ with TemporaryDirectory() as folder, sync_playwright() as playwright:
         "risky": lambda: taps.risky_taps(context, host.url),
         "long": lambda: taps.long_work(context, host.url),
         "memory": lambda: taps.memory(context, host.url),
+        "odds": odds.measure,
         "saves": saves.measure,
     }
     print("| Measure | Figure | Target, at most | Met |\n|---|---|---|---|")

@@ -1,4 +1,4 @@
-"""The parties that the benchmarks play, as the contents of localStorage."""
+"""The parties that the benchmarks play."""
 
 from wayworn.campaign import new_campaign
 from wayworn.commands import AddMembers, SetActivity, SetScene
@@ -42,6 +42,11 @@ def party(characters, animals, activity, terrain="normal", load="normal", rules=
         SetActivity(activity=activity),
     ):
         campaign, _ = apply(campaign, command)
+    return campaign
+
+
+def stored(campaign):
+    """As the contents of localStorage."""
     storage = MemoryStorage()
     Shelf(storage).create(campaign)
     return {key: storage.get(key) for key in storage.keys()}  # noqa: SIM118

@@ -3,7 +3,7 @@
 from contextlib import contextmanager
 from statistics import median
 
-from tests.bench.parties import party
+from tests.bench.parties import party, stored
 from tests.browser.hosting import wait_until_ready
 from tests.browser.table import Table
 
@@ -30,6 +30,14 @@ WATCH_WASM = """for (const name of ["instantiate", "instantiateStreaming"]) {
     return made;
   };
 }"""
+# The app would otherwise mend localStorage from the last party's copy in IndexedDB.
+STORE = """async (items) => {
+  for (const { name } of await indexedDB.databases()) {
+    await new Promise((done) => (indexedDB.deleteDatabase(name).onsuccess = done));
+  }
+  localStorage.clear();
+  Object.assign(localStorage, items);
+}"""
 PLAY_ON = """(taps) => {
   const names = ["March", "+1 turn", "+1 round", "Undo", "Rest", "+1 hour", "Camp", "+1 turn"];
   for (let n = 0; n < taps; n++) {
@@ -40,11 +48,11 @@ PLAY_ON = """(taps) => {
 
 
 @contextmanager
-def seated(context, url, stored, throttle=1):
+def seated(context, url, campaign, throttle=1):
     page = context.new_page()
     page.add_init_script(WATCH_WASM)
     page.goto(url + "licences.txt")
-    page.evaluate("stored => { localStorage.clear(); Object.assign(localStorage, stored) }", stored)
+    page.evaluate(STORE, stored(campaign))
     page.goto(url)
     wait_until_ready(page)
     context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": throttle})
