@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 def double_tap(table, button):
     button.scroll_into_view_if_needed()
-    button.click(trial=True)  # waits out the last tap's pause
+    expect(table.page.locator(".shield")).to_have_count(0)
     box = button.bounding_box()
     spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     table.page.mouse.click(*spot)
