@@ -178,3 +178,28 @@ def test_a_flyers_turn_at_risk_can_be_flown_in_pieces():
     game = Game("rules animals; flyer Wing species=Pegasus; pass 123 rounds fly; dice 1")
     game.send(c.Pass(count=1, unit="hour"))
     game.run("expect Wing condition=fatigued; expect party time=08:10")
+
+
+def test_magic_gives_back_what_exhaustion_took():
+    game = bess().run("dice 1 1 1 51 6; pass 9 hours march; expect Bess hp=7")
+    game.run("do Bess restore; expect Bess hp=10 condition=fresh")
+
+
+def test_starving_again_undoes_a_ration_that_was_never_rested_off():
+    game = bess().edit("Bess", species=land_species("Mule").but(water_tolerance=1))
+    game.run("set Bess water=none; pass 1 day rest; dice 1; do Bess feed; pass 2 days explore")
+    game.run("pass 13 hours rest; expect Bess hunger=weakened")
+
+
+@pytest.mark.parametrize(("high", "warned"), [(50, False), (51, True)])
+def test_a_rams_thirst_is_noted_over_50_degrees(high, warned):
+    game = bess("Ram, giant")
+    game.send(c.SetScene(scene=Scene(high_fahrenheit=high)))
+    assert bool(warnings(game)) == warned
+
+
+def test_notes_do_not_warn_without_cause():
+    assert not warnings(bess("Horse, light war").run("pass 1 hour march"))
+    mule = bess(keys="food=short")
+    assert not warnings(mule)
+    assert warnings(mule.run("pass 1 day rest"))

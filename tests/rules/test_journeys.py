@@ -10,6 +10,7 @@ from wayworn.rules.one_ring.journey import AssignRoles, EndJourney, JourneyLeg
 from wayworn.rules.one_ring.rests import TakeRest
 from wayworn.rules.one_ring.road import Journey
 from wayworn.rules.one_ring.trials import FaceEvent, ResolveEvent, facing
+from wayworn.rules.steps import PitchCamp
 
 
 @pytest.fixture
@@ -192,3 +193,18 @@ def test_a_hero_rests_with_their_own_group(game):
     game.run("do Bram lose 9; pass 1 turn march").send(c.Split(name="Rear", members=(2,)))
     game.run("do Bram short-rest; expect Bram endurance=21")
     assert [group.activity for group in game.campaign.groups] == ["march", "rest"]
+
+
+def test_a_fight_is_part_of_a_camp_of_eight_hours(game):
+    game.run("do Hild lose 9").send(c.StartTimer(timer={"name": "Wargs", "left": 3600}))
+    game.send(PitchCamp(seconds=8 * 3600))
+    game.send(c.Pass(count=1, unit="hour", activity="fight"))
+    game.send(c.GoOn())
+    game.run("expect party time=14:00; expect Hild endurance=25")
+
+
+def test_a_long_fight_only_pauses_a_declared_rest(game):
+    game.run("do Hild lose 9").send(c.StartTimer(timer={"name": "Wargs", "left": 600}))
+    game.send(TakeRest(length="short"))
+    game.send(c.Pass(count=1, unit="hour", activity="fight"))
+    game.run("expect Hild endurance=16")

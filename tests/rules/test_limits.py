@@ -31,6 +31,7 @@ EXHAUSTED = f"{MULE}; dice 1 1 99 51; pass 8 hours march"
         (f"{DELVER}; pass 2 turns explore", "explore", 3 * TURN),
         (f"{DELVER}; pass 5 turns explore; pass 1 round explore", "explore", 0),
         (f"{DELVER}; pass 2 turns explore", "rest", None),
+        (f"{DELVER}; pass 1 hour explore", "explore", 5 * TURN),
         (HERO, "march", None),
         (HERO, "forced-march", 0),
         (f"{HERO}; pass 1 hour forced-march", "forced-march", 23 * HOUR - 30),
@@ -69,6 +70,8 @@ def test_safe_time(script, activity, seconds):
         ("rules ten-rounds; character Ann con=1; dice 3; pass 1 turn exert", "", 3 * TURN),
         (f"{DELVER}; pass 2 turns explore; pass 30 rounds rest", "", 5 * MINUTE),
         (f"{DELVER}; pass 1 hour explore; set scene place=wilderness", "", TURN),
+        (f"{DELVER}; pass 1 turn explore; pass 30 rounds rest; pass 1 round explore", "", TURN),
+        (f"{DELVER}; pass 1 turn explore; pass 30 rounds rest; pass 1 round jostled", "", TURN),
         (f"{MULE}; pass 1 hour march; pass 1 hour rest", "", 7 * HOUR),
         (f"{MULE}; dice 1; pass 7 hours march; pass 1 hour rest", "", 13 * HOUR),
         (f"{EXHAUSTED}; pass 1 turn rest", "1 " * 8, 24 * HOUR - TURN),
@@ -93,6 +96,7 @@ def test_the_rest_owed_is_what_it_takes_to_leave_no_trace(script, dice, seconds)
         (f"{HERO}; do Ann lose 1", 8 * HOUR),
         (f"{HERO}; do Ann lose 1; pass 1 hour rest", 7 * HOUR),
         (f"{HERO}; pass 8 hours rest; do Ann lose 1", DAY),
+        (f"{HERO}; do Ann lose 25; pass 1 hour rest", 7 * HOUR),
         (f"{HERO} fatigue=1", 0),
         (f"{HERO} fatigue=1; set scene safe=yes", 8 * HOUR),
         (f"{HERO}; dice 11; do Ann wound", 0),
@@ -128,3 +132,17 @@ def test_the_clock_stops_before_a_death_and_only_then(script, activity, rule):
     obstacles = getattr(game.campaign.halt, "obstacles", ())
     assert [(one.rule, one.deadly) for _, one in obstacles] == [(rule, True)] * bool(rule)
     assert not game.moment("Ann").member.dead
+
+
+def test_the_round_that_would_take_the_last_con_stops_the_clock():
+    game = Game("rules die-hard; character Ann con=2; pass 2 rounds fight")
+    game.configure(DieHardOptions(driving_costs_con=True)).run("pass 1 round fight force")
+    game.send(c.Pass(count=1, unit="round"))
+    assert game.campaign.halt.kind == "peril"
+
+
+def test_one_who_is_down_pays_con_for_any_effort():
+    game = Game("rules die-hard; character Ann con=4; pass 4 rounds fight")
+    game.configure(DieHardOptions(driving_costs_con=True))
+    game.run("pass 2 rounds march force; expect Ann con=2")
+    game.run("pass 2 days rest; expect Ann con=4")

@@ -96,3 +96,13 @@ def test_a_fight_ordered_on_taking_off_is_in_the_air():
     game = griffon()
     game.send(c.SetActivity(activity="fly"))
     game.run("pass 1 round fight; expect Gale aloft=yes")
+
+
+def test_a_flyer_told_to_rest_lands_under_a_rider_who_fights():
+    game = griffon().run("pass 1 turn fly; set Gale activity=rest")
+    game.run("pass 1 round fight; expect Gale aloft=no")
+
+
+def test_a_monster_dives_as_if_strapped_below():
+    game = Game("rules die-hard animals; flyer Gale species=Griffon altitude=110")
+    game.run("monster Imp rides=Gale; dice 1 2; pass 19 turns fly; expect Imp hp=8")

@@ -7,8 +7,9 @@ from wayworn.clock import HOUR, MINUTE, TURN
 from wayworn.party.people import Spell
 from wayworn.rules.adnd.fatigue import Fatigue, SetFatigue
 from wayworn.rules.animals.flight import Flight
+from wayworn.rules.animals.mood import Mood
 from wayworn.rules.animals.overrule import SetAnimal, SetFlyer
-from wayworn.rules.animals.tracks import Rest, Stamina
+from wayworn.rules.animals.tracks import Hunger, Rest, Stamina
 from wayworn.rules.die_hard.actions import SetEndurance
 from wayworn.rules.die_hard.endurance import Endurance
 from wayworn.rules.one_ring.harm import SetHero
@@ -50,6 +51,12 @@ SCRIPTS = {
         ),
         (SetAnimal, [{"condition": "fatigued"}, {"condition": "fresh"}], Stamina()),
         (SetFlyer, [{"turns_flown": 2, "turns_rested": 1}], Flight(flown=2 * TURN, rested=TURN)),
+        (SetFatigue, [{"turns_rested": 1}], Fatigue()),
+        (SetAnimal, [{"temper": "agitated"}], Mood(temper="agitated", heading_for="agitated")),
+        (SetAnimal, [{"temper": "excited"}, {"temper": "calm"}], Mood()),
+        (SetAnimal, [{"hunger": "weakened"}, {"condition": "fresh"}], Hunger(stage="weakened")),
+        (SetHero, [{"dying": True}, {"endurance": 25}], HeroTrack()),
+        (SetHero, [{"endurance": 0}, {"endurance": 1}], HeroTrack(lost=24)),
         (SetFlyer, [{"condition": "fatigued"}], Flight(fatigued=True)),
         (SetEndurance, [{"ceiling": 3}, {"endurance": -5}], Endurance(lost=10, worn=2)),
         (SetEndurance, [{"ceiling": 3}, {"endurance": 4}], Endurance(lost=1, worn=1)),
@@ -100,3 +107,10 @@ def test_one_who_is_out_of_play_is_refused_with_the_reason(state):
     game = Game(SCRIPTS[SetFatigue]).edit("Ann", **{state: True})
     with pytest.raises(Refusal, match=f"Ann is {state}"):
         game.send(SetFatigue(who=1, condition="fatigued"))
+
+
+def test_an_animal_set_to_exhausted_rolls_its_fate_once():
+    game = Game(SCRIPTS[SetAnimal]).run("dice 1 51")
+    game.send(SetAnimal(who=1, condition="exhausted"))
+    game.send(SetAnimal(who=1, condition="exhausted"))
+    game.run("expect Ann condition=exhausted collapsed=yes")

@@ -109,3 +109,13 @@ def test_players_do_not_know_where_a_fright_is_heading(game):
     mood = game.run("dice 11; do Pip startle fire").track("Pip", Mood)
     known = MoodTracker().public(mood)
     assert (mood.heading_for, known.heading_for, known.worsens_in) == ("panicked", "excited", None)
+
+
+def test_nobody_calms_an_animal_in_another_group(game):
+    game.run("dice 4; do Pip startle fire").send(Split(name="Scouts", members=(2,)))
+    assert game.refusal(Calm(who=1, by=2)) == "R5"
+
+
+@pytest.mark.parametrize(("hp", "dice", "mood"), [(1, 4, "excited"), (0, "", "calm")])
+def test_an_animal_with_no_hit_points_notices_nothing(game, hp, dice, mood):
+    game.run(f"set Pip hp={hp}; dice {dice}; do Pip startle fire; expect Pip mood={mood}")

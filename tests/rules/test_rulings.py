@@ -11,7 +11,9 @@ MULE = "rules animals; animal Ann species=Mule"
 PEGASUS = "rules animals; flyer Ann species=Pegasus"
 HERO = "rules one-ring; character Ann"
 RIDDEN = f"{PEGASUS} altitude=120; character Bo hp=1 rides=Ann"
-STARTLED = "rules animals; animal Ann species=Pony; character Bo; dice 12 1; do Ann startle fire"
+PONY = "rules animals; animal Ann species=Pony"
+STARTLED = f"{PONY}; character Bo; dice 12 1; do Ann startle fire"
+DELVER = "rules travel-points; character Ann; set scene place=dungeon"
 THIRSTY = f"{MULE} water=none; pass 3 days rest"
 
 
@@ -55,6 +57,12 @@ THIRSTY = f"{MULE} water=none; pass 3 days rest"
             f"{HERO} load=5; do Ann lose 24; party prolonged-rest",
             "T1.lost T1.weary T4.declared T4.rested",
         ),
+        (f"{HERO} load=9; do Ann lose 16; do Ann lose 1", "T1.lost T1.weary T1.lost"),
+        (
+            "rules travel-points; character Ann fatigue=2 water=none; pass 2 days rest",
+            "P5.gained P7.comatose",
+        ),
+        (f"{DELVER}; pass 2 hours explore", "P9.due P9.skipped P9.due"),
         (f"{HERO}; do Ann lose 25; do Ann lose 1", "T1.lost T2.unconscious T1.lost"),
     ],
 )
@@ -66,6 +74,14 @@ def test_the_rulings_come_in_order(script, events):
     ("script", "event", "words"),
     [
         (f"{PEGASUS}; pass 12 turns fly", "F2.limit", "70% to tire"),
+        (f"{MULE}; dice 1 1 1 51; pass 8 hours march", "B7.collapsed", "collapses"),
+        (f"{MULE}; dice 1 1 1 51 5; pass 9 hours march", "B8", "hour 1 of 8: Ann loses 2 hp"),
+        (f"{PONY}; dice 9 99; do Ann startle fire; pass 2 rounds rest", "R2.agitated", "balks"),
+        (f"{HERO}; do Ann lose 3", "T1", "loses 3 Endurance, and has 22"),
+        (f"{HERO}; do Ann lose 3; party short-rest", "T3.rested", "regains 3 Endurance"),
+        (f"{HERO}; dice 5; do Ann wound; do Ann first-aid 1", "T7.first", "2 days off"),
+        (f"{HERO}; party journey 2", "T5.leg", "2 days of march"),
+        (f"{HERO}; party journey 2 forced", "T5.leg", "1 day of forced march"),
         (f"{THIRSTY}; dice 2; do Ann feed", "B12.fed", "after 14 hours"),
         ("rules travel-points; character Ann fatigue=3; party camp", "P8", "2 Fatigue left"),
         (f"{HERO}; character Bo; party short-rest", "T3.declared", "A short rest."),
@@ -102,7 +118,7 @@ def test_one_who_passes_out_comes_round_once():
         (f"{MULE}; dice 1; pass 7 hours march", [("B5", -2)]),
         ("rules die-hard; character Ann; pass 5 rounds fight", []),
         (
-            "rules travel-points; character Ann; set scene place=dungeon; pass 1 hour explore",
+            f"{DELVER}; pass 1 hour explore",
             [("P9", -1)],
         ),
     ],
@@ -139,6 +155,10 @@ class Noting(ScriptedDice):
         (
             f"{STARTLED}; dice 99 1 1; do Bo calm Ann; pass 2 rounds rest",
             "R1 d12 low secret, R2 d100 high, R5 d100 low, R3 2d3 low",
+        ),
+        (
+            f"{MULE}; dice 1 1 1 51 1; pass 9 hours march",
+            "B2 d100 high, B6 d100 high, B7 d100 high, B7 d100 high secret, B8 d6 low secret",
         ),
         (f"{THIRSTY}; dice 1; do Ann feed", "B12 d12 low"),
         (

@@ -112,3 +112,14 @@ def test_leaving_the_dungeon_starts_its_hour_afresh(game):
 
 def test_a_new_hex_is_not_a_safe_place(game):
     assert not game.run("set scene safe=yes; party cross road").campaign.groups[0].scene.safe
+
+
+def test_only_a_ridden_flyer_sets_the_pace():
+    game = Game("rules travel-points animals; character Ann")
+    game.run("flyer Wing species=Pegasus load=overloaded; expect party points=6")
+    game.run("set Ann rides=Wing; expect party points=0")
+
+
+def test_a_walker_who_cannot_move_stops_the_march(game):
+    game.run("set Odo fatigue=3; refused pass 1 turn march; pass 1 turn explore")
+    game.run("set Odo fatigue=4; expect Odo move=0")
