@@ -6,6 +6,7 @@ from tests.examples.driver import Game
 from wayworn import commands as c
 from wayworn.party.scene import Scene
 from wayworn.rules.animals.crisis import CrisisTracker
+from wayworn.rules.animals.flight import Flight
 from wayworn.rules.animals.notes import notes
 from wayworn.rules.animals.options import AnimalOptions
 from wayworn.rules.animals.overrule import SetAnimal, SetFlyer
@@ -203,3 +204,14 @@ def test_notes_do_not_warn_without_cause():
     mule = bess(keys="food=short")
     assert not warnings(mule)
     assert warnings(mule.run("pass 1 day rest"))
+
+
+def test_healing_by_hand_is_not_regained_twice():
+    game = bess().run("set Bess hp=9; dice 1 1 1 51 6; pass 9 hours march; set Bess hp=9")
+    game.run(f"dice {'1 ' * 7}; pass 12 hours rest; expect Bess hp=9 condition=fatigued")
+
+
+def test_a_flyer_taken_up_before_its_whole_rest_rolls_every_turn():
+    game = Game("rules animals; flyer Wing species=Pegasus; dice 10; pass 13 turns fly")
+    assert game.track("Wing", Flight).overran
+    game.run("pass 2 turns rest; odds 1 turn fly Wing condition=fresh 3/10")

@@ -6,7 +6,7 @@ from tests.examples.driver import Game
 from wayworn import commands as c
 from wayworn.party.people import Gear, Hero
 from wayworn.rules.one_ring.feat import EYE, RUNE
-from wayworn.rules.one_ring.harm import ChangeEndurance, Injure, SetHero, Treat, Wound
+from wayworn.rules.one_ring.harm import ChangeEndurance, Injure, SetHero, Treat, Wound, needs_days
 from wayworn.rules.one_ring.hero import HeroTrack
 
 
@@ -163,3 +163,15 @@ def test_only_the_heroes_named_are_injured():
 def test_magic_mends_all_that_ails_a_hero():
     game = hild(f"3 {EYE}", injure("poison"), WOUND).run("set Hild fatigue=2; do Hild restore")
     assert state(game) == HeroTrack()
+
+
+@pytest.mark.parametrize(
+    ("script", "asks"),
+    [
+        ("", False),
+        ("set Hild wounded=yes", True),
+        *((f"dice {face}; do Hild wound", False) for face in (3, EYE, RUNE)),
+    ],
+)
+def test_only_a_wound_that_would_never_heal_asks_for_its_days(script, asks):
+    assert needs_days(state(hild().run(script))) == asks

@@ -208,3 +208,11 @@ def test_a_long_fight_only_pauses_a_declared_rest(game):
     game.send(TakeRest(length="short"))
     game.send(c.Pass(count=1, unit="hour", activity="fight"))
     game.run("expect Hild endurance=16")
+
+
+def test_a_group_that_rejoins_brings_its_journey_and_its_event(game):
+    game.send(c.Split(name="Van", members=(2,)))
+    game.finish(JourneyLeg(group=3, days=0, event=FaceEvent(event="despair", target="scout")))
+    game.send(c.Rejoin(group=3))
+    journey = game.play.group_track(0, Journey)
+    assert (journey.under_way, journey.trial.event) == (True, "despair")

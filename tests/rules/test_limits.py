@@ -27,7 +27,10 @@ EXHAUSTED = f"{MULE}; dice 1 1 99 51; pass 8 hours march"
         ("rules die-hard; character Ann", "forced-march", 0),
         ("rules die-hard; character Ann; pass 1 hour forced-march", "march", 23 * HOUR - 30),
         ("rules ten-rounds; character Ann; pass 3 rounds fight", "fight", 6 * MINUTE),
-        ("rules ten-rounds; character Ann", "march", None),
+        ("rules ten-rounds; character Ann; pass 13 rounds fight", "fight", 6 * MINUTE),
+        ("rules ten-rounds; character Ann; pass 3 rounds fight", "rest", None),
+        ("rules wsg; character Ann; dice 20 1; pass 7 turns exert", "exert", 9 * MINUTE),
+        ("rules animals; flyer Ann species=Griffon load=heavy", "fly", 12 * TURN),
         (f"{DELVER}; pass 2 turns explore", "explore", 3 * TURN),
         (f"{DELVER}; pass 5 turns explore; pass 1 round explore", "explore", 0),
         (f"{DELVER}; pass 2 turns explore", "rest", None),
@@ -111,6 +114,40 @@ def test_rest_is_owed_only_where_it_would_do_good(script, seconds):
 
 
 STARVED = f"{MULE} water=none; pass 4 days rest"
+WEAKENED = f"{MULE} water=none; pass 3 days rest"
+PONY = "rules animals; animal Ann species=Pony"
+
+
+@pytest.mark.parametrize(
+    ("script", "activity", "event", "seconds"),
+    [
+        (
+            f"{MULE} food=short; pass 4 days rest; do Ann feed; pass 1 hour rest",
+            "rest",
+            "B4.recovered",
+            7 * HOUR,
+        ),
+        (f"{WEAKENED}; dice 2; do Ann feed; pass 1 hour rest", "rest", "B12.improved", 13 * HOUR),
+        (f"{WEAKENED}; set Ann activity=exert; pass 1 turn rest", "rest", "B10.dropped", 2 * TURN),
+        (f"{STARVED}; set Ann load=heavy", "rest", "B11.strained", TURN),
+        (
+            f"{MULE}; dice 1; pass 43 turns march; dice 1 99 51 {'1 ' * 8}",
+            "march",
+            "B6.exhausted",
+            5 * TURN,
+        ),
+        (f"{PONY}; dice 12 1 1 1; do Ann startle fire", "rest", "R3.over", 22 * MINUTE),
+        (f"{PEGASUS}; pass 5 rounds fly; dice 1", "fly", "F2.fatigued", 125 * MINUTE),
+        (f"{HERO}; dice 11; do Ann wound", "rest", "T7.died", HOUR),
+        (f"{HERO}; do Ann lose 25", "rest", "T2.woke", HOUR),
+    ],
+)
+def test_a_long_span_stops_at_the_instant_something_falls_due(script, activity, event, seconds):
+    game = Game(script)
+    began = game.campaign.now
+    game.journal.clear()
+    game.run(f"pass {seconds // MINUTE + 17} minutes {activity}")
+    assert next(one.at for one in game.journal if one.event == event) == began + seconds
 
 
 @pytest.mark.parametrize(
