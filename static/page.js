@@ -3,7 +3,7 @@ import { Idiomorph } from "../vendor/idiomorph.js";
 import { painted } from "./double-tap.js";
 
 const app = document.getElementById("app");
-const REGIONS = { top: "header", main: "main", side: "aside", dock: "footer", sheet: "div" };
+const REGIONS = { top: "header", main: "main", side: "aside", dock: "footer", dialog: "div" };
 let python, playing;
 
 const keepOpen = (name, node, change) =>
@@ -126,20 +126,20 @@ function openLink() {
   send("open-link", [["fragment", fragment]]);
 }
 
-function showSheet(html) {
-  const sheet = region("sheet");
-  const before = sheet.firstElementChild;
+function showDialog(html) {
+  const dialog = region("dialog");
+  const before = dialog.firstElementChild;
   if (before && html.startsWith(`<dialog id="${before.id}" data-serial="${before.dataset.serial}"`)) {
-    morph(sheet, html);
+    morph(dialog, html);
   } else {
     const opener = before?.opener ?? document.activeElement;
-    sheet.innerHTML = html;
-    if (html) Object.assign(sheet.firstElementChild, { opener }).showModal();
+    dialog.innerHTML = html;
+    if (html) Object.assign(dialog.firstElementChild, { opener }).showModal();
     else opener?.focus({ preventScroll: true });
   }
-  const wrong = sheet.querySelector("[aria-invalid=true]");
+  const wrong = dialog.querySelector("[aria-invalid=true]");
   if (wrong) wrong.focus();
-  else sheet.querySelector("[role=alert]")?.scrollIntoView({ block: "nearest" });
+  else dialog.querySelector("[role=alert]")?.scrollIntoView({ block: "nearest" });
 }
 
 function morph(element, html) {
@@ -156,13 +156,13 @@ window.page = {
 
   /** `changed` holds the HTML of each region that differs from the last paint. */
   paint(changed, inPlay) {
-    const { sheet, ...regions } = JSON.parse(changed);
+    const { dialog, ...regions } = JSON.parse(changed);
     const eyeCatching = () => [...app.querySelectorAll(".member.open, .panel.alert")];
     const before = eyeCatching();
     for (const [id, html] of Object.entries(regions)) morph(region(id), html);
     if (inPlay !== playing) region("main").scrollTop = 0;
     playing = inPlay;
-    if (sheet !== undefined) showSheet(sheet);
+    if (dialog !== undefined) showDialog(dialog);
     eyeCatching().find((each) => !before.includes(each))?.scrollIntoView({ block: "nearest" });
     painted();
     window.shell.painted(inPlay);

@@ -5,7 +5,7 @@ import { attempt, revisions, storage } from "./storage.js";
 
 const RETRY_MS = 2_000;
 // These write nothing, so they need no turn.
-const READ_ONLY = ["close", "group", "linger", "redraw", "resize", "show", "toggle", "work"];
+const READ_ONLY = ["close", "group", "redraw", "resize", "second-paint", "show", "toggle", "work"];
 
 const id = Math.random();
 const others = new Set();

@@ -9,10 +9,11 @@ from wayworn.engine import apply
 from wayworn.model import Options
 from wayworn.party.beasts import Animal, Flyer
 from wayworn.party.member import Member
-from wayworn.party.people import Character, Hero, Monster, Scores
+from wayworn.party.people import Character, Monster, Scores
 from wayworn.party.supplies import Diet, Stores
 from wayworn.registry import checked_mix, trackers
 from wayworn.rules.animals.species import FLYING, LAND, flying_species, land_species
+from wayworn.rules.one_ring.sheet import Hero
 
 _CHOICES = (("", "wsg", "dsg"), ("", "die-hard", "ten-rounds"), ("", "travel-points"))
 _FOR_PEOPLE = [*product(*_CHOICES), ("one-ring",)]

@@ -25,6 +25,7 @@ from wayworn.party.member import Member
 from wayworn.registry import rule_sets
 from wayworn.rules.animals.calming import Calm, HoldPanic, ReadAnimal
 from wayworn.rules.animals.mood import Mood
+from wayworn.rules.api.steps import PitchCamp, Wait
 from wayworn.rules.die_hard.actions import CriticalHit
 from wayworn.rules.die_hard.endurance import Endurance
 from wayworn.rules.one_ring.harm import FirstAid, Treat
@@ -32,7 +33,6 @@ from wayworn.rules.one_ring.hero import HeroTrack, Role
 from wayworn.rules.one_ring.journey import EndJourney
 from wayworn.rules.one_ring.road import Journey
 from wayworn.rules.one_ring.trials import FaceEvent, ResolveEvent
-from wayworn.rules.steps import PitchCamp, Wait
 from wayworn.rulings import Refusal, Ruling
 
 ANSWERS = (c.GoOn, c.Stop, c.GoWithout, c.EnterRolls)

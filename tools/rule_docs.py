@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from tools import ROOT
 from wayworn.registry import RULE_SETS
-from wayworn.ui.rulebook import entries
+from wayworn.rulebook import entries
 
 PAGES = ROOT / "docs" / "rules"
 # The opening marker gives the letter that starts the ids which belong there.

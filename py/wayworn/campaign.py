@@ -8,12 +8,12 @@ from pydantic import AfterValidator, Field, model_validator
 from wayworn import registry
 from wayworn.clock import RoundSeconds
 from wayworn.dice import Call, Thrown
-from wayworn.model import MOST_SECONDS, Count, Frozen, Name, Options, Seconds, Step, Track
+from wayworn.model import MOST_SECONDS, Count, Frozen, Name, Options, Seconds, Step
 from wayworn.party.activity import Activity
 from wayworn.party.member import MOST_MEMBERS, Member
 from wayworn.party.scene import Group, Leg
 from wayworn.party.supplies import Store, Stores
-from wayworn.rules.base import Obstacle
+from wayworn.rules.api.tracker import Obstacle
 
 T = TypeVar("T", bound=Frozen)
 MOST_GROUPS = 12
@@ -49,12 +49,6 @@ class TakeUp(Step):
     activity: Activity
 
 
-class Traveller(Member):
-    """A member with their tracks. A track at its starting value is left out."""
-
-    tracks: tuple[Track, ...] = ()
-
-
 class Settings(Frozen):
     rules: Annotated[tuple[str, ...], AfterValidator(registry.checked_mix)]
     options: tuple[Options, ...] = ()  # kept while their rule set is off
@@ -74,7 +68,7 @@ class Settings(Frozen):
     def options_for(self, kind: type[T]) -> T:
         return next((found for found in self.options if isinstance(found, kind)), None) or kind()
 
-    def with_options(self, options: Frozen) -> "Settings":
+    def with_options(self, options: Options) -> "Settings":
         others = (kept for kept in self.options if type(kept) is not type(options))
         return self.but(options=(*others, options))
 
@@ -126,7 +120,7 @@ class Campaign(Frozen):
     dice_position: Count = 0
     now: Seconds = 0
     groups: Annotated[tuple[Group, ...], Field(min_length=1, max_length=MOST_GROUPS)] = (Group(),)
-    members: Annotated[tuple[Traveller, ...], Field(max_length=MOST_MEMBERS)] = ()
+    members: Annotated[tuple[Member, ...], Field(max_length=MOST_MEMBERS)] = ()
     next_id: Count = 1  # of members and of groups
     stores: Stores = Stores()
     rota: Rota = ()

@@ -1,6 +1,8 @@
 """The base of every saved value, and the kinds of field that many of them share."""
 
-from typing import Annotated, Any, ClassVar, Self
+from collections.abc import Callable
+from functools import cache
+from typing import Annotated, Any, ClassVar, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, GetCoreSchemaHandler, StringConstraints
 from pydantic_core import core_schema
@@ -23,8 +25,13 @@ class Frozen(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, allow_inf_nan=False)
 
     def but(self, **changes: Any) -> Self:
-        """A changed copy, unchecked: a campaign is validated whole before it is saved."""
-        return self.model_copy(update=changes)
+        """A changed copy. mypy checks the values, and so does saving the campaign."""
+        copy = self.__copy__()
+        copy.__dict__.update(changes)
+        if len(copy.__dict__) > len(self.__dict__):
+            unknown = ", ".join(changes.keys() - self.__dict__.keys())
+            raise TypeError(f"{type(self).__name__} has no field {unknown}.")
+        return copy
 
 
 class Tagged(Frozen):
@@ -77,3 +84,46 @@ class Options(Tagged):
 
 class Step(Tagged):
     """One item on a tap's agenda."""
+
+
+class Part(Tagged):
+    """A rule set's own fields on a member's sheet, a scene or a leg. Each has a default."""
+
+
+T = TypeVar("T", bound=Tagged)
+
+
+@cache
+def _default(kind: Callable[[], Any]) -> Any:
+    return kind()
+
+
+def of_kind(kept: tuple[Tagged, ...], kind: type[T]) -> T:
+    """The one that is kept, or else the default."""
+    for one in kept:
+        if type(one) is kind:
+            return one
+    default: T = _default(kind)
+    return default
+
+
+def with_kind(kept: tuple[T, ...], new: T) -> tuple[T, ...]:
+    """In one order, and without any at its default, so that equal states are equal."""
+    others = [one for one in kept if type(one) is not type(new)]
+    if new != _default(type(new)):
+        others.append(new)
+        others.sort(key=lambda one: type(one).__name__)
+    return tuple(others)
+
+
+P = TypeVar("P", bound=Part)
+
+
+class HasParts(Frozen):
+    parts: tuple[Part, ...] = ()
+
+    def part(self, kind: type[P]) -> P:
+        return of_kind(self.parts, kind)
+
+    def with_part(self, part: Part) -> Self:
+        return self.but(parts=with_kind(self.parts, part))

@@ -3,21 +3,28 @@
 from functools import cache
 from typing import Any
 
+from wayworn.party.bestiary import Bestiary
+from wayworn.party.member import Member
 from wayworn.rules.adnd import DSG, WSG
 from wayworn.rules.animals import ANIMALS
-from wayworn.rules.base import GroupTrack, RuleSet, Tracker
+from wayworn.rules.api.rule_set import RuleSet
+from wayworn.rules.api.tracker import GroupTrack, Tracker
 from wayworn.rules.die_hard import DIE_HARD
 from wayworn.rules.one_ring import ONE_RING
 from wayworn.rules.ten_rounds import TEN_ROUNDS
 from wayworn.rules.travel_points import TRAVEL_POINTS
 
-# In a mix, the first that has a round of its own sets the round (C1).
-RULE_SETS = {
-    rules.name: rules
-    for rules in (WSG, DSG, TEN_ROUNDS, DIE_HARD, ONE_RING, TRAVEL_POINTS, ANIMALS)
-}
+RULE_SETS: dict[str, RuleSet] = {}
 
-ACTIONS = [action for rules in RULE_SETS.values() for action in rules.actions]
+
+def register(*rule_sets: RuleSet) -> None:
+    """In a mix, the first to be registered that has a round of its own sets the round (C1)."""
+    for rule_set in rule_sets:
+        if RULE_SETS.setdefault(rule_set.name, rule_set) is not rule_set:
+            raise ValueError(f"There are two rule sets called {rule_set.name!r}.")
+
+
+register(WSG, DSG, TEN_ROUNDS, DIE_HARD, ONE_RING, TRAVEL_POINTS, ANIMALS)
 
 
 def checked_mix(names: tuple[str, ...]) -> tuple[str, ...]:
@@ -46,3 +53,13 @@ def trackers(names: tuple[str, ...], sheet: str) -> tuple[Tracker[Any], ...]:
 
 def group_tracks(names: tuple[str, ...]) -> list[type[GroupTrack]]:
     return [kind for rules in rule_sets(names) for kind in rules.group_tracks]
+
+
+def covers(names: tuple[str, ...], sheet: str) -> bool:
+    """Whether a member with this kind of sheet can take part."""
+    return sheet == "character" or bool(trackers(names, sheet))
+
+
+def bestiary(names: tuple[str, ...]) -> Bestiary:
+    own = (rules.bestiary() for rules in rule_sets(names) if rules.bestiary)
+    return next(own, None) or Bestiary({}, lambda name: Member(name=name), {}, {})

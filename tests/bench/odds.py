@@ -12,7 +12,7 @@ from wayworn.forecast.span import forecast
 from wayworn.forecast.transitions import forget
 from wayworn.forecast.work import finish
 from wayworn.party.scene import Leg
-from wayworn.rules.steps import PitchCamp
+from wayworn.rules.api.steps import PitchCamp
 from wayworn.rules.travel_points.travel import Cross
 
 DOCK = [*(Pass(count=1, unit=unit) for unit in ("round", "turn", "hour")), PitchCamp()]

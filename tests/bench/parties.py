@@ -8,7 +8,7 @@ from wayworn.party.member import Member
 from wayworn.party.people import Character, Scores
 from wayworn.party.scene import Scene
 from wayworn.rules.animals.species import land_species
-from wayworn.saves import MemoryStorage, Shelf
+from wayworn.saves import MemoryStorage, Repository
 
 SPECIES = ("Horse, medium war", "Mule", "Horse, light war", "Donkey")
 
@@ -48,5 +48,5 @@ def party(characters, animals, activity, terrain="normal", load="normal", rules=
 def stored(campaign):
     """As the contents of localStorage."""
     storage = MemoryStorage()
-    Shelf(storage).create(campaign)
+    Repository(storage).create(campaign)
     return {key: storage.get(key) for key in storage.keys()}  # noqa: SIM118

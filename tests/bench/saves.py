@@ -11,7 +11,7 @@ from wayworn.engine import apply
 from wayworn.party.member import Member
 from wayworn.party.people import Character, Scores
 from wayworn.rulings import Refusal
-from wayworn.saves import MemoryStorage, Shelf
+from wayworn.saves import MemoryStorage, Repository
 
 TAPS = 20_000
 WINDOW = 120  # taps timed together: enough to take in the sealing of a chunk
@@ -46,8 +46,8 @@ def play(size):
 
 
 def seconds_a_tap(items, taps):
-    shelf = Shelf(MemoryStorage(items), lambda: 0)
-    save = shelf.open(shelf.current_id)
+    repository = Repository(MemoryStorage(items), lambda: 0)
+    save = repository.open(repository.current_id)
     save.write(played=0)  # or the first tap would keep the day's restore point
     start = process_time()
     for campaign, rulings in taps:
@@ -57,23 +57,23 @@ def seconds_a_tap(items, taps):
 
 def ms_to_record(size):
     """The worst case: every member has changed."""
-    shelf = Shelf(MemoryStorage(), lambda: 0)
+    repository = Repository(MemoryStorage(), lambda: 0)
     campaign, rulings = next(play(size))
-    shelf.create(campaign)
+    repository.create(campaign)
     hurt = (tuple(one.but(damage=n) for one in campaign.members) for n in range(1, WINDOW + 1))
     taps = [(campaign.but(members=members), rulings) for members in hurt]
-    return 1000 * median(seconds_a_tap(shelf.storage.items, taps) for _ in range(3))
+    return 1000 * median(seconds_a_tap(repository.storage.items, taps) for _ in range(3))
 
 
 def measure() -> list[tuple[str, str, str, bool]]:
     number = 0
-    shelf = Shelf(MemoryStorage(), lambda: number // 500 * 7 * 86_400)  # 500 taps a week
-    save, stored = shelf.create(party(6)), []
+    repository = Repository(MemoryStorage(), lambda: number // 500 * 7 * 86_400)  # 500 taps a week
+    save, stored = repository.create(party(6)), []
     for number, (campaign, rulings) in enumerate(islice(play(6), TAPS), 1):
         save.record(campaign, rulings)
         if number + WINDOW // 2 in (100, TAPS):
-            stored.append(dict(shelf.storage.items))
-    used, kept = shelf.usage().used, len(shelf.restore_points())
+            stored.append(dict(repository.storage.items))
+    used, kept = repository.usage().used, len(repository.restore_points())
     whole = (sum(1 for _ in save.rulings()), len(save.head.undo), kept) == (3 * TAPS, 200, 10)
     taps = list(islice(play(6), WINDOW))
     pairs = [[seconds_a_tap(items, taps) for items in stored] for _ in range(15)]

@@ -9,7 +9,7 @@ from wayworn.clock import HOUR, TURN
 from wayworn.engine.timers import LANTERN, TORCH
 from wayworn.engine.watches import until_watch_of
 from wayworn.party.scene import Scene
-from wayworn.rules.steps import PitchCamp
+from wayworn.rules.api.steps import PitchCamp
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ from wayworn.engine.meals import days_of
 from wayworn.party.standing import RANKS
 from wayworn.party.supplies import Diet, Stores
 from wayworn.rules.animals.overrule import SetAnimal
-from wayworn.rules.steps import PitchCamp
+from wayworn.rules.api.steps import PitchCamp
 
 PAIR = "rules travel-points; character Ann; character Bo"
 CAMEL = "rules animals; animal Hump species='Camel, bactrian' water=none"
@@ -79,7 +79,7 @@ def test_a_mule_a_day_from_death_is_never_safe(activity):
 def test_an_overloaded_horse_has_no_safe_hours_to_claim():
     game = Game("rules animals; animal Ash species='Horse, light war' load=overloaded")
     assert safe_for(game, "Ash", "march") is None
-    assert game.play.cast.hindered[1].rule == "B1"
+    assert game.play.lineup.hindered[1].rule == "B1"
 
 
 @pytest.mark.parametrize(
@@ -124,7 +124,7 @@ def test_nobody_gets_worse_within_their_safe_time(rng):
     activity = rng.choice(["march", "forced-march", "fight", "exert", "explore", "fly"])
     campaign = tap(campaign, c.SetActivity(activity=activity)).after
     play = Play(campaign)
-    if play.cast.hindered or campaign.halt:
+    if play.lineup.hindered or campaign.halt:
         return
     limits = [safe for m in play.moments() if (safe := play.safe_for(m)) is not None]
     if rounds := min([DAY, *limits]) // play.round_seconds:

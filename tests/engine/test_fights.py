@@ -4,9 +4,9 @@ import pytest
 
 from tests.examples.driver import Game
 from wayworn import commands as c
+from wayworn.rules.api.steps import PitchCamp
 from wayworn.rules.die_hard.actions import CriticalHit
 from wayworn.rules.die_hard.endurance import DieHardOptions
-from wayworn.rules.steps import PitchCamp
 
 ROUND = c.Pass(count=1, unit="round", activity="fight")
 

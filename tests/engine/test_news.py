@@ -8,11 +8,11 @@ from wayworn.campaign import Timer
 from wayworn.clock import TURN
 from wayworn.engine import apply
 from wayworn.journal import digest, public, sentence, working
-from wayworn.party.people import Gear, Hero
 from wayworn.rules.adnd.fatigue import SetFatigue
 from wayworn.rules.animals.calming import EndCause
 from wayworn.rules.die_hard.actions import Charge
 from wayworn.rules.one_ring.harm import Injure
+from wayworn.rules.one_ring.sheet import Gear, Hero
 from wayworn.rules.one_ring.trials import FaceEvent
 from wayworn.rules.travel_points.points import AdjustPoints
 

@@ -6,10 +6,10 @@ from tests.examples.driver import Game
 from wayworn import commands as c
 from wayworn.campaign import Timer
 from wayworn.clock import DAY, HOUR, TURN
+from wayworn.rules.api.steps import PitchCamp
 from wayworn.rules.one_ring.journey import EndJourney, JourneyLeg
 from wayworn.rules.one_ring.rests import TakeRest
 from wayworn.rules.one_ring.trials import FaceEvent, ResolveEvent, facing
-from wayworn.rules.steps import PitchCamp
 from wayworn.rules.travel_points.points import AdjustPoints
 from wayworn.rules.travel_points.travel import Cross, Seek
 

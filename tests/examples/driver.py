@@ -21,11 +21,11 @@ from wayworn.party.scene import Scene
 from wayworn.party.standing import CONDITIONS
 from wayworn.party.supplies import Stores
 from wayworn.rules.animals.calming import Calm, Startle
+from wayworn.rules.api.steps import PitchCamp
 from wayworn.rules.die_hard.actions import Charge, CriticalHit
 from wayworn.rules.one_ring.harm import ChangeEndurance, FirstAid, Treat, Wound
 from wayworn.rules.one_ring.journey import JourneyLeg
 from wayworn.rules.one_ring.rests import TakeRest
-from wayworn.rules.steps import PitchCamp
 from wayworn.rules.travel_points.tables import TASKS
 from wayworn.rules.travel_points.travel import Cross, Seek
 from wayworn.rulings import Refusal

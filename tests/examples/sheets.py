@@ -7,6 +7,7 @@ from wayworn.party.people import read_strength
 from wayworn.rules.animals.species import flying_species, land_species
 from wayworn.rules.die_hard.actions import SetEndurance
 from wayworn.rules.one_ring.harm import SetHero
+from wayworn.rules.one_ring.sheet import Hero
 from wayworn.rules.travel_points.hardship import SetHardship
 
 YES = {"yes": True, "no": False}
@@ -75,7 +76,7 @@ def edit(game, name, keys):
     if "hp" in keys and int(keys["hp"]) > m.standing.max_hp:
         maxima["max_hp"] = m.member.max_hp + int(keys["hp"]) - m.standing.max_hp
     if "endurance" in keys and "one-ring" in m.table.rules:
-        maxima["sheet.hero.endurance"] = max(int(keys["endurance"]), m.character.hero.endurance)
+        maxima["sheet.hero.endurance"] = max(int(keys["endurance"]), m.part(Hero).endurance)
     values = m.member.model_dump(exclude={"tracks"})
     game.send(EditMember(member=_member(game, values, keys, maxima)))
     _overrule(game, m.who, keys)

@@ -12,9 +12,9 @@ from wayworn.forecast.prices import Prices, harm_of
 from wayworn.party.standing import CONDITIONS
 from wayworn.party.supplies import Stores
 from wayworn.rules.animals.overrule import SetAnimal
+from wayworn.rules.api.steps import PitchCamp
 from wayworn.rules.die_hard.endurance import DieHardOptions
 from wayworn.rules.one_ring.rests import TakeRest
-from wayworn.rules.steps import PitchCamp
 from wayworn.rules.travel_points.travel import Cross, Seek
 from wayworn.rulings import Harm, Refusal
 

@@ -15,7 +15,7 @@ from wayworn.forecast.work import finish
 from wayworn.party.scene import Leg, Scene
 from wayworn.party.supplies import Stores
 from wayworn.rules.animals.stamina import StaminaTracker
-from wayworn.rules.base import Tracker
+from wayworn.rules.api.tracker import Tracker
 from wayworn.rules.travel_points.hardship import SetHardship
 from wayworn.rules.travel_points.points import budget
 from wayworn.rulings import Refusal

@@ -13,7 +13,7 @@ from wayworn.forecast.span import forecast
 from wayworn.forecast.work import finish
 from wayworn.party.scene import Leg
 from wayworn.rules.animals.tracks import Crisis, Stamina
-from wayworn.rules.steps import PitchCamp
+from wayworn.rules.api.steps import PitchCamp
 from wayworn.rules.travel_points.travel import Cross
 
 

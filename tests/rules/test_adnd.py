@@ -6,9 +6,9 @@ from tests.examples.driver import Game
 from wayworn.clock import TURN
 from wayworn.commands import SetActivity
 from wayworn.journal import sentence
-from wayworn.party.people import Spell
 from wayworn.rules.adnd.fatigue import SetFatigue
 from wayworn.rules.adnd.options import AdndOptions
+from wayworn.rules.adnd.sheet import Spell
 
 
 @pytest.mark.parametrize(

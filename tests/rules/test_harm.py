@@ -4,10 +4,10 @@ import pytest
 
 from tests.examples.driver import Game
 from wayworn import commands as c
-from wayworn.party.people import Gear, Hero
 from wayworn.rules.one_ring.feat import EYE, RUNE
 from wayworn.rules.one_ring.harm import ChangeEndurance, Injure, SetHero, Treat, Wound, needs_days
 from wayworn.rules.one_ring.hero import HeroTrack
+from wayworn.rules.one_ring.sheet import Gear, Hero
 
 
 def hild(dice="", *commands):

@@ -4,11 +4,11 @@ import pytest
 
 from tests.examples.driver import Game
 from wayworn import commands as c
-from wayworn.party.people import Hero
 from wayworn.rules.one_ring.hero import HeroTrack
 from wayworn.rules.one_ring.journey import AssignRoles, EndJourney, JourneyLeg
 from wayworn.rules.one_ring.rests import TakeRest
 from wayworn.rules.one_ring.road import Journey
+from wayworn.rules.one_ring.sheet import Hero
 from wayworn.rules.one_ring.trials import FaceEvent, ResolveEvent, facing
 from wayworn.rules.steps import PitchCamp
 

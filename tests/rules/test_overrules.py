@@ -4,8 +4,8 @@ import pytest
 
 from tests.examples.driver import Game
 from wayworn.clock import HOUR, MINUTE, TURN
-from wayworn.party.people import Spell
 from wayworn.rules.adnd.fatigue import Fatigue, SetFatigue
+from wayworn.rules.adnd.sheet import Spell
 from wayworn.rules.animals.flight import Flight
 from wayworn.rules.animals.mood import Mood
 from wayworn.rules.animals.overrule import SetAnimal, SetFlyer

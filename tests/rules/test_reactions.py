@@ -5,10 +5,10 @@ import pytest
 from tests.examples.driver import Game
 from wayworn.commands import Split
 from wayworn.journal import sentence
-from wayworn.party.beasts import Quirk
 from wayworn.rules.animals.calming import Calm, EndCause, HoldPanic, ReadAnimal, Startle
 from wayworn.rules.animals.mood import Mood, MoodTracker
 from wayworn.rules.animals.notes import notes
+from wayworn.rules.animals.sheet import Quirk
 
 
 @pytest.fixture

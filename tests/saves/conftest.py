@@ -1,7 +1,7 @@
 import pytest
 
 from tests.saves.table import Clock, Unreliable, party
-from wayworn.saves import Shelf
+from wayworn.saves import Repository
 
 
 @pytest.fixture
@@ -15,16 +15,16 @@ def storage():
 
 
 @pytest.fixture
-def shelf(storage, clock):
-    return Shelf(storage, clock)
+def repository(storage, clock):
+    return Repository(storage, clock)
 
 
 @pytest.fixture
-def save(shelf):
-    return shelf.create(party())
+def save(repository):
+    return repository.create(party())
 
 
 @pytest.fixture
 def elsewhere(clock):
-    """Another device's shelf."""
-    return Shelf(Unreliable(), clock)
+    """Another device's repository."""
+    return Repository(Unreliable(), clock)

@@ -18,7 +18,7 @@ from wayworn.party.member import Member
 from wayworn.party.people import Monster
 from wayworn.rules.animals.species import FLYING, LAND, flying_species, land_species
 from wayworn.rules.one_ring.harm import Wound
-from wayworn.saves import MemoryStorage, Shelf
+from wayworn.saves import MemoryStorage, Repository
 from wayworn.saves.backup import write_backup
 from wayworn.saves.format import VERSION
 from wayworn.saves.link import write_link
@@ -43,14 +43,14 @@ PLAY = [
 ]
 
 
-def played(shelf, rules, own):
+def played(repository, rules, own):
     settings = Settings(rules=rules, options=tuple(kind() for kind in Options.kinds.values()))
-    save = shelf.create(Campaign(name=" + ".join(rules), settings=settings, seed="fixture"))
+    save = repository.create(Campaign(name=" + ".join(rules), settings=settings, seed="fixture"))
     for command in [c.AddMembers(members=(Member(name="Éowyn"),), count=2), *own, *PLAY]:
         if getattr(command, "activity", None) != "fly" or "animals" in rules:
             save.record(*finish(save.campaign, command, force=True))
     save.record(save.campaign, [note("Enough to seal a chunk. " * 50, save.campaign.now)] * 30)
-    shelf.clock.now += DAY
+    repository.clock.now += DAY
     by_hand = c.Configure(name=save.campaign.name, settings=settings.but(table_rolls=True))
     for command in by_hand, c.Pass(count=9, unit="turn"), None:
         save.record(
@@ -66,9 +66,9 @@ def played(shelf, rules, own):
 
 
 def present_fixture():
-    shelf = Shelf(MemoryStorage(), Clock())
-    campaigns = [played(shelf, rules, own) for rules, own in GAMES.items()]
-    return {"campaigns": campaigns, "storage": shelf.storage.items}
+    repository = Repository(MemoryStorage(), Clock())
+    campaigns = [played(repository, rules, own) for rules, own in GAMES.items()]
+    return {"campaigns": campaigns, "storage": repository.storage.items}
 
 
 def released():

@@ -8,7 +8,7 @@ from wayworn.campaign import Campaign, Settings
 from wayworn.engine import apply
 from wayworn.party.member import Member
 from wayworn.rulings import Ruling
-from wayworn.saves import MemoryStorage, Shelf, StorageError
+from wayworn.saves import MemoryStorage, Repository, StorageError
 from wayworn.saves.backup import read_backup, write_backup
 
 DAY = 24 * 3600
@@ -92,9 +92,9 @@ def seen(save):
     return save.campaign, list(save.rulings())
 
 
-def reloaded(shelf, campaign_id=None):
+def reloaded(repository, campaign_id=None):
     """As a new page would find it."""
-    fresh = Shelf(shelf.storage, shelf.clock)
+    fresh = Repository(repository.storage, repository.clock)
     return fresh.open(campaign_id or fresh.current_id)
 
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from tests.saves.table import Clock, kinds, party, reloaded, seen, tap
 from wayworn import journal
 from wayworn.rulings import EVENTS
-from wayworn.saves import MemoryStorage, Shelf, Unreadable
+from wayworn.saves import MemoryStorage, Repository, Unreadable
 from wayworn.saves.backup import file_name, read_backup, write_backup
 from wayworn.saves.chunks import LOST
 from wayworn.saves.packing import pack
@@ -18,7 +18,7 @@ from wayworn.saves.reports import as_csv, as_markdown
 
 @cache
 def sample():
-    return write_backup(tap(Shelf(MemoryStorage(), Clock()).create(party()), 3))
+    return write_backup(tap(Repository(MemoryStorage(), Clock()).create(party()), 3))
 
 
 def doctored(**changes):
@@ -42,28 +42,28 @@ def test_export_wipe_and_import_give_the_same_state_and_journal(save, elsewhere,
     assert seen(reloaded(elsewhere)) == seen(save)
 
 
-def test_importing_twice_finds_the_twin_and_adding_leaves_it_alone(shelf):
+def test_importing_twice_finds_the_twin_and_adding_leaves_it_alone(repository):
     incoming = read_backup(sample().encode())
-    first = tap(incoming.add_to(shelf))
-    assert incoming.twin_on(shelf).id == first.id
-    assert incoming.add_to(shelf).campaign.name == "The Keep (copy)"
-    assert incoming.add_to(shelf).campaign.name == "The Keep (copy 2)"
-    assert seen(reloaded(shelf, first.id)) == seen(first)
+    first = tap(incoming.add_to(repository))
+    assert incoming.twin_on(repository).id == first.id
+    assert incoming.add_to(repository).campaign.name == "The Keep (copy)"
+    assert incoming.add_to(repository).campaign.name == "The Keep (copy 2)"
+    assert seen(reloaded(repository, first.id)) == seen(first)
 
 
-def test_replacing_keeps_a_restore_point_and_shares_the_journal(shelf, save, storage):
+def test_replacing_keeps_a_restore_point_and_shares_the_journal(repository, save, storage):
     then, file = seen(tap(save, 40, size=2000)), write_backup(save)
     present = seen(tap(save))
-    read_backup(file.encode()).replace_on(shelf)
-    assert (len(shelf.entries()), seen(reloaded(shelf))) == (1, then)
+    read_backup(file.encode()).replace_on(repository)
+    assert (len(repository.summaries()), seen(reloaded(repository))) == (1, then)
     assert len(kinds(storage, "j")) == 3
-    assert seen(shelf.restore(shelf.restore_points()[0])) == present
+    assert seen(repository.restore(repository.restore_points()[0])) == present
 
 
-def test_replacing_never_overwrites_a_save_that_cannot_be_read(shelf, save, storage):
+def test_replacing_never_overwrites_a_save_that_cannot_be_read(repository, save, storage):
     incoming = read_backup(write_backup(save).encode())
     storage.items[f"wayworn:{save.id}:head"] = '{"format": 9}'
-    assert incoming.replace_on(shelf).id != save.id
+    assert incoming.replace_on(repository).id != save.id
     assert storage.items[f"wayworn:{save.id}:head"] == '{"format": 9}'
 
 
@@ -74,25 +74,25 @@ def test_a_damaged_chunk_does_not_spoil_the_backup(save, storage, elsewhere):
     assert (len(rulings), rulings[-1].facts["text"]) == (5, LOST)
 
 
-def test_the_raw_download_of_a_save_can_be_imported(shelf, save, elsewhere):
+def test_the_raw_download_of_a_save_can_be_imported(repository, save, elsewhere):
     tap(save, 20, size=2000)
-    assert seen(read_backup(shelf.raw(save.id).encode()).add_to(elsewhere)) == seen(save)
+    assert seen(read_backup(repository.raw(save.id).encode()).add_to(elsewhere)) == seen(save)
 
 
-def test_a_file_is_named_for_the_campaign_without_its_punctuation(shelf):
-    name = file_name(shelf.create(party("../Été: <B2>")))
+def test_a_file_is_named_for_the_campaign_without_its_punctuation(repository):
+    name = file_name(repository.create(party("../Été: <B2>")))
     assert name.startswith("été-b2-2026-05-2")
     assert name.endswith(".wayworn.json")
 
 
 @pytest.mark.parametrize("name", ["हिन्दी", "ที่นี่", "e\u0301te\u0301"])
-def test_a_file_name_keeps_combining_marks(shelf, name):
-    assert file_name(shelf.create(party(name))).startswith(f"{name}-2026")
+def test_a_file_name_keeps_combining_marks(repository, name):
+    assert file_name(repository.create(party(name))).startswith(f"{name}-2026")
 
 
-def test_copies_of_the_longest_name_are_still_distinct(shelf):
-    incoming = read_backup(write_backup(shelf.create(party("x" * 60))).encode())
-    assert len({incoming.add_to(shelf).campaign.name for _ in range(11)} | {"x" * 60}) == 12
+def test_copies_of_the_longest_name_are_still_distinct(repository):
+    incoming = read_backup(write_backup(repository.create(party("x" * 60))).encode())
+    assert len({incoming.add_to(repository).campaign.name for _ in range(11)} | {"x" * 60}) == 12
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16-le", "utf-16-be", "cp1252"])
@@ -155,8 +155,11 @@ def test_any_change_to_a_file_is_refused_or_gives_a_campaign_that_saves(data):
         holder = holder[key]
     holder[key] = data.draw(anything)
     with suppress(Unreadable):
-        incoming, shelf = read_backup(json.dumps(document).encode()), Shelf(MemoryStorage())
-        assert reloaded(shelf, incoming.add_to(shelf).id).campaign == incoming.campaign
+        incoming, repository = (
+            read_backup(json.dumps(document).encode()),
+            Repository(MemoryStorage()),
+        )
+        assert reloaded(repository, incoming.add_to(repository).id).campaign == incoming.campaign
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
@@ -176,7 +179,7 @@ def test_no_journal_that_is_let_in_can_break_a_view(event, thrown, data):
     names = [name for _, name, _, _ in journal.Formatter().parse(EVENTS[event].words) if name]
     facts = {name: data.draw(numbers | st.floats(-1e99, 1e99) | st.text()) for name in names}
     file = with_ruling(10**100, event, "<b>", thrown, facts, True, True)
-    save = read_backup(file).add_to(Shelf(MemoryStorage()))
+    save = read_backup(file).add_to(Repository(MemoryStorage()))
     assert len(journal.digest(save.last_tap)) == 1
     assert as_markdown(save).count("\n- ") == 1
     assert "<b>" in as_csv(save)

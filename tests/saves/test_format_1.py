@@ -16,7 +16,7 @@ from wayworn.rules.one_ring.hero import HeroTrack
 from wayworn.rules.one_ring.journey import JourneyLeg
 from wayworn.rules.one_ring.trials import ResolveEvent, facing
 from wayworn.rules.travel_points.points import budget
-from wayworn.saves import MemoryStorage, Shelf, Unreadable, state, upkeep
+from wayworn.saves import MemoryStorage, Repository, Unreadable, snapshot, upkeep
 from wayworn.saves.backup import read_backup
 from wayworn.saves.link import read_link
 from wayworn.saves.taps import rulings_of
@@ -25,13 +25,13 @@ OLD = json.loads((FIXTURES / "format-1-unfinished.json").read_text())
 
 
 @pytest.fixture
-def shelf():
-    return Shelf(MemoryStorage(dict(OLD["storage"])), Clock())
+def repository():
+    return Repository(MemoryStorage(dict(OLD["storage"])), Clock())
 
 
 @pytest.fixture
-def opened(shelf):
-    return lambda name: shelf.open(OLD["campaigns"][name]["id"])
+def opened(repository):
+    return lambda name: repository.open(OLD["campaigns"][name]["id"])
 
 
 def play_on(save, command=None):
@@ -50,12 +50,14 @@ def old_state(name):
 
 
 @pytest.mark.parametrize("name", OLD["campaigns"])
-def test_storage_backup_link_and_restore_point_all_give_the_same(name, shelf, opened, elsewhere):
+def test_storage_backup_link_and_restore_point_all_give_the_same(
+    name, repository, opened, elsewhere
+):
     kept, whole = OLD["campaigns"][name], seen(opened(name))
     assert len(whole[1]) == kept["entries"]
     for incoming in read_backup(kept["backup"].encode()), read_link(kept["link"]):
         assert seen(incoming.replace_on(elsewhere)) == whole
-    assert seen(shelf.restore(shelf.restore_points(kept["id"])[0])) == whole
+    assert seen(repository.restore(repository.restore_points(kept["id"])[0])) == whole
 
 
 def test_a_download_that_was_never_read_back_no_longer_counts_as_a_backup(opened):
@@ -88,7 +90,7 @@ def test_a_waiting_event_and_a_short_cut_pass_to_the_company(opened):
 def test_an_event_that_was_hidden_with_its_hero_comes_back():
     old = old_state("event waiting")
     old["members"][1]["away"] = True
-    assert facing(Play(state.loaded(old, 1)), 0)[1].event == "despair"
+    assert facing(Play(snapshot.loaded(old, 1)), 0)[1].event == "despair"
 
 
 @pytest.mark.parametrize(("name", "hours", "lost"), [("short rest", 1, 5), ("night", 24, 0)])
@@ -124,7 +126,7 @@ def test_huge_numbers_are_cut_down_and_a_late_day_is_not(opened):
 
 def test_migrating_leaves_what_it_is_given_alone():
     old = old_state("event waiting")
-    state.loaded(old, 1)
+    snapshot.loaded(old, 1)
     assert old == old_state("event waiting")
 
 

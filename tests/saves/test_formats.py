@@ -8,7 +8,7 @@ import pytest
 from tests.saves.make_fixture import FIXTURES, present_fixture, released
 from tests.saves.table import kinds, reloaded, seen, tap
 from wayworn.registry import RULE_SETS
-from wayworn.saves import MemoryStorage, Shelf
+from wayworn.saves import MemoryStorage, Repository
 from wayworn.saves import format as formats
 from wayworn.saves.backup import read_backup, write_backup
 from wayworn.saves.link import read_link, write_link
@@ -25,30 +25,33 @@ def written_by(version):
 
 def fixture(version):
     found = written_by(version)
-    return Shelf(MemoryStorage(dict(found["storage"]))), found["campaigns"]
+    return Repository(MemoryStorage(dict(found["storage"]))), found["campaigns"]
 
 
 @every_format
 def test_storage_backups_links_and_restore_points_of_every_format_open(version, elsewhere):
-    shelf, campaigns = fixture(version)
+    repository, campaigns = fixture(version)
     for kept in campaigns:
-        campaign, journal = seen(shelf.open(kept["id"]))
+        campaign, journal = seen(repository.open(kept["id"]))
         assert len(journal) == kept["entries"]
         for incoming in read_backup(kept["backup"].encode()), read_link(kept["link"]):
             assert seen(incoming.replace_on(elsewhere)) == (campaign, journal)
-        assert shelf.restore(shelf.restore_points(kept["id"])[0]).campaign.seed == campaign.seed
+        assert (
+            repository.restore(repository.restore_points(kept["id"])[0]).campaign.seed
+            == campaign.seed
+        )
 
 
 @every_format
 def test_stored_undo_leads_back_to_the_start(version):
-    shelf, campaigns = fixture(version)
+    repository, campaigns = fixture(version)
     for kept in campaigns:
-        save = shelf.open(kept["id"])
+        save = repository.open(kept["id"])
         assert save.redo()
         latest = seen(save)
         while save.can_undo:
             save.undo()
-            save = reloaded(shelf, save.id)
+            save = reloaded(repository, save.id)
         assert (save.campaign.members, list(save.rulings())) == ((), [])
         while save.can_redo:
             save.redo()
@@ -56,25 +59,27 @@ def test_stored_undo_leads_back_to_the_start(version):
 
 
 def test_the_present_fixture_plays_every_rule_set():
-    shelf, _ = fixture(formats.VERSION)
-    assert {name for entry in shelf.entries() for name in entry.rules} == set(RULE_SETS)
+    repository, _ = fixture(formats.VERSION)
+    assert {name for entry in repository.summaries() for name in entry.rules} == set(RULE_SETS)
 
 
-def test_an_older_format_is_migrated_once_and_not_rewritten_by_opening(shelf, save, monkeypatch):
+def test_an_older_format_is_migrated_once_and_not_rewritten_by_opening(
+    repository, save, monkeypatch
+):
     tap(save).keep_restore_point("Old")
-    file, link, stored = write_backup(save), write_link(save), dict(shelf.storage.items)
+    file, link, stored = write_backup(save), write_link(save), dict(repository.storage.items)
     monkeypatch.setitem(
         formats.MIGRATIONS, formats.VERSION, lambda old: old | {"now": old["now"] + 1}
     )
     monkeypatch.setattr(formats, "VERSION", formats.VERSION + 1)
-    migrated = reloaded(shelf)
+    migrated = reloaded(repository)
     assert migrated.campaign.now == 601
-    assert shelf.storage.items == stored
+    assert repository.storage.items == stored
     assert read_backup(file.encode()).campaign == read_link(link.fragment).campaign
     assert read_link(link.fragment).campaign == migrated.campaign
     tap(migrated).undo()
-    assert reloaded(shelf).campaign.now == 601
-    assert shelf.restore(shelf.restore_points()[-1]).campaign.now == 601
+    assert reloaded(repository).campaign.now == 601
+    assert repository.restore(repository.restore_points()[-1]).campaign.now == 601
 
 
 def next_format(monkeypatch):
@@ -85,13 +90,13 @@ def next_format(monkeypatch):
     monkeypatch.setattr(formats, "VERSION", formats.VERSION + 1)
 
 
-def test_undo_and_redo_cross_two_migrations(shelf, save, storage, monkeypatch):
+def test_undo_and_redo_cross_two_migrations(repository, save, storage, monkeypatch):
     tap(save, 4).undo()
     save.undo()
     next_format(monkeypatch)
-    reloaded(shelf).redo()
+    reloaded(repository).redo()
     next_format(monkeypatch)
-    save = reloaded(shelf)
+    save = reloaded(repository)
     save.redo()
     states = [save.campaign]
     while save.undo():
@@ -101,9 +106,11 @@ def test_undo_and_redo_cross_two_migrations(shelf, save, storage, monkeypatch):
     assert len(kinds(storage, "u")) == 4
 
 
-def test_a_damaged_step_costs_a_migrated_campaign_only_its_undo(shelf, save, storage, monkeypatch):
+def test_a_damaged_step_costs_a_migrated_campaign_only_its_undo(
+    repository, save, storage, monkeypatch
+):
     tap(save, 2)
     storage.items[kinds(storage, "u")[-1]] = "damaged"
     next_format(monkeypatch)
-    migrated = reloaded(shelf)
+    migrated = reloaded(repository)
     assert (migrated.campaign.now, migrated.can_undo) == (1200, False)

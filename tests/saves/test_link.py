@@ -7,19 +7,23 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.saves.table import Clock, party, reloaded, seen, tap
-from wayworn.saves import MemoryStorage, Shelf, Unreadable
+from wayworn.saves import MemoryStorage, Repository, Unreadable
 from wayworn.saves.link import TooLong, read_link, write_link
 from wayworn.saves.packing import pack
 
 
 @cache
 def sample():
-    return write_link(tap(Shelf(MemoryStorage(), Clock()).create(party()), 3)).fragment
+    return write_link(tap(Repository(MemoryStorage(), Clock()).create(party()), 3)).fragment
 
 
-def handed(save, shelf):
+def handed(save, repository):
     incoming = read_link(write_link(save).fragment)
-    return incoming.replace_on(shelf) if incoming.twin_on(shelf) else incoming.add_to(shelf)
+    return (
+        incoming.replace_on(repository)
+        if incoming.twin_on(repository)
+        else incoming.add_to(repository)
+    )
 
 
 def test_a_link_carries_a_short_campaign_whole(save, elsewhere):
@@ -39,10 +43,12 @@ def test_a_link_holds_the_newest_entries_that_fit_and_counts_the_rest(save, else
     assert f"{link.left_out} earlier" in note.facts["text"]
 
 
-def test_a_link_without_the_journal_carries_the_state_and_spares_the_twins_journal(shelf, save):
+def test_a_link_without_the_journal_carries_the_state_and_spares_the_twins_journal(
+    repository, save
+):
     campaign, journal = seen(tap(save, 5))
     link = write_link(save, journal=False)
-    again, (note, *kept) = seen(read_link(link.fragment).replace_on(shelf))
+    again, (note, *kept) = seen(read_link(link.fragment).replace_on(repository))
     assert (link.entries, again, kept) == (0, campaign, journal)
     assert "left out 5 earlier lines" in note.facts["text"]
 
@@ -54,17 +60,17 @@ def test_a_state_too_large_for_the_link_is_refused(save):
 
 @pytest.mark.parametrize("played_there", [0, 5])
 def test_a_campaign_handed_over_and_back_keeps_its_whole_journal(
-    shelf, save, elsewhere, played_there
+    repository, save, elsewhere, played_there
 ):
     journal = seen(tap(save, 300, size=200))[1]
     there = tap(handed(save, elsewhere), played_there, size=200)
-    handed(there, shelf)
-    assert seen(reloaded(shelf)) == (there.campaign, seen(there)[1][:played_there] + journal)
+    handed(there, repository)
+    assert seen(reloaded(repository)) == (there.campaign, seen(there)[1][:played_there] + journal)
 
 
-def test_a_link_that_comes_back_with_a_gap_keeps_the_journal_before_it(shelf, save, elsewhere):
+def test_a_link_that_comes_back_with_a_gap_keeps_the_journal_before_it(repository, save, elsewhere):
     journal = seen(tap(save, 100, size=200))[1]
-    back = seen(handed(tap(handed(save, elsewhere), 100, size=200), shelf))[1]
+    back = seen(handed(tap(handed(save, elsewhere), 100, size=200), repository))[1]
     assert back[-100:] == journal
     assert "left out" in back[-101].facts["text"]
 

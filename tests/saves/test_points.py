@@ -5,31 +5,31 @@ from wayworn.saves import Unreadable
 from wayworn.saves.points import DAILY
 
 
-def test_the_first_tap_of_a_real_day_keeps_the_state_before_it(shelf, save, clock):
+def test_the_first_tap_of_a_real_day_keeps_the_state_before_it(repository, save, clock):
     last_week = seen(tap(save, 3))
-    assert not shelf.restore_points()
+    assert not repository.restore_points()
     clock.now += 7 * DAY
-    tap(reloaded(shelf), 3)
-    (point,) = shelf.restore_points()
+    tap(reloaded(repository), 3)
+    (point,) = repository.restore_points()
     assert (point.reason, point.kept, point.now, point.members) == (DAILY, clock.now, 1800, 3)
-    assert seen(shelf.restore(point)) == last_week
+    assert seen(repository.restore(point)) == last_week
 
 
-def test_restoring_keeps_the_present_as_a_restore_point(shelf, save):
+def test_restoring_keeps_the_present_as_a_restore_point(repository, save):
     tap(save, 20, size=2000).keep_restore_point("Before removing Éowyn")
     present = seen(tap(save, 40, size=2000))
-    assert not shelf.restore(shelf.restore_points()[0]).can_undo
-    assert seen(shelf.restore(shelf.restore_points()[0])) == present
-    assert seen(reloaded(shelf)) == present
+    assert not repository.restore(repository.restore_points()[0]).can_undo
+    assert seen(repository.restore(repository.restore_points()[0])) == present
+    assert seen(reloaded(repository)) == present
 
 
-def test_a_deleted_campaign_comes_back_whole(shelf, save):
+def test_a_deleted_campaign_comes_back_whole(repository, save):
     before = seen(tap(save, 40, size=2000))
-    shelf.delete(save.id)
-    (point,) = shelf.restore_points()
+    repository.delete(save.id)
+    (point,) = repository.restore_points()
     assert (point.deleted, point.name) == (True, "The Keep")
-    assert shelf.restore(point).id == save.id
-    assert seen(reloaded(shelf)) == before
+    assert repository.restore(point).id == save.id
+    assert seen(reloaded(repository)) == before
 
 
 def test_restore_points_share_the_sealed_journal(save, storage):
@@ -39,30 +39,32 @@ def test_restore_points_share_the_sealed_journal(save, storage):
     assert storage.size() < size * 1.15
 
 
-def test_many_removals_do_not_push_out_the_earlier_days(shelf, save, clock):
+def test_many_removals_do_not_push_out_the_earlier_days(repository, save, clock):
     for _ in range(12):
         clock.now += DAY
         tap(save)
     for number in range(12):
         save.keep_restore_point(f"Removal {number}")
-    reasons = [point.reason for point in shelf.restore_points(save.id)]
+    reasons = [point.reason for point in repository.restore_points(save.id)]
     assert reasons == [f"Removal {number}" for number in range(11, 6, -1)] + [DAILY] * 5
 
 
-def test_a_dropped_restore_point_frees_its_journal_and_cannot_be_restored(shelf, save, storage):
+def test_a_dropped_restore_point_frees_its_journal_and_cannot_be_restored(
+    repository, save, storage
+):
     tap(save).keep_restore_point("First")
-    (first,), (chunk,) = shelf.restore_points(), kinds(storage, "j")
+    (first,), (chunk,) = repository.restore_points(), kinds(storage, "j")
     for _ in range(10):
         tap(save).keep_restore_point("Later")
     assert chunk not in storage.items
     with pytest.raises(Unreadable, match="no longer kept"):
-        shelf.restore(first)
+        repository.restore(first)
 
 
-def test_a_damaged_campaign_is_restored_beside_itself(shelf, save, storage):
+def test_a_damaged_campaign_is_restored_beside_itself(repository, save, storage):
     before = seen(tap(save, 20, size=2000))
     save.keep_restore_point("Sound")
     storage.items[f"wayworn:{save.id}:head"] = "damaged"
-    restored = shelf.restore(shelf.restore_points()[0])
-    assert seen(reloaded(shelf, restored.id)) == before
+    restored = repository.restore(repository.restore_points()[0])
+    assert seen(reloaded(repository, restored.id)) == before
     assert storage.items[f"wayworn:{save.id}:head"] == "damaged"

@@ -15,7 +15,7 @@ from wayworn.party.beasts import Animal
 from wayworn.party.member import Member
 from wayworn.rules.animals.overrule import SetAnimal
 from wayworn.rules.animals.species import LAND, land_species
-from wayworn.saves import MemoryStorage, Shelf
+from wayworn.saves import MemoryStorage, Repository
 from wayworn.saves.reports import as_csv, as_markdown, search
 
 CHECK = note("Éowyn tires.", 600, "Éowyn")._replace(rolls=(Roll("CON check", "d20", (17,), 14),))
@@ -23,7 +23,7 @@ HIDDEN = note("The horse is doomed.", DAY, secret=True)
 
 
 def holding(*rulings, name="The Keep"):
-    save = Shelf(MemoryStorage()).create(party(name))
+    save = Repository(MemoryStorage()).create(party(name))
     save.record(save.campaign, rulings)
     return save
 
@@ -58,7 +58,10 @@ def test_leaving_out_secrets_leaves_no_trace_of_them(report):
 
 def exhausted_horse(*faces):
     horse = Member(name="Bess", sheet=Animal(species=land_species(next(iter(LAND)))))
-    save, dice = Shelf(MemoryStorage()).create(new_campaign("Bess", "animals")), ScriptedDice(faces)
+    save, dice = (
+        Repository(MemoryStorage()).create(new_campaign("Bess", "animals")),
+        ScriptedDice(faces),
+    )
     tired, rest = SetAnimal(who=1, condition="exhausted"), c.Pass(count=1, unit="hour")
     for command in c.AddMembers(members=(horse,)), tired, rest:
         save.record(*finish(save.campaign, command, dice=dice))

@@ -4,43 +4,43 @@ from hypothesis import strategies as st
 
 from tests.plays import plays
 from tests.saves.table import Clock, kinds, note, reloaded, seen, tap
-from wayworn.saves import MemoryStorage, Shelf, Unreadable
+from wayworn.saves import MemoryStorage, Repository, Unreadable
 from wayworn.saves.backup import read_backup, write_backup
 from wayworn.saves.diffs import diff, patched
 from wayworn.saves.link import read_link, write_link
 
 
 def recorded(record):
-    """The shelf, and what was to be seen after each tap."""
-    shelf = Shelf(MemoryStorage(), Clock())
-    save, journal = shelf.create(record[0].before), []
+    """The repository, and what was to be seen after each tap."""
+    repository = Repository(MemoryStorage(), Clock())
+    save, journal = repository.create(record[0].before), []
     history = [(record[0].before, [])]
     for one in record:
         save.record(one.after, one.rulings)
         journal = one.rulings[::-1] + journal
         history.append((one.after, journal))
-    return shelf, history
+    return repository, history
 
 
 @given(plays())
 def test_undo_and_redo_restore_every_reachable_state_exactly_across_reloads(record):
-    shelf, history = recorded(record)
+    repository, history = recorded(record)
     for one, before in zip(record[::-1], history[-2::-1], strict=True):
-        assert reloaded(shelf).undo() == one.rulings
-        assert seen(reloaded(shelf)) == before
-    assert not reloaded(shelf).can_undo
+        assert reloaded(repository).undo() == one.rulings
+        assert seen(reloaded(repository)) == before
+    assert not reloaded(repository).can_undo
     for one, after in zip(record, history[1:], strict=True):
-        assert reloaded(shelf).redo() == one.rulings
-        assert seen(reloaded(shelf)) == after
+        assert reloaded(repository).redo() == one.rulings
+        assert seen(reloaded(repository)) == after
 
 
 @given(plays())
 def test_every_reachable_state_travels_unchanged_by_file_and_by_link(record):
-    shelf, history = recorded(record)
-    save = reloaded(shelf)
+    repository, history = recorded(record)
+    save = reloaded(repository)
     by_link = read_link(write_link(save, length=200_000).fragment)
     for incoming in read_backup(write_backup(save).encode()), by_link:
-        assert seen(incoming.add_to(Shelf(MemoryStorage()))) == history[-1]
+        assert seen(incoming.add_to(Repository(MemoryStorage()))) == history[-1]
 
 
 lines = st.lists(st.text("ab{}é", max_size=8), max_size=6)
@@ -51,27 +51,27 @@ def test_a_diff_leads_from_any_lines_to_any_others(have, want):
     assert patched(have, diff(have, want)) == want
 
 
-def test_two_hundred_taps_undo_and_redo_across_sealed_chunks(shelf, save, storage):
+def test_two_hundred_taps_undo_and_redo_across_sealed_chunks(repository, save, storage):
     start = seen(tap(save, 30, size=600))
     end = seen(tap(save, 200, size=600))
-    save, undone = reloaded(shelf), 0
+    save, undone = reloaded(repository), 0
     while save.can_undo:
         undone += len(save.undo())
-    assert (undone, seen(reloaded(shelf))) == (200, start)
-    save = reloaded(shelf)
+    assert (undone, seen(reloaded(repository))) == (200, start)
+    save = reloaded(repository)
     while save.can_redo:
         save.redo()
-    assert seen(reloaded(shelf)) == end
+    assert seen(reloaded(repository)) == end
     assert len(kinds(storage, "u")) == 200
 
 
-def test_a_tap_larger_than_a_chunk_is_sealed_and_still_undoes(shelf, save, storage):
+def test_a_tap_larger_than_a_chunk_is_sealed_and_still_undoes(repository, save, storage):
     before, many = seen(tap(save)), [note("A long month.")] * 3000
     save.record(save.campaign, many)
     assert storage.size() < 5000
-    assert reloaded(shelf).last_tap == many
-    assert reloaded(shelf).undo() == many
-    assert seen(reloaded(shelf)) == before
+    assert reloaded(repository).last_tap == many
+    assert reloaded(repository).undo() == many
+    assert seen(reloaded(repository)) == before
 
 
 def test_a_new_tap_ends_redo(save, storage):

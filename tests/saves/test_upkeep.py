@@ -13,23 +13,23 @@ def back_up(save):
     return file
 
 
-def test_only_a_file_that_is_read_back_counts_as_a_backup(shelf, save, clock):
+def test_only_a_file_that_is_read_back_counts_as_a_backup(repository, save, clock):
     file = read_back(tap(save, 50))
     upkeep.mark_downloaded(save, clock.now)
     clock.now += 90
     assert (backup_age(save), upkeep.download_age(save), backup_due(save)) == (None, 90, True)
     assert verify(save, file)
-    again = reloaded(shelf)
+    again = reloaded(repository)
     assert (backup_age(again), upkeep.download_age(again), backup_due(again)) == (90, None, False)
 
 
-def test_an_old_file_counts_for_no_more_than_it_is(shelf, save, clock):
+def test_an_old_file_counts_for_no_more_than_it_is(repository, save, clock):
     file = read_back(save)
     clock.now += 7 * DAY
     assert not verify(tap(save, 50), file)
     assert backup_due(save)
     with pytest.raises(Unreadable, match="another campaign: Barrow"):
-        verify(save, read_back(shelf.create(party("Barrow"))))
+        verify(save, read_back(repository.create(party("Barrow"))))
 
 
 def test_a_backup_is_asked_for_only_once_there_is_play_to_lose(save):
@@ -37,14 +37,14 @@ def test_a_backup_is_asked_for_only_once_there_is_play_to_lose(save):
     assert backup_due(tap(save))
 
 
-def test_a_backup_or_a_snooze_buys_six_days_of_quiet(shelf, save, clock):
+def test_a_backup_or_a_snooze_buys_six_days_of_quiet(repository, save, clock):
     for answer in back_up, snooze:
         answer(save)
         tap(save, 50)
         clock.now += 6 * DAY - 1
-        assert not backup_due(reloaded(shelf))
+        assert not backup_due(reloaded(repository))
         clock.now += 1
-        assert backup_due(reloaded(shelf))
+        assert backup_due(reloaded(repository))
 
 
 def test_a_backup_is_never_asked_for_during_a_fight(save):
@@ -72,13 +72,13 @@ def test_a_backup_made_while_storage_was_blocked_allows_no_archiving(save, stora
     assert archive(save, file) == 0
 
 
-def test_archiving_frees_the_exported_journal_and_leaves_a_note(shelf, save, storage):
+def test_archiving_frees_the_exported_journal_and_leaves_a_note(repository, save, storage):
     tap(save, 20, size=2000).keep_restore_point("Holds old chunks too")
     file = read_back(tap(save, 76, size=2000))
     journal = seen(tap(save, 300, size=2000))[1]
     size = storage.size()
     assert archive(save, file) == 96
-    *kept, note = seen(reloaded(shelf))[1]
+    *kept, note = seen(reloaded(repository))[1]
     assert (kept, "archived" in note.facts["text"]) == (journal[:300], True)
     assert size - storage.size() > 90_000
     assert archive(save, file) == 0
@@ -93,16 +93,16 @@ def test_archiving_leaves_every_step_of_undo(save):
     assert (save.campaign, save.last_tap[0].at) == (start, start.now)
 
 
-def test_archiving_gets_full_storage_saving_again(shelf, save, storage):
+def test_archiving_gets_full_storage_saving_again(repository, save, storage):
     tap(save, 400, size=2000)
     storage.quota = storage.size()
     assert tap(save, 20, size=2000).trouble
     archive(save, read_back(save))
     assert save.trouble is None
-    assert seen(reloaded(shelf)) == seen(save)
+    assert seen(reloaded(repository)) == seen(save)
 
 
-def test_the_backup_brings_archived_journal_back(shelf, save):
+def test_the_backup_brings_archived_journal_back(repository, save):
     whole, file = seen(tap(save, 300, size=2000)), read_back(save)
     assert archive(save, file)
-    assert seen(file.replace_on(shelf)) == whole
+    assert seen(file.replace_on(repository)) == whole

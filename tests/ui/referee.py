@@ -5,7 +5,7 @@ from html.parser import HTMLParser
 
 from tests.ui.device import Device
 from wayworn.saves import MemoryStorage
-from wayworn.ui.app import App
+from wayworn.ui.controller import Controller
 
 VOID = {"input", "img"}
 
@@ -70,21 +70,21 @@ class Parser(HTMLParser):
 class Referee:
     def __init__(self, storage=None, wide=False):
         self.storage, self.device = storage or MemoryStorage(), Device(wide)
-        self.app = App(self.storage, self.device)
-        self.desk = self.app.desk
+        self.controller = Controller(self.storage, self.device)
+        self.app = self.controller.app
         self.live, self.touched = None, set()
         self.send("resize")
 
     def send(self, does, fields=(), file=None):
-        self.app.handle(does, [*fields, *self.draft()], file)
-        regions = self.app.regions()
+        self.controller.handle(does, [*fields, *self.draft()], file)
+        regions = self.controller.regions()
         while self.device.waiting:
-            self.app.handle(self.device.waiting.pop())
-            regions = self.app.regions()
+            self.controller.handle(self.device.waiting.pop())
+            regions = self.controller.regions()
         self.regions = regions
         self.html = "".join(regions.values())
         # A dialog makes the rest of the page inert.
-        self.page, self.live = Parser(self.html).root, Parser(regions["sheet"] or self.html).root
+        self.page, self.live = Parser(self.html).root, Parser(regions["dialog"] or self.html).root
         return self
 
     def draft(self):
@@ -100,7 +100,7 @@ class Referee:
 
     @property
     def campaign(self):
-        return self.desk.campaign
+        return self.app.campaign
 
     def row(self, name):
         rows = (each for each in self.page.all("li") if "member" in (each["class"] or ""))

@@ -7,14 +7,14 @@ from tests.parties import MIXES
 from tests.plays import any_state
 from tests.ui.referee import Referee
 from wayworn.campaign import Settings
-from wayworn.ui.samples import GAMES, sample
+from wayworn.games import games, sample
 
 TAPS = int(os.environ.get("WAYWORN_TAPS", "150"))
 ROUNDS = int(os.environ.get("WAYWORN_ROUNDS", "1"))
 SEED = os.environ.get("WAYWORN_SEED", "")
 TYPED = ["", " ", "0", "1", "2", "3", "6", "12", "-1", "2.5", "1e9", "9" * 30, "x", "18/76", "4 9"]
 TYPED += ["<img src=x>", "3 orcs, HD 1", "Name,CON\nAda,12\nBo,99", "1 Bless", "14:30", "{0}"]
-SAMPLE_MIXES = [(game, GAMES[game].rules) for game in GAMES] + [
+SAMPLE_MIXES = [(game, games()[game].rules) for game in games()] + [
     ("adnd", ("dsg", "ten-rounds", "animals")),
     ("adnd", ("die-hard", "travel-points", "animals")),
     ("adnd", ("one-ring", "animals")),
@@ -49,8 +49,8 @@ def play_at_random(referee, chance, taps):
 
 def seated(game, rules, wide=False):
     referee = Referee(wide=wide)
-    campaign = sample(GAMES[game]).but(settings=Settings(rules=rules), seed=f"restless{SEED}")
-    referee.desk.take_up(referee.desk.shelf.create(campaign))
+    campaign = sample(games()[game]).but(settings=Settings(rules=rules), seed=f"restless{SEED}")
+    referee.app.take_up(referee.app.repository.create(campaign))
     return referee.send("resize")
 
 
@@ -60,5 +60,5 @@ def evenings(law):
         for rules in MIXES:
             chance = random.Random(f"{law}{rules}{round_}{SEED}")
             referee = Referee()
-            referee.desk.take_up(referee.desk.shelf.create(any_state(chance, rules)))
+            referee.app.take_up(referee.app.repository.create(any_state(chance, rules)))
             yield referee.send("resize"), chance

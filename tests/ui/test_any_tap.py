@@ -26,6 +26,6 @@ def test_a_loremaster_never_sees_a_d20_or_a_turn(rules):
     referee, chance = seated(game, rules), random.Random(f"loremaster{SEED}")
     for _ in range(3 * TAPS):
         did = next(play_at_random(referee, chance, 1))
-        if not referee.desk.in_play or referee.campaign.settings.rules != rules:
+        if not referee.app.in_play or referee.campaign.settings.rules != rules:
             referee = seated(game, rules)
         assert not re.search(r"\b(d20|turns?)\b", referee.page.text, re.IGNORECASE), did

@@ -27,7 +27,7 @@ def test_importing_twice_asks_whether_to_replace_or_add(adnd):
     assert adnd.campaign.now == 2 * TURN
     assert adnd.tap("Replace mine").campaign.now == TURN
     adnd.tap("Menu", "Backups").open_file("Open a backup", name, text.encode()).tap("Add as a copy")
-    assert len(adnd.desk.shelf.entries()) == 2
+    assert len(adnd.app.repository.summaries()) == 2
 
 
 def test_a_file_that_is_no_backup_names_the_cause():
@@ -38,7 +38,7 @@ def test_a_file_that_is_no_backup_names_the_cause():
 def test_a_link_can_be_pasted_where_there_is_no_address_bar(adnd):
     link = adnd.tap("+1 turn", "Menu", "Send").find("Link", "textarea").value
     other = Referee().tap("Open a link").fill({"Paste the link": link}).tap("Preview")
-    assert not other.desk.shelf.entries()
+    assert not other.app.repository.summaries()
     assert other.tap("Add it").campaign == adnd.campaign
 
 
@@ -81,9 +81,9 @@ def test_a_link_fits_a_chat_message_until_it_says_that_it_does_not(adnd):
 
 def test_hiding_secrets_reaches_another_tab_and_drops_its_forecast(adnd):
     other = Referee(adnd.storage).tap("Odds")
-    assert other.desk.sheet.held
+    assert other.app.dialog.held
     adnd.tap("Menu", "Hide secrets")
-    assert other.send("follow").desk.hides_secrets
+    assert other.send("follow").app.hides_secrets
     assert other.html == adnd.html
 
 

@@ -101,8 +101,8 @@ def test_time_asks_about_a_fight_unless_it_is_in_rounds_or_newly_chosen(adnd):
     adnd.spend(1, "turns", "Fight").spend(2, "rounds", "Fight")
     assert adnd.campaign.now == 12 * MINUTE
     adnd.spend(4, "hours", "Fight").tap("Yes")
-    assert (adnd.campaign.now, adnd.desk.group.activity) == (4 * HOUR + 12 * MINUTE, "rest")
-    assert adnd.desk.sheet is None
+    assert (adnd.campaign.now, adnd.app.group.activity) == (4 * HOUR + 12 * MINUTE, "rest")
+    assert adnd.app.dialog is None
 
 
 def test_a_wound_set_by_hand_asks_for_its_days_and_takes_first_aid(company):

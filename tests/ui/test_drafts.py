@@ -73,7 +73,7 @@ def test_a_preview_row_survives_a_change_of_kind(adnd):
     adnd.tap("Add", "Paste…").fill({"A spreadsheet": "Name,CON\nAda,12"}).tap("Preview")
     adnd.fill({"CON": 15, "Kind": "Animal"}).fill({"Kind": "Character"}).tap("Add them")
     assert adnd.member("Ada").sheet.scores.constitution == 15
-    assert adnd.desk.sheet is None
+    assert adnd.app.dialog is None
 
 
 def test_a_chosen_load_replaces_a_weight(adnd):

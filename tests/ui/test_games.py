@@ -180,7 +180,7 @@ def test_the_app_rolls_secret_dice_while_secrets_are_hidden(adnd):
     assert "Critical hour 1 of 8: Bess loses" in adnd.tap("+1 hour", "Go on regardless").text
     assert "Left out, to keep a secret: Bess" in adnd.tap("Odds").text
     assert adnd.text.count("Bess") == 1
-    assert not adnd.tap("Close", "Secrets are hidden").desk.hides_secrets
+    assert not adnd.tap("Close", "Secrets are hidden").app.hides_secrets
 
 
 def test_a_one_ring_route_is_followed_through_its_events(company):

@@ -22,7 +22,7 @@ from wayworn.journal import sentence
 from wayworn.party.standing import RANKS
 from wayworn.rules.animals.mood import Mood
 from wayworn.rules.animals.tracks import Crisis
-from wayworn.rules.steps import PitchCamp
+from wayworn.rules.api.steps import PitchCamp
 from wayworn.rules.travel_points.points import Ledger
 from wayworn.saves import MemoryStorage
 from wayworn.ui import news
@@ -52,22 +52,22 @@ class Change(NamedTuple):
 def changes():
     found = []
     for referee, chance in evenings("laws"):
-        desk = referee.desk
+        app = referee.app
         for _ in range(2 * TAPS):
-            before, save = referee.campaign, desk.save.id
+            before, save = referee.campaign, app.save.id
             did = next(play_at_random(referee, chance, 1))
-            if not desk.in_play or desk.save.id != save or desk.hides_secrets:
+            if not app.in_play or app.save.id != save or app.hides_secrets:
                 break
             assert "Something went wrong" not in referee.html, did
-            if desk.campaign != before and not str(did).startswith(HISTORY):
+            if app.campaign != before and not str(did).startswith(HISTORY):
                 shown = (
                     referee.page,
                     referee.regions,
-                    copy(desk.screen),
+                    copy(app.screen),
                     dict(referee.storage.items),
                 )
-                told = desk.save.last_tap, news.headlines(desk, desk.latest_rulings)[0]
-                found.append(Change(did, before, desk.campaign, *shown, *told))
+                told = app.save.last_tap, news.headlines(app, app.latest_rulings)[0]
+                found.append(Change(did, before, app.campaign, *shown, *told))
     return found
 
 
@@ -77,10 +77,10 @@ def test_nothing_typed_vanishes():
         for n in range(TAPS):
             boxes = [one for one in referee.live.all("input", "textarea") if not one["type"]]
             boxes = [one for one in boxes if one["name"] and one.within("dialog")]
-            if not boxes or not referee.desk.in_play:
+            if not boxes or not referee.app.in_play:
                 next(play_at_random(referee, chance, 1))
                 continue
-            box, text, sheet = chance.choice(boxes), f"typed{n}", referee.desk.sheet
+            box, text, sheet = chance.choice(boxes), f"typed{n}", referee.app.dialog
             referee.enter(box, text)
             buttons = [one for one in referee.live.all("button") if one["data-do"] != "close"]
             button = chance.choice(buttons)
@@ -90,10 +90,10 @@ def test_nothing_typed_vanishes():
             if sends and button.within("form") is box.within("form"):
                 referee.press(button)
                 continue
-            referee.press(button).send("linger").send("follow")
+            referee.press(button).send("second-paint").send("follow")
             if (button["data-do"] or "").startswith(("set-options", "cancel", "member-kind")):
                 continue  # "Back to the defaults" cancels; a kind's own boxes wait on its tab
-            while referee.desk.sheet not in (sheet, None):
+            while referee.app.dialog not in (sheet, None):
                 referee.send("close")
             values = [one.value for one in referee.live.all("input", "textarea")]
             assert text in values, (sheet.name, box["name"], button["data-do"])
@@ -104,11 +104,11 @@ def test_nothing_typed_vanishes():
 def test_a_reload_changes_nothing(changes):
     for change in changes[::4]:
         again = Referee(MemoryStorage(change.storage))
-        again.desk.screen.group, again.desk.screen.opened = (
+        again.app.screen.group, again.app.screen.opened = (
             change.screen.group,
             change.screen.opened,
         )
-        again.desk.screen.push = change.screen.push
+        again.app.screen.push = change.screen.push
         again.send("resize")
         assert again.campaign == change.after, change.did
         for region in ("top", "main"):
@@ -186,7 +186,7 @@ def test_the_days_in_store_come_true():
         campaign = referee.campaign
         if campaign.halt:
             continue
-        for store, days in referee.desk.figures.days_in_store.items():
+        for store, days in referee.app.figures.days_in_store.items():
             if days > 12 or any(one.food.denied or one.water.denied for one in campaign.members):
                 continue
             plenty = {other: 9999.0 for other in meals.STORES if other != store}
@@ -228,18 +228,18 @@ def test_the_news_is_true_and_whole(changes):
 def test_a_tap_does_something_or_says_why_not():
     for referee, chance in evenings("something"):
         for _ in range(TAPS):
-            if not referee.desk.in_play:
+            if not referee.app.in_play:
                 break
             buttons = [b for b in referee.live.all("button") if "disabled" not in b.attributes]
             button = chance.choice(buttons)
-            before = referee.html, referee.campaign, referee.desk.screen.notice
+            before = referee.html, referee.campaign, referee.app.screen.notice
             does = button["data-do"] or button.within("form")["data-do"]
             referee.press(button)
             acts_outside = does.startswith(("export", "print", "download", "copy"))
             shows_it = button["aria-pressed"] == "true" or does in ("odds", "redraw")
-            if referee.desk.in_play and not (acts_outside or shows_it or referee.wrong()):
+            if referee.app.in_play and not (acts_outside or shows_it or referee.wrong()):
                 changed = (referee.html, referee.campaign) != before[:2]
-                assert changed or referee.desk.screen.notice, does
+                assert changed or referee.app.screen.notice, does
 
 
 def test_one_hex_or_leg_at_a_time(changes):
@@ -273,8 +273,8 @@ def test_secrets_stay_secret():
         pair = []
         for n, campaign in enumerate((play.frozen(), with_other_secrets(play.frozen()))):
             one = Referee()
-            one.desk.take_up(one.desk.shelf.create(campaign.but(answered=0)))
-            one.desk.send(Note(text=f"Secret {n}", secret=True))
+            one.app.take_up(one.app.repository.create(campaign.but(answered=0)))
+            one.app.send(Note(text=f"Secret {n}", secret=True))
             pair.append(one.send("secrets"))
         differed += pair[0].campaign != pair[1].campaign
         began = pair[0].campaign.now
@@ -283,10 +283,10 @@ def test_secrets_stay_secret():
             for one in pair:
                 chance.setstate(whim)
                 did = next(play_at_random(one, chance, 1))
-            first = pair[0].desk
+            first = pair[0].app
             if not first.in_play or not first.hides_secrets or first.campaign.now >= began + HOUR:
                 break  # by then the spared have lost hit points, and the doomed may be dead
-            if first.sheet and first.sheet.name in ("send", "backups"):
+            if first.dialog and first.dialog.name in ("send", "backups"):
                 break  # a link or a backup is the whole campaign
             assert pair[0].page.text.split() == pair[1].page.text.split(), did
             journals = [

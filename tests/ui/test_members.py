@@ -46,7 +46,7 @@ def test_an_emptied_box_is_not_quietly_reset_when_editing(adnd):
 def test_saving_an_untouched_form_changes_nothing(adnd, name):
     before = adnd.campaign
     assert adnd.tap(name, "Edit", "Save").campaign == before
-    assert not adnd.desk.sheet
+    assert not adnd.app.dialog
 
 
 def test_editing_a_tired_character_edits_the_base_sheet(adnd):
@@ -71,7 +71,9 @@ def test_members_are_duplicated_reordered_and_removed(adnd):
     assert names(adnd)[:3] == ["Odo", "Brenna", "Odo 2"]
     adnd.tap("More for Odo", "Remove", "Remove")
     assert names(adnd)[:2] == ["Brenna", "Odo 2"]
-    assert [point.reason for point in adnd.desk.shelf.restore_points()] == ["Before removing Odo"]
+    assert [point.reason for point in adnd.app.repository.restore_points()] == [
+        "Before removing Odo"
+    ]
 
 
 def test_an_absent_player_is_frozen(adnd):

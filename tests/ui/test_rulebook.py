@@ -6,8 +6,8 @@ import pytest
 
 from tools import ROOT, rule_docs
 from wayworn.registry import RULE_SETS
+from wayworn.rulebook import entries, explain
 from wayworn.rulings import EVENTS, Event
-from wayworn.ui.rulebook import entries, explain
 
 COUNTS = {"C": 11, "A": 10, "B": 13, "R": 8, "F": 7, "D": 7, "V": 3, "T": 7, "P": 9}
 MOST_SENTENCES = {"T7": 5}  # It covers injury, Wounds and their treatment. Others get 3.

@@ -8,7 +8,7 @@ from tests.saves.table import Unreliable, seen, tap
 from tests.ui.referee import Referee
 from tests.ui.restless import SEED, TAPS, play_at_random
 from wayworn.clock import HOUR
-from wayworn.saves import MemoryStorage, Shelf
+from wayworn.saves import MemoryStorage, Repository
 from wayworn.saves.link import read_link, write_link
 
 WARNING = "play is not being saved"
@@ -35,8 +35,8 @@ def play_of(save):
 
 
 def stored(storage):
-    shelf = Shelf(MemoryStorage(storage.items))
-    return [play_of(shelf.open(entry.id)) for entry in shelf.entries()]
+    repository = Repository(MemoryStorage(storage.items))
+    return [play_of(repository.open(entry.id)) for entry in repository.summaries()]
 
 
 def change_the_weather(storage, chance):
@@ -67,10 +67,10 @@ def test_no_play_is_lost_in_silence(storage, evening):
         assert "Something went wrong" not in tab.html, did
         if str(did).startswith(GIVING_UP):
             owed = {key: play for key, play in owed.items() if key[0] is not tab}
-        if tab.desk.in_play:
-            key, blocked, storage.blocked = (tab, tab.desk.save), storage.blocked, False
-            if key in owed or not tab.desk.save.is_stale():
-                owed[key] = play_of(tab.desk.save)
+        if tab.app.in_play:
+            key, blocked, storage.blocked = (tab, tab.app.save), storage.blocked, False
+            if key in owed or not tab.app.save.is_stale():
+                owed[key] = play_of(tab.app.save)
             storage.blocked = blocked
         safe = stored(storage)
         owed = {key: play for key, play in owed.items() if play not in safe}
@@ -81,8 +81,8 @@ def test_no_play_is_lost_in_silence(storage, evening):
     for tab in tabs:
         assert WARNING not in tab.send("follow").page.text
     assert all(play in stored(storage) for play in owed.values())
-    for entry in tabs[0].desk.shelf.entries():
-        save = Shelf(storage).open(entry.id)
+    for entry in tabs[0].app.repository.summaries():
+        save = Repository(storage).open(entry.id)
         assert read_link(write_link(save, journal=False).fragment).campaign == save.campaign
 
 
@@ -108,7 +108,7 @@ def test_another_tabs_tap_leaves_unsaved_play_on_the_screen_as_a_copy(referee, s
     storage.quota = None
     assert WARNING not in referee.send("follow").text
     assert sorted(stored(storage), key=lambda play: play[0].now) == [
-        play_of(tab.desk.save) for tab in (other, referee)
+        play_of(tab.app.save) for tab in (other, referee)
     ]
     assert "Yours goes on" not in referee.tap("Got it").text
 
@@ -125,7 +125,7 @@ def test_secrets_can_be_hidden_in_every_tab_when_storage_is_full(referee, storag
     other = Referee(storage)
     fill(storage)
     referee.tap("Menu", "Hide secrets")
-    assert other.send("follow").desk.hides_secrets
+    assert other.send("follow").app.hides_secrets
 
 
 def test_a_download_is_no_backup_until_it_is_read_back(referee):
@@ -140,13 +140,13 @@ def test_a_download_is_no_backup_until_it_is_read_back(referee):
 
 def test_archive_lets_go_only_of_what_the_chosen_file_holds(referee, storage):
     ((name, early),) = referee.send("export").device.downloads.items()
-    whole = seen(tap(referee.desk.save, 230, size=2000))
+    whole = seen(tap(referee.app.save, 230, size=2000))
     storage.set("wayworn:ballast", "x" * 2_000_000)
     referee = Referee(storage).tap("Make room", "Save a backup")
     assert "erase an old campaign for good" in referee.text
     assert (
         "does not hold the old journal" in referee.open_file("Archive", name, early.encode()).text
     )
-    assert seen(referee.desk.save) == whole
+    assert seen(referee.app.save) == whole
     (latest,) = referee.device.downloads.values()
     assert "Archived" in referee.open_file("Archive", name, latest.encode()).text

@@ -29,7 +29,7 @@ def test_a_whole_partys_rolls_go_in_one_form(adnd):
 def test_owed_rolls_survive_a_reload_and_the_app_can_make_them(adnd):
     adnd.roll_at_the_table().spend(6, "turns", "Exert")
     again = Referee(adnd.storage).tap("Roll it for me")
-    assert len([one for one in again.desk.save.rulings() if one.rule == "A2"]) == 2
+    assert len([one for one in again.app.save.rulings() if one.rule == "A2"]) == 2
 
 
 def test_one_player_can_roll_their_own(adnd):

@@ -7,8 +7,8 @@ from wayworn.dice import TableDice
 from wayworn.engine import meals, remainders, time, timers
 from wayworn.engine.play import Play
 from wayworn.model import Step
-from wayworn.rules.base import Action
-from wayworn.rules.steps import PitchCamp, Wait
+from wayworn.rules.api.action import Action
+from wayworn.rules.api.steps import PitchCamp, Wait
 from wayworn.rulings import Fact, Ruling
 
 # One tap pauses after this much, so that a year of checks neither hangs the page nor floods it.
@@ -17,7 +17,7 @@ MOST_RULINGS = 3_000
 
 
 def perform(play: Play, step: Step) -> Halt | None:
-    play.recast()
+    play.reset_lineup()
     match step:
         case Wait():
             return time.wait(play, step)

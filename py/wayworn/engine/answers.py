@@ -7,9 +7,9 @@ from wayworn.commands import Cope, EnterRolls, GoWithout
 from wayworn.dice import Call, SeededDice, Thrown
 from wayworn.engine import meals, remainders, time
 from wayworn.engine.play import Play
-from wayworn.rules.base import Action
-from wayworn.rules.moment import Voice
-from wayworn.rules.steps import Wait
+from wayworn.rules.api.action import Action
+from wayworn.rules.api.moment import Voice
+from wayworn.rules.api.steps import Wait
 from wayworn.rulings import Refusal
 
 COPED = {"rest": events.C5_REST, "carry": events.C5_CARRY, "force": events.C5_FORCE}
@@ -51,7 +51,7 @@ def stop(play: Play) -> None:
 
 def cope(play: Play, command: Cope) -> None:
     for who, coping in command.answers:
-        m, obstacle = play.moment(who), play.cast.hindered.get(who)
+        m, obstacle = play.moment(who), play.lineup.hindered.get(who)
         if obstacle and coping == "force":
             if not obstacle.forceable:
                 raise Refusal(obstacle.rule, f"{m.member.name} {obstacle.reason}.")

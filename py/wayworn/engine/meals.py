@@ -1,15 +1,15 @@
 """Serving food and water, and closing the day (C6)."""
 
 from collections.abc import Iterator
-from typing import Literal, NamedTuple, get_args
+from typing import NamedTuple, get_args
 
 from wayworn import events, registry
 from wayworn.campaign import Feed, Shortage
 from wayworn.clock import day_of
+from wayworn.engine.appetite import larder, needed
 from wayworn.engine.play import Play
-from wayworn.party.appetite import food_needed, larder, water_needed
-from wayworn.party.supplies import SHARE, Diet, Ration, Store, Stores
-from wayworn.rules.moment import Moment, Voice
+from wayworn.party.supplies import SHARE, Course, Diet, Ration, Store, Stores
+from wayworn.rules.api.moment import Moment, Voice
 from wayworn.rulings import Refusal
 
 STORES: tuple[Store, ...] = get_args(Store)
@@ -17,7 +17,7 @@ STORES: tuple[Store, ...] = get_args(Store)
 
 class Helping(NamedTuple):
     m: Moment
-    course: Literal["food", "water"]
+    course: Course
     store: Store
     full_day: float  # rations
 
@@ -38,8 +38,8 @@ class Helping(NamedTuple):
 
 def helpings(moments: list[Moment]) -> Iterator[Helping]:
     for m in moments:
-        yield Helping(m, "food", larder(m.member), food_needed(m.member, m.scene))
-        yield Helping(m, "water", "water", water_needed(m.member, m.scene))
+        yield Helping(m, "food", larder(m, "food"), needed(m, "food", m.member.food.days_without))
+        yield Helping(m, "water", "water", needed(m, "water", m.member.water.days_without))
 
 
 def waiting_on(play: Play, store: Store) -> list[Helping]:
@@ -59,14 +59,9 @@ def left_wanting(play: Play, store: Store) -> list[Helping]:
 
 def daily_use(play: Play, store: Store) -> float:
     """On an ordinary day, with no lean ones to make up for."""
-    total = 0.0
-    for m in play.moments():
-        member = m.member.but(food=Diet(), water=Diet()) if m.member.is_beast else m.member
-        if larder(member) == store:
-            total += round(food_needed(member, m.scene) * SHARE[m.member.food.allowed], 2)
-        if store == "water":
-            total += round(water_needed(member, m.scene) * SHARE[m.member.water.allowed], 2)
-    return round(total, 2)
+    every = (each for each in helpings(play.moments()) if each.store == store)
+    shares = (needed(each.m, each.course, 0) * SHARE[each.diet.allowed] for each in every)
+    return round(sum(round(share, 2) for share in shares), 2)
 
 
 def days_of(play: Play, store: Store) -> int | None:

@@ -5,15 +5,15 @@ from wayworn import events
 from wayworn.campaign import HOLD, MOST_GROUPS, MOST_TIMERS, TakeUp, Timer
 from wayworn.clock import DAY, TURN, YEAR, instant, seconds_in
 from wayworn.engine import remainders
-from wayworn.engine.cast import unrideable
+from wayworn.engine.lineup import unrideable
 from wayworn.engine.meals import STORES
 from wayworn.engine.play import Play
 from wayworn.model import Step
 from wayworn.party.activity import ON_THE_MOVE
 from wayworn.registry import rule_sets
-from wayworn.rules.base import GroupTrack
-from wayworn.rules.moment import Moment, Voice
-from wayworn.rules.steps import Wait
+from wayworn.rules.api.moment import Moment, Voice
+from wayworn.rules.api.steps import Wait
+from wayworn.rules.api.tracker import GroupTrack
 from wayworn.rulings import Refusal
 
 LONGEST_RECOVERY = 30 * DAY
@@ -49,7 +49,7 @@ def rest_until_recovered(play: Play, command: c.RestUntilRecovered) -> None:
     play.set_activity(group, "rest")
     for m in tired:
         m.amend(activity=None)
-    play.recast()
+    play.reset_lineup()
     ids = tuple(m.who for m in tired)
     if not any(m.resting or m.on_watch for m in map(play.moment, ids)):
         why = ", ".join(play.status(tired[0]).troubles) or "kept at work"

@@ -5,17 +5,18 @@ from functools import cache
 from typing import Any, TypeVar
 
 from wayworn import registry
-from wayworn.campaign import CLOSE_DAY, SHARE_OUT, Campaign, Traveller
+from wayworn.campaign import CLOSE_DAY, SHARE_OUT, Campaign
 from wayworn.dice import Dice, ScriptedDice
-from wayworn.engine.cast import Cast, cast
-from wayworn.model import Options, Step, Track
+from wayworn.engine.lineup import Lineup, lineup
+from wayworn.model import Options, Step, Track, of_kind, with_kind
 from wayworn.party.activity import Activity
 from wayworn.party.member import Member
 from wayworn.party.scene import Group, Scene
 from wayworn.party.standing import Condition, Standing, Status, worst
 from wayworn.party.supplies import Store
-from wayworn.rules.base import Action, Tracker, soonest
-from wayworn.rules.moment import Moment
+from wayworn.rules.api.action import Action
+from wayworn.rules.api.moment import Moment
+from wayworn.rules.api.tracker import Tracker, soonest
 from wayworn.rulings import Event, Fact, Refusal, Ruling
 
 T = TypeVar("T", bound=Track)
@@ -24,22 +25,8 @@ KEEPS_CAMP = ("rest", "fight")
 
 
 @cache
-def _starting(kind: Callable[[], Any]) -> Any:
-    return kind()
-
-
-@cache
 def _starting_tracks(rules: tuple[str, ...], sheet: str) -> dict[type, Track]:
     return {each.track: each.track() for each in registry.trackers(rules, sheet)}
-
-
-def _with(tracks: tuple[Track, ...], track: Track) -> tuple[Track, ...]:
-    """In one order, and without a track at its starting value, so that equal states are equal."""
-    kept = [other for other in tracks if type(other) is not type(track)]
-    if track != _starting(type(track)):
-        kept.append(track)
-        kept.sort(key=lambda each: type(each).__name__)
-    return tuple(kept)
 
 
 class Play:
@@ -60,9 +47,11 @@ class Play:
         self.alarm = campaign.alarm
         self.rules = campaign.settings.rules
         self.round_seconds = campaign.settings.round_seconds
-        self.meters_travel = any(each.meters_travel for each in registry.rule_sets(self.rules))
+        rule_sets = registry.rule_sets(self.rules)
+        self.meters_travel = any(each.meters_travel for each in rule_sets)
+        self.any_encumbrance_strains = any(each.any_encumbrance_strains for each in rule_sets)
         self._options: dict[type, Any] = {type(each): each for each in campaign.settings.options}
-        self._cast: Cast | None = None
+        self._lineup: Lineup | None = None
 
     def frozen(self) -> Campaign:
         return self.campaign.but(
@@ -78,26 +67,26 @@ class Play:
     # Who is doing what. It holds for a whole step, so that party order gives nobody an advantage.
 
     @property
-    def cast(self) -> Cast:
-        if self._cast is None:
-            self._cast = cast(self)
-        return self._cast
+    def lineup(self) -> Lineup:
+        if self._lineup is None:
+            self._lineup = lineup(self)
+        return self._lineup
 
-    def recast(self) -> None:
-        self._cast = None
+    def reset_lineup(self) -> None:
+        self._lineup = None
 
     def moment(self, who: int) -> Moment:
-        return self.cast.moments[self.member(who).id]
+        return self.lineup.moments[self.member(who).id]
 
     def moments(self, group: int | None = None) -> list[Moment]:
         """Of those in play, in party order."""
-        members = ((m, self.members[m.who]) for m in self.cast.present)
+        members = ((m, self.members[m.who]) for m in self.lineup.present)
         return [m for m, member in members if not member.dead and group in (None, member.group)]
 
     # Reading
 
     def options(self, kind: type[Switches]) -> Switches:
-        found: Switches = self._options.get(kind) or _starting(kind)
+        found: Switches = self._options.get(kind) or of_kind((), kind)
         return found
 
     def group(self, group: int) -> Group:
@@ -106,7 +95,7 @@ class Play:
                 return found
         raise Refusal("C9", "That group has rejoined the party.")
 
-    def member(self, who: int) -> Traveller:
+    def member(self, who: int) -> Member:
         if who not in self.members:
             raise Refusal("C7", "That member is no longer in the party.")
         return self.members[who]
@@ -124,9 +113,7 @@ class Play:
         return track  # type: ignore[no-any-return]
 
     def group_track(self, group: int, kind: type[T]) -> T:
-        kept = (track for track in self.group(group).tracks if isinstance(track, kind))
-        found: T = next(kept, None) or _starting(kind)
-        return found
+        return of_kind(self.group(group).tracks, kind)
 
     def tracked(self, who: int) -> Iterator[tuple[Tracker[Any], Any]]:
         """Each track is read as it is reached, since one tracker may change another's."""
@@ -186,11 +173,11 @@ class Play:
 
     def put(self, who: int, track: Track) -> None:
         member = self.members[who]
-        self.members[who] = member.but(tracks=_with(member.tracks, track))
+        self.members[who] = member.but(tracks=with_kind(member.tracks, track))
 
     def put_group_track(self, group: int, track: Track) -> None:
         old = self.group(group)
-        new = old.but(tracks=_with(old.tracks, track))
+        new = old.but(tracks=with_kind(old.tracks, track))
         self.change(groups=tuple(new if one is old else one for one in self.campaign.groups))
 
     def strike(self, who: int, damage: int) -> None:
@@ -204,7 +191,6 @@ class Play:
         action.perform(self)
 
     def update(self, member: Member) -> None:
-        assert isinstance(member, Traveller)
         self.members[member.id] = member
 
     def set_activity(self, group: int, activity: Activity) -> None:
@@ -234,7 +220,7 @@ class Play:
         self.change(
             groups=tuple(group if old.id == group.id else old for old in self.campaign.groups)
         )
-        self.recast()
+        self.reset_lineup()
 
     def stock(self, store: Store, rations: float) -> bool:
         """Whether the stores are counted, and so have changed."""

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from wayworn.campaign import HOLD
 from wayworn.engine.play import KEEPS_CAMP, Play
 from wayworn.model import Step
-from wayworn.rules.base import Action
-from wayworn.rules.steps import Wait
+from wayworn.rules.api.action import Action
+from wayworn.rules.api.steps import Wait
 
 
 def split(agenda: Sequence[Step]) -> list[list[Step]]:

@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterator
 
 from wayworn import events
-from wayworn.campaign import Traveller
-from wayworn.changes import field_changes
+from wayworn.changes import changes, field_changes
 from wayworn.clock import counted
 from wayworn.commands import (
     AddMembers,
@@ -19,11 +18,11 @@ from wayworn.commands import (
     SetOwnActivity,
 )
 from wayworn.engine import remainders
-from wayworn.engine.cast import has_rules, unrideable
+from wayworn.engine.lineup import has_rules, unrideable
 from wayworn.engine.play import Play
 from wayworn.party.member import MOST_MEMBERS, Member
 from wayworn.party.supplies import Diet
-from wayworn.rules.moment import Voice
+from wayworn.rules.api.moment import Voice
 from wayworn.rulings import Refusal
 
 WHO_ROLLS = {True: "the table rolls", False: "the app rolls", None: "rolls as the others do"}
@@ -37,16 +36,16 @@ def _numbered(play: Play, name: str) -> str:
     return next(f"{stem} {n}" for n in numbers if f"{stem} {n}" not in taken)
 
 
-def _enlist(play: Play, member: Member, name: str) -> Traveller:
+def _enlist(play: Play, member: Member, name: str) -> Member:
     if len(play.members) >= MOST_MEMBERS:
         raise Refusal("C9", f"A campaign holds at most {MOST_MEMBERS} members.")
     if not has_rules(member, play.rules):
         raise Refusal("C4", f"None of this campaign's rules cover {member.name}.")
     _check_links(play, member)
-    traveller = Traveller(**dict(member) | {"id": play.campaign.next_id, "name": name})
-    play.change(next_id=traveller.id + 1)
-    play.update(traveller)
-    return traveller
+    member = member.but(id=play.campaign.next_id, name=name)
+    play.change(next_id=member.id + 1)
+    play.update(member)
+    return member
 
 
 def _check_links(play: Play, member: Member) -> None:
@@ -107,7 +106,7 @@ def remove(play: Play, command: Remove) -> None:
 
 def edit(play: Play, command: EditMember) -> None:
     before = play.member(command.member.id)
-    after = Traveller(**dict(command.member) | {"tracks": before.tracks})
+    after = command.member.but(tracks=before.tracks)
     if after.sheet.kind != before.sheet.kind:
         raise Refusal("C7", f"{before.name} cannot become another kind of creature.")
     _check_links(play, after)
@@ -126,6 +125,8 @@ def edit(play: Play, command: EditMember) -> None:
 
 def _changes(play: Play, new: Member, old: Member) -> Iterator[str]:
     yield from field_changes(new, old, "name", "max_hp", "ac", "sheet")
+    for kind in dict.fromkeys(map(type, (*old.parts, *new.parts))):
+        yield from changes(new.part(kind), old.part(kind))
     if new.damage != old.damage:
         yield f"{new.hp} hp (was {old.hp})"
     if new.rides != old.rides:

@@ -11,8 +11,8 @@ from wayworn.engine import agenda, answers, itinerary, orders, remainders, roste
 from wayworn.engine.play import Play
 from wayworn.model import Frozen, Step
 from wayworn.registry import rule_sets
-from wayworn.rules.base import Action
-from wayworn.rules.steps import PitchCamp
+from wayworn.rules.api.action import Action
+from wayworn.rules.api.steps import PitchCamp
 from wayworn.rulings import Refusal, Ruling
 
 HANDLERS: dict[type[Frozen], Callable[[Play, Any], None]] = {

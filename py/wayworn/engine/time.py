@@ -7,9 +7,10 @@ from wayworn.engine import meals, timers, watches
 from wayworn.engine.play import Play
 from wayworn.model import Step
 from wayworn.party.activity import TRAVEL
-from wayworn.rules.base import Action, soonest
-from wayworn.rules.moment import Moment, Voice
-from wayworn.rules.steps import PitchCamp, Wait
+from wayworn.rules.api.action import Action
+from wayworn.rules.api.moment import Moment, Voice
+from wayworn.rules.api.steps import PitchCamp, Wait
+from wayworn.rules.api.tracker import soonest
 from wayworn.rulings import Refusal
 
 
@@ -48,8 +49,8 @@ def wait(play: Play, step: Wait) -> Halt | None:
     _take_up(play, step)
     if _recovered(play, step):
         return None
-    if undecided := play.cast.undecided:
-        obstacles = tuple((who, play.cast.hindered[who]) for who in sorted(undecided))
+    if undecided := play.lineup.undecided:
+        obstacles = tuple((who, play.lineup.hindered[who]) for who in sorted(undecided))
         return Blocked(kind="hindered", obstacles=obstacles)
     if play.alarm:
         return Paused()
@@ -112,7 +113,7 @@ def begin(play: Play) -> bool:
 
 def spend(play: Play, seconds: int) -> list[Step]:
     """Moves the clock, and returns the chores of the instant that it reaches."""
-    moments, hindered = play.moments(), play.cast.hindered
+    moments, hindered = play.moments(), play.lineup.hindered
     wandering = timers.until_wandering(play) == seconds
     play.now += seconds
     for m in moments:
@@ -147,7 +148,7 @@ def pitch_camp(play: Play, step: PitchCamp) -> Halt | None:
         play.change(camp=camp)
         stop = {} if step.to_watch is None else {"to_watch": step.to_watch}
         Voice(play).say(events.C8_PITCHED, length=camp.until - play.now, **stop)
-    play.recast()
+    play.reset_lineup()
     meals.serve(play)
     bed_down(play, camp)
     starts = watches.watch_starts(camp, len(play.campaign.rota))

@@ -4,8 +4,8 @@ from wayworn import events
 from wayworn.clock import DAY, HOUR, TURN
 from wayworn.engine.play import Play
 from wayworn.party.scene import Group, Land
-from wayworn.rules.base import soonest
-from wayworn.rules.moment import Voice
+from wayworn.rules.api.moment import Voice
+from wayworn.rules.api.tracker import soonest
 
 TORCH = 6 * TURN
 LANTERN = 24 * TURN

@@ -13,7 +13,7 @@ from wayworn.forecast.timeline import Period
 from wayworn.forecast.transitions import Following, Marks, Seats, State, StateSpace, Transition
 from wayworn.forecast.work import Work, share
 from wayworn.party.standing import Status
-from wayworn.rules.base import Action
+from wayworn.rules.api.action import Action
 from wayworn.rulings import Refusal
 
 MOST_CASES = 30_000

@@ -6,9 +6,9 @@ from fractions import Fraction
 from math import lcm, prod
 from typing import NamedTuple
 
-from wayworn.campaign import Traveller
 from wayworn.forecast.chain import Chain, Conditional, Riders
 from wayworn.forecast.transitions import State
+from wayworn.party.member import Member
 from wayworn.party.standing import Status
 
 # The weight of each combination of marks: a place in the team, and a condition or harm met.
@@ -19,7 +19,7 @@ class Marginal(NamedTuple):
     """One member's weights."""
 
     chart: list[dict[Status, int]]  # at each sample
-    ends: list[tuple[Traveller, int]]
+    ends: list[tuple[Member, int]]
     out_of: int
     conditions: set[str]  # every one that they can be in
 

@@ -15,10 +15,11 @@ from wayworn.party.activity import PASSIVE, Activity
 from wayworn.party.scene import Leg, Terrain
 from wayworn.rules.animals.pace import safe_time
 from wayworn.rules.animals.tracks import Stamina, is_fatigued
-from wayworn.rules.moment import Moment
+from wayworn.rules.api.moment import Moment
+from wayworn.rules.api.steps import PitchCamp, Wait
 from wayworn.rules.one_ring.hero import company
 from wayworn.rules.one_ring.journey import JourneyLeg
-from wayworn.rules.steps import PitchCamp, Wait
+from wayworn.rules.one_ring.sheet import Hero
 from wayworn.rules.travel_points.points import POINT, budget
 from wayworn.rules.travel_points.tables import TravelOptions
 from wayworn.rules.travel_points.travel import Cross
@@ -102,8 +103,8 @@ class Wayfarer:
         """Why the party must wait. Raises it instead if rest is no cure."""
         waits = None
         for m in play.moments(self.group):
-            if m.who in play.cast.undecided:
-                obstacle = play.cast.hindered[m.who]
+            if m.who in play.lineup.undecided:
+                obstacle = play.lineup.hindered[m.who]
                 waits = Refusal(obstacle.rule, f"{m.member.name} {obstacle.reason}.")
             elif not self.push and _is_working(m) and is_fatigued(m):
                 waits = Refusal("B6", f"{m.member.name} is fatigued, and any work is a risk.")
@@ -125,7 +126,7 @@ class Wayfarer:
 
     def _by_hexes(self, route: tuple[Leg, ...]) -> Steps:
         yield from self._camp_until_fit()
-        heroes = [m.member for m in company(self.play, self.group) if m.character.hero.vigour]
+        heroes = [m.member for m in company(self.play, self.group) if m.part(Hero).vigour]
         heroes += [m.member for m in company(self.play, self.group) if m.member.rides is not None]
         riding = len({one.id for one in heroes if one.mounted}) == len(
             company(self.play, self.group)

@@ -5,11 +5,11 @@ from fractions import Fraction
 from math import prod
 from typing import NamedTuple
 
-from wayworn.campaign import Traveller
 from wayworn.engine import Play
 from wayworn.forecast.distribution import Distribution, Marginal
 from wayworn.forecast.teams import Team
 from wayworn.forecast.work import Work
+from wayworn.party.member import Member
 from wayworn.party.standing import CONDITIONS, RANKS, Condition, Status
 
 
@@ -32,7 +32,7 @@ class MemberOdds(NamedTuple):
         worse = (p for status, p in self.end.items() if RANKS[status.condition] >= RANKS[condition])
         return sum(worse, Fraction(0))
 
-    def mean(self, of: Callable[[Traveller], int]) -> Fraction:
+    def mean(self, of: Callable[[Member], int]) -> Fraction:
         """Over the ways that the member can end."""
         total = sum(of(member) * weight for member, weight in self.marginal.ends)
         return Fraction(total, self.marginal.out_of)
@@ -77,7 +77,7 @@ class PartyOdds(NamedTuple):
         return {condition: chance for condition in met if (chance := newly(condition))}
 
 
-def _member_odds(member: Traveller, now: Status, team: Distribution, place: int) -> MemberOdds:
+def _member_odds(member: Member, now: Status, team: Distribution, place: int) -> MemberOdds:
     marginal = team.marginals[place]
     chart = tuple(
         {

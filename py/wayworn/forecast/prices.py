@@ -18,9 +18,10 @@ from wayworn.forecast.work import Work, finish, share
 from wayworn.model import Step
 from wayworn.party.activity import Activity
 from wayworn.party.standing import RANKS, Standing
-from wayworn.rules.base import Action, Effort, soonest
-from wayworn.rules.moment import Moment
-from wayworn.rules.steps import PitchCamp, Wait
+from wayworn.rules.api.action import Action, Effort
+from wayworn.rules.api.moment import Moment
+from wayworn.rules.api.steps import PitchCamp, Wait
+from wayworn.rules.api.tracker import soonest
 from wayworn.rulings import EVENTS, Harm, Refusal
 
 CONDITION_HARMS: dict[str, Harm] = {
@@ -117,7 +118,7 @@ class Prices:
                 safe = _safe_for(play, m, "rest" if camp else m.activity)
                 if m.who in sentries:
                     safe = soonest(safe, _safe_for(play, m, "explore"))
-                if m.who in play.cast.hindered and not camp:
+                if m.who in play.lineup.hindered and not camp:
                     safe = 0  # they may be driven on, or may join in again
                 if safe is not None:
                     limits[m.who] = safe

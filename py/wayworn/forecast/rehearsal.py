@@ -11,8 +11,9 @@ from wayworn.forecast.timeline import Context, Period, extend
 from wayworn.model import Step
 from wayworn.party.activity import Coping
 from wayworn.party.supplies import Store, Stores
-from wayworn.rules.base import Action, Obstacle
-from wayworn.rules.steps import PitchCamp, Wait
+from wayworn.rules.api.action import Action
+from wayworn.rules.api.steps import PitchCamp, Wait
+from wayworn.rules.api.tracker import Obstacle
 from wayworn.rulings import Refusal
 
 
@@ -113,7 +114,7 @@ class Rehearsal(Play):
                 each.change(denied=True)
 
     def _meal(self, day: int) -> tuple[tuple[int, str], ...]:
-        self.recast()
+        self.reset_lineup()
         self._serve_in_order()
         denied = []
         for each in meals.helpings(self.moments()):

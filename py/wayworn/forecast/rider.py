@@ -8,14 +8,14 @@ those are equal.
 from collections.abc import Sequence
 from math import gcd
 
-from wayworn.campaign import Traveller
 from wayworn.clock import DAY
 from wayworn.forecast.chain import Cases, Chain, Conditional, Riders
 from wayworn.forecast.teams import Team, readdressed
 from wayworn.forecast.timeline import Context, Period
 from wayworn.forecast.transitions import Marks, Seats, State, StateSpace, Transition
 from wayworn.forecast.work import Work
-from wayworn.rules.base import Action
+from wayworn.party.member import Member
+from wayworn.rules.api.action import Action
 
 RIDER = 999  # a rider's id while alone, which cannot clash with a place in the team
 
@@ -23,7 +23,7 @@ RIDER = 999  # a rider's id while alone, which cannot clash with a place in the 
 class Saddle:
     """The riders of one team, on one timeline."""
 
-    def __init__(self, space: StateSpace, riders: Sequence[Traveller], *, harms: bool) -> None:
+    def __init__(self, space: StateSpace, riders: Sequence[Member], *, harms: bool) -> None:
         self.space, self.harms = space, harms
         states = [space.state((one.but(id=RIDER),), 1) for one in riders]
         # For each rider, every condition that they can be in.

@@ -16,8 +16,8 @@ from wayworn.forecast.teams import teams_of
 from wayworn.forecast.work import Work, share
 from wayworn.model import Frozen
 from wayworn.party.supplies import Store, Stores
+from wayworn.rules.api.steps import PitchCamp
 from wayworn.rules.one_ring.hero import HeroTrack
-from wayworn.rules.steps import PitchCamp
 from wayworn.rules.travel_points.points import budget
 from wayworn.rulings import Refusal
 
@@ -135,7 +135,7 @@ def _plan(start: Play, wayfarer: Wayfarer, withheld: frozenset[int]) -> Work[Pla
     party = PartyOdds(start, (yield from share(work, 0.3, 0.95)), withheld)
     members = yield from share(party.members(), 0.95, 1)
     measure = measure_of(start.rules)
-    end.recast()
+    end.reset_lineup()
     heroes = ((m.who, end.track(m.who, HeroTrack)) for m in end.moments(group))
     return Plan(
         measure=measure,

@@ -10,8 +10,8 @@ from wayworn.forecast.secrets import public
 from wayworn.forecast.span import taken_up
 from wayworn.forecast.teams import Team, nameless, teams_of
 from wayworn.party.activity import Activity
-from wayworn.rules.moment import Moment
-from wayworn.rules.steps import Wait
+from wayworn.rules.api.moment import Moment
+from wayworn.rules.api.steps import Wait
 
 
 class SafePace(NamedTuple):
@@ -25,7 +25,7 @@ class SafePace(NamedTuple):
 
 def safe_span(play: Play, m: Moment) -> int | None:
     """Rounded down to whole turns outside a fight. It is 0 for one who cannot go on."""
-    if m.who in play.cast.hindered:
+    if m.who in play.lineup.hindered:
         return None if m.member.coping == "carry" else 0
     safe = play.safe_for(m)
     if safe is None or safe < TURN or m.activity == "fight":
@@ -61,5 +61,5 @@ def _afterwards(start: Play, team: Team, who: int, safe: int) -> tuple[int, int 
     play.set_activity(group.id, group.activity)
     for one in team:
         play.update(play.members[one.id].but(activity=one.activity, coping=None))
-    play.recast()
+    play.reset_lineup()
     return rest, safe_span(play, play.moment(who))

@@ -18,7 +18,7 @@ from wayworn.forecast.transitions import space_for
 from wayworn.forecast.work import Work, share
 from wayworn.party.activity import STRENUOUS, WORK, Activity, Coping
 from wayworn.party.standing import Condition
-from wayworn.rules.steps import Wait
+from wayworn.rules.api.steps import Wait
 from wayworn.rulings import Refusal
 
 MOST_STEPS = 24  # of a chart
@@ -48,7 +48,7 @@ def taken_up(campaign: Campaign, group: int, activity: Activity) -> Play:
     for one in play.members.values():
         if one.coping not in (None, "carry"):
             play.update(one.but(coping=None))
-    play.recast()
+    play.reset_lineup()
     return play
 
 

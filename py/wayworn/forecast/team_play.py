@@ -10,8 +10,8 @@ from wayworn.forecast.rehearsal import allowed
 from wayworn.forecast.teams import Team
 from wayworn.forecast.timeline import Context
 from wayworn.party.standing import Status
-from wayworn.rules.base import Action
-from wayworn.rules.moment import Moment
+from wayworn.rules.api.action import Action
+from wayworn.rules.api.moment import Moment
 from wayworn.rulings import Event, Fact
 
 
@@ -36,7 +36,7 @@ class TeamPlay(Play):
         self.live = self.ids[:live]
         self.agenda.clear()
         self.harms, self.effects = [], []
-        self.recast()
+        self.reset_lineup()
         for one in team if context.step else ():
             food = one.food.but(denied=(one.id, "food") in context.denied)
             water = one.water.but(denied=(one.id, "water") in context.denied)
@@ -46,7 +46,7 @@ class TeamPlay(Play):
         return tuple([self.members[who] for who in self.ids])
 
     def moments(self, group: int | None = None) -> list[Moment]:
-        moments = self.cast.moments
+        moments = self.lineup.moments
         return [moments[who] for who in self.live if not self.members[who].dead]
 
     def record(self, event: Event, who: int | None, facts: dict[str, Fact]) -> None:
@@ -71,24 +71,24 @@ class TeamPlay(Play):
         """The engine's checks before a jump, each question answered. True if anyone changed."""
         changed = False
         while True:
-            undecided = [who for who in self.cast.undecided if who in self.live]
+            undecided = [who for who in self.lineup.undecided if who in self.live]
             for who in undecided:
                 answer = self.context.answers[self.live.index(who)]
-                self.moment(who).amend(coping=allowed(answer, self.cast.hindered[who]))
+                self.moment(who).amend(coping=allowed(answer, self.lineup.hindered[who]))
             if not undecided:
                 for m in self.moments():
                     m.overspent = bool(self.context.overspent)
                 if not time.begin(self):
                     return changed
                 changed = True
-            self.recast()
+            self.reset_lineup()
 
     def spend(self, seconds: int, *, until_dawn: bool) -> None:
         self.now, self.ruled = DAY - seconds if until_dawn else 0, False
         time.spend(self, seconds)
         # Time alone changes what someone is doing only with a ruling: waking, say.
         if self.ruled:
-            self.recast()
+            self.reset_lineup()
 
     def every_way(
         self, whose: list[int], run: Callable[[], None]

@@ -6,18 +6,18 @@ place in it as their id, so that equal teams are worked out once.
 
 from collections.abc import Iterable, Mapping
 
-from wayworn.campaign import Traveller
 from wayworn.clock import DAY
 from wayworn.engine import Play
-from wayworn.engine.cast import saddles
+from wayworn.engine.lineup import saddles
 from wayworn.forecast.timeline import Context, Period, extend
 from wayworn.model import Step
 from wayworn.party.activity import Coping
+from wayworn.party.member import Member
 from wayworn.party.scene import Group
-from wayworn.rules.base import GroupTrack
+from wayworn.rules.api.tracker import GroupTrack
 
-Team = tuple[Traveller, ...]
-NOBODY = Traveller(name="-")
+Team = tuple[Member, ...]
+NOBODY = Member(name="-")
 
 
 def teams_of(play: Play, group: int | None = None) -> list[Team]:
@@ -35,7 +35,7 @@ def nameless(team: Team) -> Team:
     )
 
 
-def passenger(rider: Traveller) -> Traveller:
+def passenger(rider: Member) -> Member:
     """Only what a mount's rules read of a rider, so that more mounts are equal."""
     return NOBODY.but(id=rider.id, rides=0, activity=rider.activity)
 

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from wayworn.campaign import Traveller
 from wayworn.model import Step
 from wayworn.party.activity import Coping
+from wayworn.party.member import Member
 from wayworn.party.scene import Group
 
 
@@ -20,7 +20,7 @@ class Context(NamedTuple):
     denied: tuple[tuple[int, str], ...] = ()  # member and course, at a meal
     # Only in a team's own timeline:
     answers: tuple[Coping, ...] = ()  # what becomes of each member if they cannot go on (C5)
-    mount: tuple[Traveller, ...] = ()  # under a rider who is worked out alone
+    mount: tuple[Member, ...] = ()  # under a rider who is worked out alone
 
 
 class Period(NamedTuple):

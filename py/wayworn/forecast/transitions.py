@@ -9,15 +9,16 @@ from functools import lru_cache
 from math import lcm
 
 from wayworn import registry
-from wayworn.campaign import CLOSE_DAY, SETTLE, Campaign, Settings, Traveller
+from wayworn.campaign import CLOSE_DAY, SETTLE, Campaign, Settings
 from wayworn.clock import DAY
 from wayworn.engine import agenda, time
 from wayworn.forecast.team_play import TeamPlay
 from wayworn.forecast.teams import Team
 from wayworn.forecast.timeline import Context
 from wayworn.party.activity import WORK
+from wayworn.party.member import Member
 from wayworn.party.standing import CONDITIONS, Status
-from wayworn.rules.base import Action
+from wayworn.rules.api.action import Action
 from wayworn.rulings import Refusal
 
 Marks = frozenset[tuple[int, str]]  # a member's id, with a condition reached or a harmful event
@@ -108,7 +109,7 @@ class StateSpace:
             peers[live] = found
         return found
 
-    def _blurred(self, member: Traveller) -> Traveller:
+    def _blurred(self, member: Member) -> Member:
         if member.hp < -MOST_HP_BELOW_ZERO and not member.is_beast:
             member = member.but(damage=member.max_hp + MOST_HP_BELOW_ZERO)
         if not member.tracks:
@@ -131,7 +132,7 @@ class StateSpace:
         play, jump, live = self.play, Transition(), len(state.statuses)
         play.enter(campaign, context, state.team, live)
         changed = play.set_out()
-        due, moments = time.next_jump(play, DAY), play.cast.moments
+        due, moments = time.next_jump(play, DAY), play.lineup.moments
         jump.seconds, jump.ready = min(due, most), play.team()
         jump.during = play.statuses(jump.ready[:live]) if changed else state.statuses
         seated = (moments[one.id] for one in state.team[live:])
@@ -184,7 +185,7 @@ class StateSpace:
         )
 
 
-def _with_activity(before: Traveller, after: Traveller) -> Traveller:
+def _with_activity(before: Member, after: Member) -> Member:
     return before if before.activity == after.activity else before.but(activity=after.activity)
 
 

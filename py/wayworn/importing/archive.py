@@ -6,7 +6,8 @@ from collections import Counter
 from xml.parsers import expat
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
-from wayworn.importing.preview import PASTE, PartyError
+from wayworn.importing.preview import PASTE
+from wayworn.rules.api.importing.found import PartyError
 
 MOST_UNPACKED = 5_000_000
 DEEPEST = 32

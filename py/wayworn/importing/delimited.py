@@ -8,7 +8,8 @@ from itertools import islice
 
 from wayworn.importing.grid import HEADER_WITHIN, Grid, best_header, header_strength, side_header
 from wayworn.importing.headers import meaning
-from wayworn.importing.preview import MOST_COLUMNS, MOST_LINES, PartyError, too_long
+from wayworn.importing.preview import MOST_COLUMNS, MOST_LINES, too_long
+from wayworn.rules.api.importing.found import PartyError
 
 ALIGNED = " "  # columns lined up with two or more spaces
 _END = "\0"  # a last line of its own, unless an open quote swallows it

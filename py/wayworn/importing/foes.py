@@ -2,10 +2,11 @@
 
 import re
 
-from wayworn.importing.preview import Entry, PartyError, Row, Rules, quoted
+from wayworn.importing.preview import Row, Rules
 from wayworn.importing.rows import check
 from wayworn.importing.stat_lines import read_stat_lines
-from wayworn.importing.values import visible
+from wayworn.rules.api.importing.found import PartyError, Record, quoted
+from wayworn.rules.api.importing.values import visible
 
 LONGEST = 20_000
 _PLURALS = (
@@ -18,7 +19,7 @@ _PLURALS = (
 def read_foes(text: str, rules: Rules) -> list[Row]:
     if len(text) > LONGEST:
         raise PartyError("That is too long. Give just the foes: 6 goblins, HD 1-1.")
-    entries = [each for each in read_stat_lines(visible(text)) if isinstance(each, Entry)]
+    entries = [each for each in read_stat_lines(visible(text)) if isinstance(each, Record)]
     if not entries:
         raise PartyError("Give their hit dice too: 6 goblins, HD 1-1.")
     for entry in entries:
@@ -31,7 +32,7 @@ def read_foes(text: str, rules: Rules) -> list[Row]:
     return [check(row, rules)[0] for row in rows]
 
 
-def _one_of(entry: Entry) -> str:
+def _one_of(entry: Record) -> str:
     """They are numbered as they join, and "Goblins 3" would read badly."""
     name, number = re.findall(r"(.*?)( [0-9]+|)$", entry.texts["name"])[0]
     if number or entry.texts.get("count", "1") != "1":

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from wayworn.importing import headers
 from wayworn.importing.headers import THING, meaning
-from wayworn.importing.preview import quoted
+from wayworn.rules.api.importing.found import quoted
 
 Grid = list[tuple[str, list[str]]]  # the rows that are not blank, each with its place
 HEADER_WITHIN = 30  # rows
 
 
-class Table(NamedTuple):
+class CellTable(NamedTuple):
     where: str  # its header
     title: str
     header: list[str]
@@ -61,7 +61,7 @@ def header_strength(grid: Grid) -> tuple[int, int]:
     return max(strength, _strength(side_header(grid))), len(grid[index][1]) if grid else 0
 
 
-def tables_in(grid: Grid, title: str = "") -> Iterator[Table | str]:
+def tables_in(grid: Grid, title: str = "") -> Iterator[CellTable | str]:
     """Each table, and why any other line is skipped."""
     if side_header(grid):
         grid = _turned(grid)
@@ -93,7 +93,7 @@ def _stands_alone(header: list[str], beside: list[str]) -> bool:
     return bool(own & others - {THING}) or THING in map(meaning, (header[0], beside[0]))
 
 
-def _stacked(grid: Grid, title: str) -> Iterator[Table | str]:
+def _stacked(grid: Grid, title: str) -> Iterator[CellTable | str]:
     """A later header starts another table: the animals under the characters, say."""
     best = best_header(grid)[1]
     above = (n for n in range(best) if _is_header(grid[n][1]) and sum(map(bool, grid[n][1])) > 1)
@@ -110,7 +110,7 @@ def _stacked(grid: Grid, title: str) -> Iterator[Table | str]:
         rows = [row for row in rows if not re.fullmatch("[-:=+ ]+", "".join(row[1]))]
         next_is_titled = end < len(grid) and rows[1:] and len(header) > 1 and _is_lone(rows[-1][1])
         loose = [rows.pop()] if next_is_titled else []
-        yield Table(where, f"{title} {own_title}".strip(), header, rows)
+        yield CellTable(where, f"{title} {own_title}".strip(), header, rows)
 
 
 def _is_lone(cells: list[str]) -> bool:
@@ -126,7 +126,7 @@ def _in_one_row(upper: list[str], lower: list[str]) -> list[str]:
     return header
 
 
-def _side_by_side(table: Table) -> Iterator[Table]:
+def _side_by_side(table: CellTable) -> Iterator[CellTable]:
     """Tables under one header row, where no column is empty all the way down between them."""
     header, cuts = table.header, [0]
     for at, heading in enumerate(header):

@@ -3,10 +3,11 @@
 import re
 from functools import cache, lru_cache
 
-from wayworn.importing import games
-from wayworn.importing.columns import CURRENT, MAXIMUM, Texts
+from wayworn import registry
+from wayworn.importing import layouts
 from wayworn.importing.preview import Rules
-from wayworn.importing.values import is_empty, plain
+from wayworn.rules.api.importing.columns import CURRENT, MAXIMUM, Texts
+from wayworn.rules.api.importing.values import is_empty, plain
 
 THING = "thing"  # heads a list of something other than members
 PROPERTY = "property"  # of such a thing
@@ -22,17 +23,22 @@ _UNITS = r"\((?:ft|feet|in|inches|gp|cn|coins|score)\.?\)|\bscore\b"
 _HALVES = {*CURRENT, *MAXIMUM}
 
 
-@cache
 def _keys() -> dict[str, list[str]]:
+    return _keys_for(tuple(registry.RULE_SETS))
+
+
+@cache
+def _keys_for(registered: Rules) -> dict[str, list[str]]:
     """By heading. A key with a dot is one part of a cell."""
     spellings = list(_NOT_COLUMNS.items())
-    for key, column in games.EVERY_COLUMN:
+    for key, column in layouts.every_column():
         parts = column.parts.headings if column.parts else {}
         spellings += [(key, column.headings), *((f"{key}.{n}", it) for n, it in parts.items())]
     keys: dict[str, list[str]] = {}
     for key, headings in spellings:
         for heading in headings.split():
-            keys.setdefault(heading, []).append(key)
+            keys.setdefault(heading, [])
+            keys[heading] += [key] * (key not in keys[heading])
     return keys
 
 
@@ -49,7 +55,7 @@ def meaning(heading: str) -> str | None:
 def key_under(rules: Rules, heading: str) -> str | None:
     """The key that these rules read a column by, if any member could use it."""
     keys = _keys().get(_bare(heading), [])
-    return next((key for key in keys if key.partition(".")[0] in games.usable(rules)), None)
+    return next((key for key in keys if key.partition(".")[0] in layouts.usable(rules)), None)
 
 
 def is_half(heading: str) -> bool:
@@ -75,7 +81,7 @@ def merged(texts: Texts) -> Texts:
     """Joins the columns that make up one cell."""
     given = {key: text for key, text in texts.items() if not is_empty(text)}
     cells = {key: text for key, text in given.items() if "." not in key}
-    for key, column in games.EVERY_COLUMN:
+    for key, column in layouts.every_column():
         if column.parts:
             names = {"": key} | {part: f"{key}.{part}" for part in column.parts.headings}
             parts = {part: given[name] for part, name in names.items() if name in given}

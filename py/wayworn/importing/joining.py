@@ -5,27 +5,28 @@ from dataclasses import dataclass
 
 from wayworn.campaign import Campaign
 from wayworn.commands import AddMembers
-from wayworn.importing.games import kinds, layout
-from wayworn.importing.preview import PartyError, Row, quoted
+from wayworn.importing.layouts import kinds, layout
+from wayworn.importing.preview import Row
 from wayworn.importing.rows import check
 from wayworn.model import Frozen
 from wayworn.party.member import MOST_MEMBERS
+from wayworn.rules.api.importing.found import PartyError, quoted
 
 
 @dataclass(frozen=True)
-class Plan:
+class Joining:
     rows: tuple[Row, ...]  # checked again, with any errors
     commands: tuple[Frozen, ...]  # to apply in order; none while any row has an error
 
 
-def plan(rows: Iterable[Row], campaign: Campaign, group: int = 0) -> Plan:
+def plan(rows: Iterable[Row], campaign: Campaign, group: int = 0) -> Joining:
     """The commands hold new members' ids, so they suit only this state of the campaign."""
     rules = campaign.settings.rules
     checked = [check(row, rules) for row in rows]
     shown = tuple(row for row, _ in checked)
     _refuse_misfits(shown, campaign)
     if any(row.errors for row in shown):
-        return Plan(shown, ())
+        return Joining(shown, ())
     commands: list[Frozen] = []
     next_id = campaign.next_id
     for row, values in checked:
@@ -35,7 +36,7 @@ def plan(rows: Iterable[Row], campaign: Campaign, group: int = 0) -> Plan:
         for who in range(next_id, next_id + row.count):
             commands += own.on_joining(who, values)
         next_id += row.count
-    return Plan(shown, tuple(commands))
+    return Joining(shown, tuple(commands))
 
 
 def _refuse_misfits(rows: tuple[Row, ...], campaign: Campaign) -> None:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from wayworn.importing.preview import Entry, Found, PartyError, quoted
+from wayworn.rules.api.importing.found import Found, PartyError, Record, quoted
 
 _BULLET = re.compile(r"(?:[-*•▶]|[0-9]{1,3}[.)]) ")
 _NUMBERS = (
@@ -43,7 +43,7 @@ def read_names(text: str) -> Iterator[Found]:
                 if name.strip():
                     yield f"{where}: {quoted(name)} is not a name."
             else:
-                yield Entry(where, counted(name, people=True))
+                yield Record(where, counted(name, people=True))
 
 
 def _refuse_a_table(lines: list[tuple[int, str]]) -> None:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from wayworn.party.member import MOST_MEMBERS
+from wayworn.rules.api.importing.found import PartyError
 
 Kind = Literal["character", "monster", "animal", "flyer"]
 Rules = tuple[str, ...]
@@ -13,10 +14,6 @@ MOST_COLUMNS = 500
 MOST_CHARACTERS = 1_000_000  # of any text but JSON, or in a workbook's cells
 LONGEST_CELL = 5000
 PASTE = "Copy the party's cells and paste them, or save the sheet as CSV."
-
-
-class PartyError(Exception):
-    """Nothing could be read, or nothing can be added. The message is for the referee."""
 
 
 @dataclass(frozen=True)
@@ -44,32 +41,8 @@ class Preview:
         return Preview(self.rows + other.rows, self.skipped + other.skipped)
 
 
-@dataclass
-class Entry:
-    """One member as the source writes it, before its kind is known."""
-
-    where: str
-    texts: dict[str, str]
-    notes: dict[str, str] = field(default_factory=dict)
-
-
-Found = Entry | str  # a member, or why something was skipped
-
-
-def too_many() -> PartyError:
-    return PartyError(
-        f"That is more than {MOST_MEMBERS} members, the most that a campaign holds. "
-        "Bring in only those who travel."
-    )
-
-
 def too_long() -> PartyError:
     return PartyError(
         f"That is more than {MOST_LINES:,} lines, {MOST_COLUMNS} columns or a million characters, "
         f"and a campaign holds {MOST_MEMBERS} members. Copy just the party and paste it."
     )
-
-
-def quoted(text: str) -> str:
-    words = " ".join(text[:200].split())
-    return f"“{words[:40]}…”" if len(words) > 40 else f"“{words}”"

@@ -3,29 +3,25 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from wayworn import registry
+from wayworn.importing.classifying import classify
 from wayworn.importing.delimited import grid_of, is_plainly_a_table
-from wayworn.importing.games.casting import cast
-from wayworn.importing.games.foundry import read_foundry
-from wayworn.importing.grid import Table, header_strength, tables_in
+from wayworn.importing.grid import CellTable, header_strength, tables_in
 from wayworn.importing.names import read_names
 from wayworn.importing.preview import (
     MOST_CHARACTERS,
     MOST_LINES,
     PASTE,
-    Entry,
-    Found,
-    PartyError,
     Preview,
     Row,
     Rules,
-    quoted,
     too_long,
-    too_many,
 )
 from wayworn.importing.stat_lines import has_stat_lines, read_stat_lines
 from wayworn.importing.table import read_tables
-from wayworn.importing.values import visible
 from wayworn.party.member import MOST_MEMBERS
+from wayworn.rules.api.importing.found import Found, PartyError, Record, quoted, too_many
+from wayworn.rules.api.importing.values import visible
 from wayworn.text import MOST_BYTES, decoded
 
 MOST_SKIPPED = 30  # that are listed
@@ -69,7 +65,7 @@ def read_party(source: str | bytes, rules: Rules) -> Preview:
 def _in_text(text: str, rules: Rules) -> Iterable[Found]:
     text = _FENCE.sub("", text)
     if re.match(r'\s{0,999}(?:\{|\[\s{0,999}[\[\]{"])', text):
-        return read_foundry(text, rules)
+        return _in_json(text, rules)
     if re.search(r'\{\s{0,99}"\w{1,40}":', text[:2000]):
         raise PartyError("This JSON has other text before it. Remove all before its first bracket.")
     end = len(text.rstrip(" \t\r\n,;"))  # a spreadsheet may save every empty row
@@ -90,7 +86,15 @@ def _in_text(text: str, rules: Rules) -> Iterable[Found]:
     return reader(text)
 
 
-def _in_workbook(data: bytes) -> Iterator[Table | str]:
+def _in_json(text: str, rules: Rules) -> Iterable[Found]:
+    """By the campaign's own reader, or by another that can say which game the file is for."""
+    for rule_set in (*registry.rule_sets(rules), *registry.RULE_SETS.values()):
+        if rule_set.read_json:
+            return rule_set.read_json(text, rule_set.name in rules)
+    raise PartyError(f"This is JSON, which these rules cannot read. {PASTE}")
+
+
+def _in_workbook(data: bytes) -> Iterator[CellTable | str]:
     # Most parties are pasted, and a file that is refused need not wait for openpyxl to load.
     from wayworn.importing.archive import checked_workbook
 
@@ -116,7 +120,7 @@ def _preview(found: Iterable[Found], rules: Rules) -> Preview:
     skipped: list[str] = []
     members = 0
     for each in found:
-        result = cast(each, rules) if isinstance(each, Entry) else each
+        result = classify(each, rules) if isinstance(each, Record) else each
         if isinstance(result, str):
             skipped.append(result)
             continue

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from wayworn.importing.columns import Column, Texts, Values
-from wayworn.importing.games import layout
+from wayworn.importing.layouts import layout
 from wayworn.importing.preview import LONGEST_CELL, Kind, Row, Rules
-from wayworn.importing.values import LONGEST_VALUE, Reading, is_empty, plain
+from wayworn.rules.api.importing.columns import Column, Texts, Values
+from wayworn.rules.api.importing.values import LONGEST_VALUE, Reading, is_empty, plain
 
 
 def _read(column: Column, text: str) -> Reading:

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from wayworn.importing.columns import Texts
-from wayworn.importing.values import plain
+from wayworn.rules.api.importing.columns import Texts
+from wayworn.rules.api.importing.values import plain
 
 CORE = ("ac", "hd", "hp")
 FREE = "free"  # a label whose value is words that no rule reads

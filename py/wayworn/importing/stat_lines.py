@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from wayworn.importing.columns import Texts
-from wayworn.importing.games import classes
+from wayworn.importing import classes
 from wayworn.importing.names import COUNT, counted
-from wayworn.importing.preview import Entry, Found, quoted, too_many
 from wayworn.importing.stat_fields import CORE, FREE, Label, labels_in, read_fields
 from wayworn.importing.stat_titles import DRESS, Title, title_in
-from wayworn.importing.values import plain
 from wayworn.party.member import MOST_MEMBERS
+from wayworn.rules.api.importing.columns import Texts
+from wayworn.rules.api.importing.found import Found, Record, quoted, too_many
+from wayworn.rules.api.importing.values import plain
 
 MOST_LABELS = 30 * MOST_MEMBERS
 LONGEST_BLOCK = 1500
@@ -129,7 +129,7 @@ def _read(text: str, creature: Creature, end: int) -> Iterator[Found]:
     *others, own = _ANOTHER.split(title.words)
     yield from (_without_stats(line(title.start), words) for words in others)
     notes |= {"name": title.note} if title.note else {}
-    yield from _each(Entry(line(title.start), _titled(own) | texts, notes))
+    yield from _each(Record(line(title.start), _titled(own) | texts, notes))
     loose = []
     for found in re.finditer(".+", text[rest:end]):
         kinds = [words.strip(DRESS) for words in _ANOTHER.split(found[0])]
@@ -148,11 +148,11 @@ def _value_end(text: str, rest: int, end: int) -> int:
     return rest + (carried.end() if carried else 0)
 
 
-def _without_stats(where: str, words: str) -> Entry:
-    return Entry(where, counted(words), {"row": "No stats are given for it."})
+def _without_stats(where: str, words: str) -> Record:
+    return Record(where, counted(words), {"row": "No stats are given for it."})
 
 
-def _each(entry: Entry) -> Iterator[Entry]:
+def _each(entry: Record) -> Iterator[Record]:
     """A list of hit points makes a member of each."""
     texts = entry.texts
     listed = re.split(", ?", texts.get("hp", ""))
@@ -161,7 +161,7 @@ def _each(entry: Entry) -> Iterator[Entry]:
         return
     for number, points in enumerate(listed, 1):
         name = f"{texts['name']} {number}" if texts["name"] else ""
-        yield Entry(entry.where, texts | {"name": name, "count": "1", "hp": points}, entry.notes)
+        yield Record(entry.where, texts | {"name": name, "count": "1", "hp": points}, entry.notes)
 
 
 def _titled(title: str) -> Texts:

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from wayworn.importing.names import counted
-from wayworn.importing.preview import quoted
+from wayworn.rules.api.importing.found import quoted
 
 DRESS = " \t\n>#*_-•▶:,.;—–(|"
 _HEADING = re.compile(r"(?i)monster|encounter|npc|party|foes|enemies|bestiary|room|stat|list")

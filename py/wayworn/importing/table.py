@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from wayworn.importing import games, headers
-from wayworn.importing.grid import Table
+from wayworn.importing import headers, layouts
+from wayworn.importing.grid import CellTable
 from wayworn.importing.headers import PLAYER, PROPERTY, THING
-from wayworn.importing.preview import Entry, Found, Rules, quoted
-from wayworn.importing.values import is_empty
+from wayworn.importing.preview import Rules
+from wayworn.rules.api.importing.found import Found, Record, quoted
+from wayworn.rules.api.importing.values import is_empty
 
-_VAGUE = {THING, PLAYER, *games.VAGUE}
 _SUMS = re.compile(r"(?:grand |party |sub)?(?:totals?|sum|average|avg|mean):?", re.IGNORECASE)
 _SHARE = re.compile(r"18/(0[.,](?!00?$)[0-9]{1,2}|1(?:[.,]00?)?)")
 _OF_THINGS = re.compile(
@@ -21,7 +21,7 @@ _OF_PEOPLE = re.compile(
 )
 
 
-def read_tables(found: Iterable[Table | str], rules: Rules) -> Iterator[Found]:
+def read_tables(found: Iterable[CellTable | str], rules: Rules) -> Iterator[Found]:
     party_seen = False
     names: set[str] = set()
     for table in found:
@@ -34,40 +34,44 @@ def read_tables(found: Iterable[Table | str], rules: Rules) -> Iterator[Found]:
             yield f"{about} does not look like members. If it is, give it a column such as CON."
             continue
         read = _read(table, rules)
-        own = {each.texts.get("name", "") for each in read if isinstance(each, Entry)}
+        own = {each.texts.get("name", "") for each in read if isinstance(each, Record)}
         if len(own) > 1 and own <= names:
             yield f"{about} names the same members again. To use its columns, make one table."
             continue
         names |= own
-        party_seen |= not meanings <= _VAGUE
+        party_seen |= not meanings <= _vague()
         yield from read
 
 
-def _lists_things(table: Table, meanings: set[str], party_seen: bool) -> bool:
-    if meanings & games.VITAL:
+def _vague() -> set[str]:
+    return {THING, PLAYER, "race", *(key for key, one in layouts.every_column() if one.vague)}
+
+
+def _lists_things(table: CellTable, meanings: set[str], party_seen: bool) -> bool:
+    if meanings & {key for key, column in layouts.every_column() if column.vital}:
         return False
     if PROPERTY in meanings or _OF_THINGS.search(table.title):
         return True
     if THING in meanings and "name" not in meanings:
         return "class" not in meanings or headers.meaning(table.header[0]) == THING
-    return party_seen and meanings <= _VAGUE and not _is_of_people(table)
+    return party_seen and meanings <= _vague() and not _is_of_people(table)
 
 
-def _is_of_people(table: Table) -> bool:
+def _is_of_people(table: CellTable) -> bool:
     headed = THING not in map(headers.meaning, table.header) and table.header[0]
     return bool(_OF_PEOPLE.search(f"{table.title} {headed}"))
 
 
-def _read(table: Table, rules: Rules) -> list[Found]:
+def _read(table: CellTable, rules: Rules) -> list[Found]:
     keys, skipped = _keys(table, rules)
     found = [_entry(where, cells, table.header, keys) for where, cells in table.rows]
-    entries = [each for each in found if isinstance(each, Entry)]
+    entries = [each for each in found if isinstance(each, Record)]
     _give_one_scale(entries)
     _restore_percentiles(entries)
     return [*skipped, *found]
 
 
-def _keys(table: Table, rules: Rules) -> tuple[dict[int, str], list[str]]:
+def _keys(table: CellTable, rules: Rules) -> tuple[dict[int, str], list[str]]:
     header = headers.completed(table.header)
     meanings = [headers.meaning(heading) for heading in header]
     keys: dict[int, str] = {}
@@ -93,7 +97,7 @@ def _keys(table: Table, rules: Rules) -> tuple[dict[int, str], list[str]]:
     return keys, skipped
 
 
-def _column_of_names(table: Table, meanings: list[str | None]) -> int | None:
+def _column_of_names(table: CellTable, meanings: list[str | None]) -> int | None:
     """It is often headed "Player", "Who" or nothing, and may follow the rows' numbers."""
     # Animals can go by their species, and the words after it are seldom names.
     spare = meanings[: meanings.index("species")] if "species" in meanings else meanings
@@ -111,7 +115,7 @@ def _entry(where: str, cells: list[str], header: list[str], keys: dict[int, str]
     wordless = "name" not in texts and not any(map(str.isalpha, "".join(filled)))
     if _SUMS.fullmatch(filled[0]) or wordless or not texts:
         return f"{where}: {quoted(' '.join(filled))} is not a member."
-    entry = Entry(where, texts)
+    entry = Record(where, texts)
     if len(filled) == 1 and len(keys) > 1:
         if len(filled[0]) > 60 or filled[0].endswith(":") or filled[0].startswith("#"):
             return f"{where}: {quoted(filled[0])} is not a member."
@@ -127,7 +131,7 @@ def _entry(where: str, cells: list[str], header: list[str], keys: dict[int, str]
     return entry
 
 
-def _give_one_scale(entries: list[Entry]) -> None:
+def _give_one_scale(entries: list[Record]) -> None:
     """A lone 30 is 30' a round, but among 120s and 90s it is 30' a turn."""
     moves = [entry.texts.get("move", "").rstrip("'’′") for entry in entries]
     if {"90", "120"} & set(moves) and not {"20", "40"} & set(moves):
@@ -137,7 +141,7 @@ def _give_one_scale(entries: list[Entry]) -> None:
                 entry.notes["move"] = "30 was taken as feet a turn, like the others."
 
 
-def _restore_percentiles(entries: list[Entry]) -> None:
+def _restore_percentiles(entries: list[Record]) -> None:
     """A percent column that lost its format holds 0.76, and then its 1 is 100% and not 01."""
     found = [(entry, _SHARE.fullmatch(entry.texts.get("str", ""))) for entry in entries]
     shares = [(entry, match[1]) for entry, match in found if match]

@@ -12,17 +12,17 @@ from openpyxl.cell.read_only import ReadOnlyCell
 from openpyxl.utils.escape import unescape
 from openpyxl.worksheet._reader import WorkSheetParser
 
-from wayworn.importing.dates import MONTHS
 from wayworn.importing.grid import Grid
 from wayworn.importing.preview import (
     LONGEST_CELL,
     MOST_CHARACTERS,
     MOST_COLUMNS,
     MOST_LINES,
-    quoted,
     too_long,
 )
-from wayworn.importing.values import visible
+from wayworn.rules.api.importing.dates import MONTHS
+from wayworn.rules.api.importing.found import quoted
+from wayworn.rules.api.importing.values import visible
 
 
 class Worksheet(NamedTuple):

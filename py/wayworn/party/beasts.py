@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from wayworn.changes import changes, field_changes
-from wayworn.model import Frozen, Label, Name, Small
+from wayworn.model import Frozen, Name, Small
 
 Gold = Annotated[int, Field(ge=0, le=1_000_000)]  # weight: 10 gp to the pound
 Inches = Annotated[int, Field(ge=0, le=99)]
@@ -75,15 +75,6 @@ class FlyingSpecies(Bearer):
     rest_turns: Annotated[int, Field(ge=1, le=99, title="rest needed")]
 
 
-class Quirk(Frozen):
-    """R8."""
-
-    name: Name
-    trigger: Trigger | None = None
-    shift: Annotated[int, Field(ge=-11, le=11)] = 0
-    balks_at: Label = ""
-
-
 class Laden(Frozen):
     load: Band = "none"
     weight: Gold | None = None  # when given, it decides the band
@@ -101,9 +92,6 @@ class Animal(Laden):
     species: Species
     dogs: Annotated[int, Field(ge=1, le=7)] = 7  # in a sled team
     grazes: bool = Field(default=True, title="grazing")
-    used_to_campfire: bool = Field(default=False, title="used to a campfire")
-    used_to_noise: bool = Field(default=False, title="used to familiar noise")
-    quirks: Annotated[tuple[Quirk, ...], Field(max_length=20, title="the quirk")] = ()
 
 
 class Flyer(Laden):

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from wayworn.model import Count, Frozen, Name, Prose
+from wayworn.model import Count, HasParts, Name, Prose, Track
 from wayworn.party.activity import Activity, Coping
 from wayworn.party.beasts import Animal, Flyer
 from wayworn.party.people import Character, Monster
@@ -15,7 +15,7 @@ MOST_MEMBERS = 200
 Sheet = Annotated[Character | Monster | Animal | Flyer, Field(discriminator="kind")]
 
 
-class Member(Frozen):
+class Member(HasParts):
     id: Count = 0
     name: Name
     sheet: Sheet = Character()
@@ -34,6 +34,7 @@ class Member(Frozen):
     table_rolls: bool | None = None  # None follows the campaign
     away: bool = False
     dead: bool = False
+    tracks: tuple[Track, ...] = ()  # one at its starting value is left out
 
     @property
     def hp(self) -> int:

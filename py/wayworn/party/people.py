@@ -7,7 +7,7 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from wayworn.changes import changes, field_changes
-from wayworn.model import Frozen, Name, Percent, Small
+from wayworn.model import Frozen, Percent, Small
 
 Score = Annotated[int, Field(ge=1, le=25)]
 Feet = Annotated[int, Field(ge=0, le=999)]
@@ -57,44 +57,6 @@ def read_strength(written: str) -> tuple[int, int]:
     return (int(match[2]), 0) if match[2] else (18, int(match[1]) or 100)
 
 
-class Spell(Frozen):
-    level: Annotated[int, Field(ge=1, le=7)]
-    name: Name
-
-
-class Gear(Frozen):
-    name: Name
-    load: Small
-    dropped: bool = False
-
-
-class Hero(Frozen):
-    """The One Ring's part of a sheet."""
-
-    strength: Annotated[int, Field(ge=1, le=20, title="STRENGTH")] = 5
-    endurance: Annotated[int, Field(ge=1, le=99, title="maximum Endurance")] = 25
-    load: Small = Field(default=0, title="Load besides gear")
-    gear: Annotated[tuple[Gear, ...], Field(max_length=50)] = ()
-    vigour: Annotated[int, Field(ge=0, le=9, title="mount's Vigour")] = 0
-
-    @property
-    def carried(self) -> int:
-        return self.load + sum(item.load for item in self.gear if not item.dropped)
-
-
-@changes.register(Hero)
-def _(new: Hero, old: Hero) -> Iterator[str]:
-    yield from field_changes(new, old, "strength", "endurance", "load", "vigour")
-    if [item.name for item in new.gear] == [item.name for item in old.gear]:
-        for item, was in zip(new.gear, old.gear, strict=True):
-            if item.dropped != was.dropped:
-                yield f"{'drops' if item.dropped else 'picks up'} {item.name}"
-    else:
-        yield from field_changes(new, old, "gear")
-    if new.carried != old.carried:
-        yield f"Load {new.carried} (was {old.carried})"
-
-
 class Character(Frozen):
     kind: Literal["character"] = "character"
     character_class: CharacterClass = Field(default="fighter", title="class")
@@ -103,12 +65,6 @@ class Character(Frozen):
     move: Feet = 40
     encumbrance: Literal["none", "encumbered", "severe"] = "none"
     endurance_skill: bool = Field(default=False, title="skilled in endurance")
-    animal_handling: bool = Field(default=False, title="skilled in animal handling")
-    animal_lore: bool = Field(default=False, title="skilled in animal lore")
-    airborne_riding: bool = Field(default=False, title="skilled in airborne riding")
-    straps: Literal["none", "lower", "full"] = "lower"
-    spells: Annotated[tuple[Spell, ...], Field(max_length=100, title="the spell")] = ()
-    hero: Hero = Hero()
 
 
 def _tidy_hit_dice(written: str) -> str:

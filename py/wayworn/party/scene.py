@@ -4,25 +4,22 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from wayworn.model import MOST_SECONDS, Count, Frozen, Label, Name, Track
+from wayworn.model import MOST_SECONDS, Count, Frozen, HasParts, Label, Name, Track
 from wayworn.party.activity import Activity
 
 Place = Literal["wilderness", "dungeon", "town"]
 Terrain = Literal["normal", "rugged", "very-rugged"]
 Land = Literal["road", "plains", "hills", "forest", "swamp", "mountains", "desert"]
-Climate = Literal["arctic", "subarctic", "temperate", "subtropical", "tropical"]
 Region = Literal["border", "wild", "dark"]
 
 
-class Scene(Frozen):
+class Scene(HasParts):
     name: Label = ""
     place: Place = "wilderness"
     terrain: Terrain = "normal"  # the going underfoot
     land: Land = "plains"  # the country around
     has_water: bool = False
     safe: bool = False
-    climate: Climate = "temperate"
-    high_fahrenheit: Annotated[int, Field(ge=-100, le=150)] = 50
 
     def land_around(self, crossed: Land) -> Land:
         """A road runs through the land that was there before (P4)."""

@@ -7,6 +7,7 @@ from pydantic import Field
 from wayworn.model import Frozen
 
 Ration = Literal["none", "short", "full"]
+Course = Literal["food", "water"]
 Store = Literal["food", "water", "fodder"]
 SHARE: dict[Ration, float] = {"none": 0, "short": 0.5, "full": 1}
 MOST_RATIONS = 1_000_000

@@ -4,24 +4,24 @@ Start-up needs only what is named here. `backup`, `link` and `reports` load on f
 """
 
 from wayworn.saves.format import Newer, Unreadable
-from wayworn.saves.listing import Entry, Usage
+from wayworn.saves.listing import Summary, Usage
 from wayworn.saves.points import RestorePoint
+from wayworn.saves.repository import Repository
 from wayworn.saves.save import Save, Stale
-from wayworn.saves.shelf import Shelf
-from wayworn.saves.state import Invalid
+from wayworn.saves.snapshot import Invalid
 from wayworn.saves.storage import MemoryStorage, Storage, StorageError
 
 __all__ = [
-    "Entry",
     "Invalid",
     "MemoryStorage",
     "Newer",
+    "Repository",
     "RestorePoint",
     "Save",
-    "Shelf",
     "Stale",
     "Storage",
     "StorageError",
+    "Summary",
     "Unreadable",
     "Usage",
 ]

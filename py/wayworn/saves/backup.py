@@ -14,12 +14,12 @@ from unicodedata import category
 from pydantic_core import from_json
 
 from wayworn.saves import format as formats
-from wayworn.saves import state, taps
+from wayworn.saves import snapshot, taps
 from wayworn.saves.chunks import LOST, Chunk, Journal
 from wayworn.saves.format import Unreadable
 from wayworn.saves.head import read_record
 from wayworn.saves.incoming import Incoming, checked
-from wayworn.saves.locker import HEAD, Locker
+from wayworn.saves.key_space import HEAD, KeySpace
 from wayworn.saves.packing import Damaged, pack, unpack
 from wayworn.saves.save import Save
 from wayworn.saves.storage import MemoryStorage
@@ -40,7 +40,7 @@ def write_backup(save: Save) -> str:
         "format": formats.VERSION,
         "id": save.id,
         "saved": datetime.fromtimestamp(save.clock(), UTC).isoformat(timespec="seconds"),
-        "campaign": state.plain(save.state.lines),
+        "campaign": snapshot.plain(save.state.lines),
         "journal": journal,
     }
     # Pure ASCII reads the same in whichever code page an editor saves it again.
@@ -111,16 +111,16 @@ def _cause(error: ValueError) -> str:
 
 
 def _rescued(document: dict[str, Any]) -> dict[str, Any]:
-    """`Shelf.raw` gave this, for a save that an older Wayworn could not read."""
+    """`Repository.raw` gave this, for a save that an older Wayworn could not read."""
     stored = document["stored"]
     if not isinstance(stored, dict) or not all(isinstance(one, str) for one in stored.values()):
         raise Unreadable(FOREIGN)
-    locker = Locker(MemoryStorage(), "")
-    locker.waiting = stored
+    key_space = KeySpace(MemoryStorage(), "")
+    key_space.waiting = stored
     record = read_record(stored.get(HEAD, ""))
-    journal = [chunk.packed for chunk in Journal(locker, record.head.journal).chunks()][::-1]
+    journal = [chunk.packed for chunk in Journal(key_space, record.head.journal).chunks()][::-1]
     try:
-        campaign = state.plain(record.lines())
+        campaign = snapshot.plain(record.lines())
     except (ValueError, TypeError) as error:
         raise Unreadable("The campaign in this backup is damaged.") from error
     journal += [pack("\n".join(record.tail))] if record.tail else []

@@ -9,7 +9,7 @@ from hashlib import blake2b
 from typing import NamedTuple
 
 from wayworn.saves import taps
-from wayworn.saves.locker import CHUNK, Locker
+from wayworn.saves.key_space import CHUNK, KeySpace
 from wayworn.saves.packing import Damaged, pack, unpack
 from wayworn.saves.storage import StorageError
 
@@ -36,13 +36,13 @@ def sealed(lines: list[str]) -> Chunk:
     return Chunk("", sum(map(taps.count, lines)), pack("\n".join(lines)))
 
 
-def chain(locker: Locker, name: str) -> Iterator[tuple[str, Chunk]]:
+def chain(key_space: KeySpace, name: str) -> Iterator[tuple[str, Chunk]]:
     """Newest first, without unsealing. Raises `Damaged` at a broken link."""
     seen = set()
     while name:
         seen.add(name)
         try:
-            before, entries, packed = (locker.get(CHUNK + name) or "").split(" ")
+            before, entries, packed = (key_space.get(CHUNK + name) or "").split(" ")
             chunk = Chunk(before, int(entries), packed)
         except ValueError as error:
             raise Damaged from error
@@ -55,14 +55,14 @@ def chain(locker: Locker, name: str) -> Iterator[tuple[str, Chunk]]:
 class Journal(NamedTuple):
     """A line for each tap."""
 
-    locker: Locker
+    key_space: KeySpace
     newest: str = ""
     tail: tuple[str, ...] = ()
 
     def chunks(self) -> Iterator[Chunk]:
         """Newest first. A note stands in for whatever is out of reach."""
         try:
-            for _, chunk in chain(self.locker, self.newest):
+            for _, chunk in chain(self.key_space, self.newest):
                 yield chunk
         except (Damaged, StorageError):
             yield sealed([taps.gap(LOST)])
@@ -96,13 +96,13 @@ class Journal(NamedTuple):
         """Without its newest tap, and that tap. Raises `Damaged` if it is out of reach."""
         if self.tail:
             return self._replace(tail=self.tail[:-1]), self.tail[-1]
-        for _, chunk in chain(self.locker, self.newest):
+        for _, chunk in chain(self.key_space, self.newest):
             *tail, last = unpack(chunk.packed).split("\n")
-            return Journal(self.locker, chunk.before, tuple(tail)), last
+            return Journal(self.key_space, chunk.before, tuple(tail)), last
         raise Damaged
 
-    def copied_to(self, locker: Locker) -> "Journal":
-        copy = Journal(locker)
+    def copied_to(self, key_space: KeySpace) -> "Journal":
+        copy = Journal(key_space)
         for chunk in reversed(list(self.chunks())):
             copy = copy.with_chunk(chunk)
         return copy._replace(tail=self.tail)
@@ -110,5 +110,5 @@ class Journal(NamedTuple):
     def _linked(self, chunk: Chunk) -> "Journal":
         text = chunk._replace(before=self.newest).text()
         name = blake2b(text.encode(), digest_size=8).hexdigest()
-        self.locker.waiting[CHUNK + name] = text
-        return Journal(self.locker, name)
+        self.key_space.waiting[CHUNK + name] = text
+        return Journal(self.key_space, name)

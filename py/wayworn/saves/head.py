@@ -8,10 +8,10 @@ from pydantic_core import from_json
 
 from wayworn.model import Count, Frozen, Seconds
 from wayworn.saves import format as formats
-from wayworn.saves import state
+from wayworn.saves import snapshot
 from wayworn.saves.format import Unreadable
 from wayworn.saves.packing import pack, unpack
-from wayworn.saves.state import State
+from wayworn.saves.snapshot import Snapshot
 
 RealTime = Annotated[float, Field(ge=0, le=10**11)]  # seconds since 1970
 DAMAGED = "This save is damaged or cut off. Download it, or go back to a restore point."
@@ -51,16 +51,16 @@ class Record(NamedTuple):
         """In the record's own format."""
         return unpack(self.packed).split("\n")
 
-    def state(self) -> State:
+    def state(self) -> Snapshot:
         try:
             if self.head.format == formats.VERSION:
-                return state.read(self.lines())
-            return state.migrated(self.lines(), self.head.format)
+                return snapshot.read(self.lines())
+            return snapshot.migrated(self.lines(), self.head.format)
         except (ValueError, TypeError, LookupError) as error:
-            raise Unreadable(f"This save is damaged: {state.fault(error)}") from error
+            raise Unreadable(f"This save is damaged: {snapshot.fault(error)}") from error
 
 
-def record_text(head: Head, saved: State, journal: str, tail: tuple[str, ...]) -> str:
+def record_text(head: Head, saved: Snapshot, journal: str, tail: tuple[str, ...]) -> str:
     body = "\n".join([pack("\n".join(saved.lines), level=3), *tail])
     campaign = saved.campaign
     summary = head.but(

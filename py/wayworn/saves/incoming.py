@@ -1,4 +1,4 @@
-"""A campaign from a file or a link: checked through and through, and not yet on the shelf."""
+"""A campaign from a file or a link: checked through and through, and not yet on the repository."""
 
 import re
 from collections.abc import Iterator
@@ -9,15 +9,15 @@ from typing import Any, NamedTuple
 from wayworn.campaign import Campaign
 from wayworn.engine import Play
 from wayworn.saves import format as formats
-from wayworn.saves import state, taps
+from wayworn.saves import snapshot, taps
 from wayworn.saves.chunks import Chunk, Journal
 from wayworn.saves.copies import copy_name
 from wayworn.saves.format import Unreadable
-from wayworn.saves.listing import Entry
-from wayworn.saves.locker import ID, Locker
+from wayworn.saves.key_space import ID, KeySpace
+from wayworn.saves.listing import Summary
 from wayworn.saves.packing import Damaged, TooLarge, unpack
+from wayworn.saves.repository import Repository
 from wayworn.saves.save import Save
-from wayworn.saves.shelf import Shelf
 
 MOST_VALUES = 300_000  # in a state; 200 members have about 15,000
 MOST_PARTS = 5_000
@@ -36,29 +36,31 @@ class Incoming(NamedTuple):
     def entries(self) -> int:
         return sum(part.entries for part in self.parts)
 
-    def twin_on(self, shelf: Shelf) -> Entry | None:
+    def twin_on(self, repository: Repository) -> Summary | None:
         """The same campaign, if it is there already: then ask whether to replace or add."""
-        return shelf.entry(self.id)
+        return repository.summary(self.id)
 
-    def add_to(self, shelf: Shelf) -> Save:
+    def add_to(self, repository: Repository) -> Save:
         """It replaces nothing. If its name is taken, it is named as a copy."""
-        campaign, taken = self.campaign, {entry.name for entry in shelf.entries()}
+        campaign, taken = self.campaign, {entry.name for entry in repository.summaries()}
         if campaign.name in taken:
             campaign = campaign.but(name=copy_name(campaign.name, taken))
-        campaign_id = token_hex(6) if self.twin_on(shelf) else self.id
-        journal = _joined(Journal(Locker(shelf.storage, campaign_id)), self.parts)
-        return shelf.place(campaign, journal, verified=self.backed_up)
+        campaign_id = token_hex(6) if self.twin_on(repository) else self.id
+        journal = _joined(Journal(KeySpace(repository.storage, campaign_id)), self.parts)
+        return repository.place(campaign, journal, verified=self.backed_up)
 
-    def replace_on(self, shelf: Shelf) -> Save:
+    def replace_on(self, repository: Repository) -> Save:
         """Raises `StorageError`, changing nothing, if the twin cannot get a restore point."""
-        journal = Journal(shelf.make_way(self.id, "Before an import"))
+        journal = Journal(repository.make_way(self.id, "Before an import"))
         parts = self.parts
         if parts and taps.is_gap(parts[0].lines()[0]):
             # What the newcomer lacks may well be here: a campaign handed over and back again.
             with suppress(Unreadable):
-                here = shelf.open(journal.locker.id).journal._replace(locker=journal.locker)
+                here = repository.open(journal.key_space.id).journal._replace(
+                    key_space=journal.key_space
+                )
                 journal, parts = _grafted(here, parts), parts[2:]
-        return shelf.place(self.campaign, _joined(journal, parts), verified=self.backed_up)
+        return repository.place(self.campaign, _joined(journal, parts), verified=self.backed_up)
 
 
 def checked(document: dict[str, Any], what: str) -> Incoming:
@@ -74,7 +76,9 @@ def checked(document: dict[str, Any], what: str) -> Incoming:
     except TooLarge as error:
         raise Unreadable(f"The campaign in this {what} is too large to be real.") from error
     except Exception as error:  # the rules ran on a stranger's data: anything may be raised
-        raise Unreadable(f"The campaign in this {what} is damaged: {state.fault(error)}") from error
+        raise Unreadable(
+            f"The campaign in this {what} is damaged: {snapshot.fault(error)}"
+        ) from error
     try:
         return Incoming(document["id"], campaign, _parts(document["journal"]))
     except TooLarge as error:
@@ -86,8 +90,8 @@ def checked(document: dict[str, Any], what: str) -> Incoming:
 def _campaign(plain: dict[str, Any], version: int) -> Campaign:
     if any(count > MOST_VALUES for count, _ in enumerate(_values(plain))):
         raise TooLarge
-    campaign = state.loaded(plain, version)
-    state.written(campaign)  # what could not be saved is refused now, before the preview
+    campaign = snapshot.loaded(plain, version)
+    snapshot.written(campaign)  # what could not be saved is refused now, before the preview
     # Fields can each be valid and still not make a party that the rules can show.
     play = Play(campaign)
     for member in campaign.members:

@@ -10,7 +10,7 @@ from pydantic_core import from_json, to_json
 
 from wayworn.clock import counted
 from wayworn.saves import format as formats
-from wayworn.saves import state, taps
+from wayworn.saves import snapshot, taps
 from wayworn.saves.format import Unreadable
 from wayworn.saves.incoming import Incoming, checked
 from wayworn.saves.packing import CutOff, TooLarge, pack, unpack
@@ -40,7 +40,7 @@ def write_link(save: Save, length: int = LENGTH, *, journal: bool = True) -> Lin
     length, total = min(length, LONGEST), save.journal.entries()
     recent = list(islice(save.journal.lines(), MOST_TAPS if journal else 0))
     counts = [taps.count(line) for line in recent]
-    campaign = _without_defaults(save.campaign, state.plain(save.state.lines))
+    campaign = _without_defaults(save.campaign, snapshot.plain(save.state.lines))
 
     def link(kept: int) -> Link:
         lines, entries = recent[:kept][::-1], sum(counts[:kept])

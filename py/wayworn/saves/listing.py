@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from wayworn.saves.format import Unreadable
 from wayworn.saves.head import read_record
-from wayworn.saves.locker import HEAD, Locker
+from wayworn.saves.key_space import HEAD, KeySpace
 from wayworn.saves.storage import PREFIX, Storage, StorageError
 
 BUDGET = 2_500_000
 
 
-class Entry(NamedTuple):
+class Summary(NamedTuple):
     id: str
     name: str
     rules: tuple[str, ...] = ()
@@ -29,16 +29,16 @@ class Usage(NamedTuple):
         return self.used >= self.budget * 0.8
 
 
-def stored_entry(locker: Locker) -> Entry | None:
+def stored_summary(key_space: KeySpace) -> Summary | None:
     try:
-        if (text := locker.get(HEAD)) is None:
+        if (text := key_space.get(HEAD)) is None:
             return None
         head = read_record(text).head
     except StorageError:
         return None
     except Unreadable as error:
-        return Entry(locker.id, "A campaign that cannot be read", problem=str(error))
-    return Entry(locker.id, head.name, head.rules, head.now, head.played)
+        return Summary(key_space.id, "A campaign that cannot be read", problem=str(error))
+    return Summary(key_space.id, head.name, head.rules, head.now, head.played)
 
 
 def usage_of(storage: Storage) -> Usage:

@@ -7,13 +7,13 @@ from time import localtime
 
 from wayworn.campaign import Campaign
 from wayworn.rulings import Ruling
-from wayworn.saves import points, state, taps
+from wayworn.saves import points, snapshot, taps
 from wayworn.saves.chunks import Journal
 from wayworn.saves.diffs import diff
 from wayworn.saves.format import Unreadable
 from wayworn.saves.head import Head, record_text
-from wayworn.saves.locker import HEAD, STEP, Locker
-from wayworn.saves.state import State
+from wayworn.saves.key_space import HEAD, STEP, KeySpace
+from wayworn.saves.snapshot import Snapshot
 from wayworn.saves.steps import Step, read_step
 from wayworn.saves.storage import StorageError
 
@@ -35,7 +35,7 @@ class Save:
     def __init__(
         self,
         head: Head,
-        saved: State,
+        saved: Snapshot,
         journal: Journal,
         text: str | None,
         clock: Callable[[], float],
@@ -55,7 +55,7 @@ class Save:
 
     @property
     def id(self) -> str:
-        return self._locker.id
+        return self._key_space.id
 
     @property
     def campaign(self) -> Campaign:
@@ -89,7 +89,7 @@ class Save:
 
     def is_stale(self) -> bool:
         try:
-            return self._locker.get(HEAD) != self._stored
+            return self._key_space.get(HEAD) != self._stored
         except StorageError:
             return False
 
@@ -98,7 +98,7 @@ class Save:
     def record(self, campaign: Campaign, rulings: Iterable[Ruling]) -> None:
         """Raises `Invalid` or `Stale`, and then nothing has changed."""
         self.ensure_fresh()
-        after, line = state.written(campaign, self.state), taps.line_of(rulings)
+        after, line = snapshot.written(campaign, self.state), taps.line_of(rulings)
         self._greet_the_day()
         undo = (*self.head.undo, self._step_back_from(after))
         self._drop(*undo[:-MOST_UNDO], *self.head.redo)
@@ -141,7 +141,7 @@ class Save:
             points.keep(self.head, self.state, self.journal, reason, self.clock())
         except StorageError:
             return False
-        points.tidy(self._locker.storage, self.id)
+        points.tidy(self._key_space.storage, self.id)
         return True
 
     def ensure_fresh(self) -> None:
@@ -156,8 +156,8 @@ class Save:
 
     def fork(self, name: str) -> None:
         """Becomes a new, unsaved campaign with the same state and journal, and no undo."""
-        self.journal = self.journal.copied_to(Locker(self._locker.storage, token_hex(6)))
-        self.state = state.written(self.campaign.but(name=name), self.state)
+        self.journal = self.journal.copied_to(KeySpace(self._key_space.storage, token_hex(6)))
+        self.state = snapshot.written(self.campaign.but(name=name), self.state)
         self.head = Head(format=self.head.format, played=self.head.played)
         self._stored, self._stored_play, self._spent = None, None, []
 
@@ -169,8 +169,8 @@ class Save:
         self.head = self.head.but(undo=undo, redo=redo)
 
     @property
-    def _locker(self) -> Locker:
-        return self.journal.locker
+    def _key_space(self) -> KeySpace:
+        return self.journal.key_space
 
     @property
     def _play(self) -> tuple[list[str], str, tuple[str, ...]]:
@@ -181,25 +181,27 @@ class Save:
         done = self._commit(text)
         if not done and not self.trouble:
             # Leftovers of an earlier failure may be all that is in the way.
-            points.sweep(self._locker.storage, self.id)
+            points.sweep(self._key_space.storage, self.id)
             done = self._commit(text)
         self.trouble = None if done else TROUBLE
         with suppress(StorageError):
             while done and self._spent:
-                self._locker.remove(self._spent.pop())
+                self._key_space.remove(self._spent.pop())
 
     def _commit(self, text: str) -> bool:
         try:
             # Storage that cannot be read might hold another tab's play.
-            if self._locker.get(HEAD) != self._stored:
+            if self._key_space.get(HEAD) != self._stored:
                 return False
-            self._locker.commit(HEAD, text)
+            self._key_space.commit(HEAD, text)
         except StorageError:
             return False
         self._stored, self._stored_play = text, self._play
         return True
 
-    def _move(self, to: State, journal: Journal, undo: Iterable[str], redo: Iterable[str]) -> None:
+    def _move(
+        self, to: Snapshot, journal: Journal, undo: Iterable[str], redo: Iterable[str]
+    ) -> None:
         self.state, self.journal = to, journal
         self.head = self.head.but(
             undo=tuple(undo),
@@ -213,25 +215,25 @@ class Save:
         if localtime(self.head.played)[:3] != localtime(self.clock())[:3]:
             self.keep_restore_point(points.DAILY)
 
-    def _step_back_from(self, other: State, line: str = "") -> str:
+    def _step_back_from(self, other: Snapshot, line: str = "") -> str:
         """Keeps the way from `other` to the present state, with the tap that a redo puts back."""
         return self._keep(Step(diff(other.lines, self.state.lines), line))
 
     def _keep(self, step: Step) -> str:
         name = token_hex(4)
-        self._locker.waiting[STEP + name] = step.text()
+        self._key_space.waiting[STEP + name] = step.text()
         return name
 
     def _top(self, pile: Pile) -> Step:
-        return read_step(self._locker.get(STEP + pile[-1]) or "")
+        return read_step(self._key_space.get(STEP + pile[-1]) or "")
 
-    def _follow(self, pile: Pile) -> tuple[State, str, Pile]:
+    def _follow(self, pile: Pile) -> tuple[Snapshot, str, Pile]:
         """The state that the top step leads to, its tap, and the steps beneath it."""
         step = self._top(pile)
         lines = step.lines(self.state.lines)
         if not step.older:
-            return state.read(lines, self.state), step.line, pile[:-1]
-        reached = state.migrated(lines, step.older)
+            return snapshot.read(lines, self.state), step.line, pile[:-1]
+        reached = snapshot.migrated(lines, step.older)
         return reached, step.line, self._carried(pile[:-1], lines, step.older)
 
     def _carried(self, pile: Pile, lines: list[str], version: int) -> Pile:
@@ -247,5 +249,5 @@ class Save:
 
     def _drop(self, *steps: str) -> None:
         for step in steps:
-            self._locker.waiting.pop(STEP + step, None)
+            self._key_space.waiting.pop(STEP + step, None)
             self._spent.append(STEP + step)

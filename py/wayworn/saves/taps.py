@@ -9,7 +9,7 @@ from pydantic_core import to_json
 
 from wayworn.dice import Roll
 from wayworn.rulings import Ruling
-from wayworn.saves.state import Invalid, fault
+from wayworn.saves.snapshot import Invalid, fault
 
 # Far beyond play, yet small enough for any sum or format that a view applies.
 LARGEST = 10**100

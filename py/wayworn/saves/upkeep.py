@@ -12,7 +12,7 @@ from wayworn.clock import DAY
 from wayworn.saves import points, taps
 from wayworn.saves.chunks import Chunk, chain, sealed
 from wayworn.saves.format import Unreadable
-from wayworn.saves.locker import CHUNK
+from wayworn.saves.key_space import CHUNK
 from wayworn.saves.packing import Damaged
 from wayworn.saves.save import MOST_UNDO, Save
 from wayworn.saves.storage import StorageError
@@ -85,7 +85,7 @@ def archive(save: Save, backup: "Incoming") -> int:
     restore point's journal too. Raises `StorageError` if storage is blocked.
     """
     verify(save, backup)
-    old, locker = _worth_archiving(_held_by(backup, _beyond_undo(save))), save.journal.locker
+    old, key_space = _worth_archiving(_held_by(backup, _beyond_undo(save))), save.journal.key_space
     if not old:
         return 0
     day = strftime("%Y-%m-%d", localtime(backup.backed_up or save.clock()))
@@ -94,14 +94,14 @@ def archive(save: Save, backup: "Incoming") -> int:
     note = sealed([taps.gap(words, ends)]).text()
     for index, (name, _) in enumerate(old):
         try:
-            if CHUNK + name in locker.waiting:
-                locker.waiting[CHUNK + name] = note
+            if CHUNK + name in key_space.waiting:
+                key_space.waiting[CHUNK + name] = note
             else:
-                locker.storage.set(locker.key(CHUNK + name), note)
+                key_space.storage.set(key_space.key(CHUNK + name), note)
         except StorageError:
             if index == 0:  # the first write is the archiving; the rest only free space
                 raise
-    points.sweep(locker.storage, save.id)
+    points.sweep(key_space.storage, save.id)
     save.write()
     return sum(chunk.entries for _, chunk in old)
 
@@ -132,5 +132,5 @@ def _is_note(chunk: Chunk) -> bool:
 
 def _whole_chain(save: Save) -> Chunks:
     with suppress(Damaged, StorageError):
-        return list(chain(save.journal.locker, save.journal.newest))
+        return list(chain(save.journal.key_space, save.journal.newest))
     return []

@@ -2,7 +2,7 @@
 
 from wayworn.party.activity import Activity
 from wayworn.party.member import Member
-from wayworn.ui.desk import Desk
+from wayworn.ui.app import App
 
 LABELS: dict[Activity, str] = {
     "rest": "Rest",
@@ -28,15 +28,15 @@ MEANS: dict[Activity, str] = {
 }
 
 
-def activities(desk: Desk) -> dict[Activity, str]:
-    flies = desk.uses("animals") and any(one.sheet.kind == "flyer" for one in desk.campaign.members)
+def activities(app: App) -> dict[Activity, str]:
+    flies = any(m.member.sheet.kind == "flyer" for m in app.play.moments())
     return {name: label for name, label in LABELS.items() if name != "fly" or flies}
 
 
-def own_activities(desk: Desk, member: Member) -> dict[Activity | None, str]:
+def own_activities(app: App, member: Member) -> dict[Activity | None, str]:
     own = {
         "animal": ("rest", "explore", "march", "forced-march", "fight", "exert"),
         "flyer": ("rest", "fly"),
-    }.get(member.sheet.kind, tuple(activities(desk)))
+    }.get(member.sheet.kind, tuple(activities(app)))
     choices: dict[Activity | None, str] = {None: "As party"}
     return choices | {name: label for name, label in LABELS.items() if name in own}

@@ -1,110 +1,184 @@
-"""One path for everything: an event, a change, a save, a paint."""
+"""All that a view can see: the open campaign, and the state of the screen."""
 
-import json
-import traceback
 from collections.abc import Iterable
-from urllib.parse import parse_qsl
+from functools import cached_property
+from itertools import islice
 
-from wayworn import registry
-from wayworn.campaign import Feed
-from wayworn.commands import GoOn, Stop
-from wayworn.engine.step import HANDLERS
+from wayworn import journal
+from wayworn.campaign import Campaign
+from wayworn.clock import TURN, counted, spoken
+from wayworn.engine import Play, meals
+from wayworn.forecast.prices import Prices
 from wayworn.model import Frozen
-from wayworn.rules.steps import PitchCamp
-from wayworn.rulings import Refusal
-from wayworn.saves import Shelf, Stale, StorageError, Unreadable
-from wayworn.saves.storage import Storage
-from wayworn.ui import forms, page, tabs
-from wayworn.ui.desk import Desk
+from wayworn.party.scene import Group
+from wayworn.party.supplies import Store
+from wayworn.rules.api.moment import Moment
+from wayworn.rulings import Ruling
+from wayworn.saves import Repository, Save
+from wayworn.saves.taps import rulings_of
+from wayworn.ui import taps
 from wayworn.ui.device import Device
-from wayworn.ui.routes import ACTIONS
-from wayworn.ui.screen import Notice
+from wayworn.ui.screen import Dialog, Notice, Screen
 
-_KINDS: list[type[Frozen]] = [*HANDLERS, GoOn, Stop, PitchCamp, Feed, *registry.ACTIONS]
-COMMANDS = {kind.__name__: kind for kind in _KINDS}
-# These come from the browser and not from the referee, so they leave the last message on show.
-UNASKED = ("follow", "linger", "resize", "work")
+TAPS_BETWEEN_WEIGHINGS = 100
+
+
+class Figures:
+    """What views derive from one state of the campaign, each worked out when first needed."""
+
+    def __init__(self, campaign: Campaign, hides_secrets: bool) -> None:
+        self.play = Play(campaign, hides_secrets=hides_secrets)
+
+    @cached_property
+    def days_in_store(self) -> dict[Store, int]:
+        """For each counted store that someone draws on."""
+        stores = meals.STORES if self.play.campaign.stores.counted else ()
+        lasts = ((store, meals.days_of(self.play, store)) for store in stores)
+        return {store: days for store, days in lasts if days is not None}
+
+    @cached_property
+    def going_short(self) -> set[int]:
+        return meals.going_short(self.play)
+
+    @cached_property
+    def prices(self) -> Prices:
+        return Prices(self.play.campaign, secrets=not self.play.hides_secrets)
 
 
 class App:
-    def __init__(self, storage: Storage, device: Device) -> None:
-        self.desk = Desk(Shelf(storage), device)
-        self._painted: dict[str, str] = {}
-        self.handle("resume")
+    def __init__(self, repository: Repository, device: Device) -> None:
+        self.repository = repository
+        self.device = device
+        self.screen = Screen()
+        self.wide = False
+        self.hides_secrets = False
+        self.nearly_full = False
+        self._save: Save | None = None
+        self._figures: Figures | None = None
+        self._painted_once: Campaign | None = None  # the state whose first paint left something out
+        self._painted_twice: Campaign | None = None
 
-    def handle(
-        self, does: str, sent: Iterable[Iterable[str]] = (), file: bytes | None = None
-    ) -> None:
-        desk, (name, _, query) = self.desk, does.partition("?")
-        fields = forms.gather(sent)
-        if "touched" in fields:
-            self._keep_draft(*json.loads(fields.pop("touched")))
-        on_show = frozenset(fields)
-        if name not in UNASKED:
-            desk.screen.notice = None
-            if desk.sheet:
-                desk.sheet.errors = {}
-                desk.sheet.submitted = frozenset() if name == "redraw" else on_show
-        fields |= forms.gather(parse_qsl(query, keep_blank_values=True))
-        fields |= {} if file is None else {"file": file}
-        try:
-            self._perform(name, fields)
-        except forms.Wrong as wrong:
-            self._show_errors(wrong.errors, on_show)
-        except Refusal as refusal:
-            desk.screen.notice = Notice(refusal.reason, refusal.rule, problem=True)
-        except (Unreadable, StorageError) as error:
-            desk.screen.notice = Notice(str(error), problem=True)
-        except Stale:
-            tabs.catch_up(desk)
-            text = "Another tab had moved this campaign on, so that tap was not applied."
-            desk.screen.notice = Notice(text, problem=True)
-        except Exception as error:
-            self._apologise(error)
+    def take_up(self, save: Save | None) -> None:
+        self._save, self.screen = save, Screen()
+        self.weigh_storage()
 
-    def _keep_draft(self, serial: int, touched: list[list[str]]) -> None:
-        """Every event brings what has been typed, so that no repaint can lose it."""
-        for sheet in (*self.desk.screen.sheets, self.desk.screen.halt):
-            if sheet.serial == serial:
-                sheet.draft |= forms.gather(touched)
+    def weigh_storage(self) -> None:
+        """It reads every key, so it is not done on each tap."""
+        self.nearly_full = self.in_play and self.repository.usage().nearly_full
 
-    def _perform(self, name: str, fields: forms.Fields) -> None:
-        if name in ACTIONS:
-            ACTIONS[name](self.desk, fields)
+    def follow(self, save: Save) -> None:
+        """The same campaign, as another tab has left it."""
+        if save.campaign.halt != self.campaign.halt:
+            self.screen.ask_afresh()
+            # It waits its turn behind whatever is being filled in here.
+            self.screen.halt.serial *= -1
+        self._save = save
+
+    @property
+    def in_play(self) -> bool:
+        return self._save is not None
+
+    @property
+    def save(self) -> Save:
+        assert self._save
+        return self._save
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.save.campaign
+
+    @property
+    def figures(self) -> Figures:
+        play = self._figures and self._figures.play
+        fresh = play and play.campaign is self.campaign and play.hides_secrets == self.hides_secrets
+        if not (self._figures and fresh):
+            self._figures = Figures(self.campaign, self.hides_secrets)
+        return self._figures
+
+    @property
+    def play(self) -> Play:
+        return self.figures.play
+
+    @property
+    def group(self) -> Group:
+        groups = self.campaign.groups
+        return next((group for group in groups if group.id == self.screen.group), groups[0])
+
+    @property
+    def here(self) -> list[Moment]:
+        return self.play.moments(self.group.id)
+
+    @property
+    def dialog(self) -> Dialog | None:
+        """The dialog on show."""
+        screen = self.screen
+        asking = self.in_play and taps.is_asking(self.campaign) and not screen.halt_put_aside
+        open_ones = [*screen.dialogs[-1:], *[screen.halt] * asking]
+        return max(open_ones, key=lambda dialog: dialog.serial, default=None)
+
+    @property
+    def turns(self) -> bool:
+        return self.campaign.settings.has_turns
+
+    def uses(self, *rules: str) -> bool:
+        return any(name in self.campaign.settings.rules for name in rules)
+
+    def span(self, seconds: int) -> str:
+        rounds, odd = divmod(seconds, self.play.round_seconds)
+        if seconds < TURN and not odd and (self.group.activity == "fight" or rounds <= 2):
+            return counted(rounds, "round")
+        return spoken(seconds, turns=self.turns)
+
+    def shown(self, rulings: Iterable[Ruling]) -> Iterable[Ruling]:
+        return journal.public(rulings) if self.hides_secrets else rulings
+
+    @property
+    def latest_rulings(self) -> list[Ruling]:
+        """Of the latest tap, however many questions it asked on the way."""
+        lines = [*islice(self.save.journal.lines(), self.campaign.answered + 1)]
+        return [*self.shown(ruling for line in reversed(lines) for ruling in rulings_of(line))]
+
+    def is_second_paint(self) -> bool:
+        """For a view's slow extras: false in a tap's own paint, which then asks for a second."""
+        if self._painted_once is not self.campaign:
+            self._painted_once = self.campaign
+            self.device.later("second-paint")
+        return self._painted_twice is self.campaign
+
+    def allow_second_paint(self) -> None:
+        self._painted_twice = self._painted_once
+
+    def open(self, name: str, held: object = None, **args: str) -> Dialog:
+        self.screen.dialogs.append(Dialog(name, args, held=held))
+        return self.screen.dialogs[-1]
+
+    def tell(self, text: str) -> None:
+        self.screen.notice = Notice(text)
+
+    def send(self, *commands: Frozen, stay: bool = False, fight_goes_on: bool = False) -> None:
+        """One tap, and one step of undo, however many commands it takes."""
+        before, screen = self.campaign, self.screen
+        campaign, rulings = taps.carry_out(before, commands, hides_secrets=self.hides_secrets)
+        if campaign is before:
+            self.tell("That leaves everything as it was.")
+        elif not fight_goes_on and (
+            groups := taps.forgotten_fights(
+                before, campaign, commands[-1], allow_a_turn=screen.still_fighting
+            )
+        ):
+            self.open("fight-over", held=taps.HeldTap(sorted(groups), commands))
             return
-        kind, stay = COMMANDS[name], bool(fields.pop("stay", False))
-        if "group" in kind.model_fields:
-            fields.setdefault("group", self.desk.group.id)
-        self.desk.send(forms.read(kind, fields), stay=stay)
-
-    def _show_errors(self, errors: dict[str, str], on_show: frozenset[str]) -> None:
-        sheet = self.desk.sheet
-        beside = {name: text for name, text in errors.items() if sheet and name in on_show}
-        if sheet:
-            sheet.errors = beside
-        if apart := [text for name, text in errors.items() if name not in beside]:
-            self.desk.screen.notice = Notice(" ".join(apart), problem=True)
-
-    def _apologise(self, error: Exception) -> None:
-        traceback.print_exception(error)
-        text = f"Something went wrong, and the campaign is as it was ({type(error).__name__})."
-        self.desk.screen.notice = Notice(text, problem=True)
-
-    def regions(self) -> dict[str, str]:
-        try:
-            return page.regions(self.desk)
-        except Refusal:
-            # A dialog has outlived its subject: another tab removed that member, say.
-            self.desk.screen.sheets.clear()
-        except Exception as error:
-            self.desk.screen.sheets.clear()
-            self._apologise(error)
-        try:
-            return page.regions(self.desk)
-        except Exception as error:
-            self._apologise(error)
-            return page.rescue(self.desk)
-
-    def changed_regions(self) -> dict[str, str]:
-        before, self._painted = self._painted, self.regions()
-        return {name: html for name, html in self._painted.items() if before.get(name) != html}
+        else:
+            self.save.record(campaign, rulings)
+            if self.save.head.taps_since_backup % TAPS_BETWEEN_WEIGHINGS == 0:
+                self.weigh_storage()
+            screen.ask_afresh()
+        screen.still_fighting = (screen.still_fighting or fight_goes_on) and bool(
+            taps.fights(campaign)
+        )
+        for dialog in screen.dialogs:
+            dialog.forget_submitted()
+        if not stay or taps.is_asking(campaign):
+            screen.close_dialogs()
+            if screen.dialogs and not screen.notice and not taps.is_asking(campaign):
+                self.tell("Done. What you typed here is not saved yet.")

@@ -9,7 +9,7 @@ import js
 from pyodide.ffi import JsException, create_proxy
 
 from wayworn.saves.storage import StorageError
-from wayworn.ui.app import App
+from wayworn.ui.controller import Controller
 
 
 @contextmanager
@@ -45,14 +45,14 @@ class LocalStorage:
 
 
 def start() -> None:
-    app = App(LocalStorage(), js.device)
-    desk = app.desk
+    controller = Controller(LocalStorage(), js.device)
+    app = controller.app
 
     def handle(action: str, fields: str, file: Any = None) -> bool:
-        app.handle(action, json.loads(fields), None if file is None else file.to_bytes())
-        js.shell.showing(desk.save.id if desk.in_play else "", desk.hides_secrets)
-        js.page.paint(json.dumps(app.changed_regions()), desk.in_play)
-        return bool(desk.shelf.unsaved())
+        controller.handle(action, json.loads(fields), None if file is None else file.to_bytes())
+        js.shell.showing(app.save.id if app.in_play else "", app.hides_secrets)
+        js.page.paint(json.dumps(controller.changed_regions()), app.in_play)
+        return bool(app.repository.unsaved())
 
     js.page.connect(js.tabs.takeTurns(create_proxy(handle)))
     js.shell.ready()

@@ -7,7 +7,7 @@ import htpy as h
 from htpy import Element, Node
 
 from wayworn.ui.forms import Fields
-from wayworn.ui.screen import Sheet
+from wayworn.ui.screen import Dialog
 from wayworn.ui.widgets import tap
 
 
@@ -46,11 +46,11 @@ def choose(label: Node, does: str, style: str = "", **more: Any) -> Element:
 
 
 class Form:
-    def __init__(self, sheet: Sheet, values: Fields | None = None) -> None:
+    def __init__(self, dialog: Dialog, values: Fields | None = None) -> None:
         self.values = values or {}
-        self.draft = sheet.draft
-        self.errors = sheet.errors
-        self.initial = sheet.initial
+        self.draft = dialog.draft
+        self.errors = dialog.errors
+        self.initial = dialog.initial
         self.names: list[str] = []
 
     def __call__(self, does: str, *children: Node) -> Element:

@@ -8,25 +8,25 @@ from wayworn.clock import HOUR, Unit, day_of, spoken
 from wayworn.commands import Pass
 from wayworn.engine.watches import camp_length
 from wayworn.party.activity import Activity
-from wayworn.rules.steps import PitchCamp
+from wayworn.rules.api.steps import PitchCamp
 from wayworn.rulings import Refusal, Ruling
 from wayworn.ui.activities import LABELS
-from wayworn.ui.desk import Desk
+from wayworn.ui.app import App
 from wayworn.ui.forms import Fields, read
 from wayworn.ui.news import news, remainder
 from wayworn.ui.prices import priced
-from wayworn.ui.routes import action
+from wayworn.ui.routes import handler
 from wayworn.ui.widgets import do, icon_tap, pressed, show, tap
 
 EVERYDAY: tuple[Activity, ...] = ("rest", "explore", "march", "fight")
 LONG_CAMP_HOURS = 16
 
 
-def dock(desk: Desk) -> Node:
-    save = desk.save
+def dock(app: App) -> Node:
+    save = app.save
     return [
         h.div(".aftermath")[
-            news(desk),
+            news(app),
             icon_tap(
                 "undo", "Undo", "undo", disabled=not save.can_undo, data_key="z", data_repeats=True
             ),
@@ -34,14 +34,14 @@ def dock(desk: Desk) -> Node:
                 "redo", "Redo", "redo", disabled=not save.can_redo, data_key="y", data_repeats=True
             ),
         ],
-        remainder(desk) or _shorter_camp(desk),
-        h.div(".activities", role="group", aria_label="Activity")[_activities(desk)],
-        h.div(".steps", role="group", aria_label="Pass time")[_steps(desk)],
+        remainder(app) or _shorter_camp(app),
+        h.div(".activities", role="group", aria_label="Activity")[_activities(app)],
+        h.div(".steps", role="group", aria_label="Pass time")[_steps(app)],
     ]
 
 
-def _activities(desk: Desk) -> Node:
-    doing, buttons = desk.group.activity, []
+def _activities(app: App) -> Node:
+    doing, buttons = app.group.activity, []
     for name in EVERYDAY:
         label, does = LABELS[name], do("SetActivity", activity=name)
         if name == doing == "fight":
@@ -53,49 +53,49 @@ def _activities(desk: Desk) -> Node:
     return [buttons, tap(label, show("activity"), aria_pressed=pressed(other))]
 
 
-def _steps(desk: Desk) -> Node:
-    units: tuple[Unit, ...] = ("round", "turn", "hour") if desk.turns else ("round", "hour")
-    seconds = camp_length(desk.campaign)
+def _steps(app: App) -> Node:
+    units: tuple[Unit, ...] = ("round", "turn", "hour") if app.turns else ("round", "hour")
+    seconds = camp_length(app.campaign)
     length = spoken(seconds, turns=False).replace(" hours", "h").replace(" hour", "h")
     return [
         [
-            priced(desk, f"+1 {unit}", do("step", unit=unit), Pass(count=1, unit=unit), key=unit[0])
+            priced(app, f"+1 {unit}", do("step", unit=unit), Pass(count=1, unit=unit), key=unit[0])
             for unit in units
         ],
         priced(
-            desk,
+            app,
             "Camp",
             "PitchCamp",
             PitchCamp(),
             key="c",
-            note=f"{length}, to Day {day_of(desk.campaign.now + seconds)}",
+            note=f"{length}, to Day {day_of(app.campaign.now + seconds)}",
         ),
         tap("Time…", show("time"), data_key="p"),
     ]
 
 
-def _long_camp(desk: Desk) -> Ruling | None:
+def _long_camp(app: App) -> Ruling | None:
     """Camp is one tap, so the offer of a night's sleep instead comes after it."""
-    first = next(iter(desk.save.last_tap), None)
-    if not first or first.event != events.C8_PITCHED.id or not desk.save.can_undo:
+    first = next(iter(app.save.last_tap), None)
+    if not first or first.event != events.C8_PITCHED.id or not app.save.can_undo:
         return None
     return first if int(first.facts["length"]) > LONG_CAMP_HOURS * HOUR else None
 
 
-def _shorter_camp(desk: Desk) -> Node:
-    if desk.screen.notice or not _long_camp(desk):
+def _shorter_camp(app: App) -> Node:
+    if app.screen.notice or not _long_camp(app):
         return None
     return h.div(".remainder")[tap("Make that 8 hours' sleep instead", "sleep-instead")]
 
 
-@action("sleep-instead")
-def sleep_instead(desk: Desk, fields: Fields) -> None:
-    if not (camp := _long_camp(desk)):
+@handler("sleep-instead")
+def sleep_instead(app: App, fields: Fields) -> None:
+    if not (camp := _long_camp(app)):
         raise Refusal("C8", "That camp is no longer the last thing that happened.")
-    desk.save.undo()
-    desk.send(PitchCamp(seconds=8 * HOUR, to_watch=camp.facts.get("to_watch")))
+    app.save.undo()
+    app.send(PitchCamp(seconds=8 * HOUR, to_watch=camp.facts.get("to_watch")))
 
 
-@action("step")
-def step(desk: Desk, fields: Fields) -> None:
-    desk.send(read(Pass, {"count": 1, "group": desk.group.id} | fields))
+@handler("step")
+def step(app: App, fields: Fields) -> None:
+    app.send(read(Pass, {"count": 1, "group": app.group.id} | fields))

@@ -10,7 +10,10 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
+from wayworn.model import HasParts, Part, of_kind
+
 M = TypeVar("M", bound=BaseModel)
+H = TypeVar("H", bound=HasParts)
 Fields = dict[str, Any]
 
 MESSAGES = {
@@ -93,7 +96,7 @@ def read(kind: type[M], fields: Fields, over: dict[str, Any] | None = None) -> M
 def _explain(error: ValidationError, fields: Fields) -> dict[str, str]:
     errors: dict[str, str] = {}
     for problem in error.errors():
-        # A union adds its tag to the path: sheet.character.level.
+        # A union adds its tag to the path: dialog.character.level.
         path = re.sub(r"^sheet\.\w+", "sheet", ".".join(map(str, problem["loc"])))
         name = next((name for name in fields if f"{path}.".startswith(f"{_path(name)}.")), "")
         message = MESSAGES.get(problem["type"], "That does not fit here.")
@@ -110,3 +113,35 @@ def whole_number(fields: Fields, name: str, least: int, most: int) -> int:
     if not re.fullmatch(r"[+-]?[0-9]{1,9}", typed) or not least <= int(typed) <= most:
         raise Wrong({name: f"Enter a whole number from {least} to {most}."})
     return int(typed)
+
+
+def values_of(model: HasParts) -> Fields:
+    """A form's starting values. A part's fields go under its kind: `hero.strength`."""
+    parts = {name: of_kind(model.parts, kind).model_dump() for name, kind in Part.kinds.items()}
+    return flatten(model.model_dump(exclude={"parts", "tracks"}) | parts)
+
+
+def read_over(old: H, fields: Fields) -> H:
+    """A model with its parts, changed by the fields. It gathers every wrong one."""
+    by_part: dict[str, Fields] = {}
+    for name, typed in fields.items():
+        part, dot, rest = name.partition(".")
+        is_part = dot and part in Part.kinds
+        by_part.setdefault(part if is_part else "", {})[rest if is_part else name] = typed
+    errors, new = dict[str, str](), old
+    for part, own in sorted(by_part.items()):
+        try:
+            if part:
+                was = of_kind(old.parts, Part.kinds[part])
+                changed = read(type(was), own, over=was.model_dump())
+                assert isinstance(changed, Part)
+                new = new.with_part(changed)
+            else:
+                new = read(type(old), own, over=old.model_dump())
+        except Wrong as wrong:
+            errors |= {
+                f"{part}.{at}" if part and at else at: why for at, why in wrong.errors.items()
+            }
+    if errors:
+        raise Wrong(errors)
+    return new

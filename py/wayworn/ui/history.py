@@ -4,35 +4,35 @@ from wayworn.campaign import Campaign, DiceOwed
 from wayworn.dice import Thrown
 from wayworn.journal import digest
 from wayworn.rulings import Ruling
-from wayworn.ui.desk import Desk
+from wayworn.ui.app import App
 from wayworn.ui.forms import Fields
-from wayworn.ui.routes import action
+from wayworn.ui.routes import handler
 
 
-@action("undo")
-def undo(desk: Desk, fields: Fields) -> None:
-    if not desk.save.can_undo:
-        desk.tell("There is nothing to undo.")
+@handler("undo")
+def undo(app: App, fields: Fields) -> None:
+    if not app.save.can_undo:
+        app.tell("There is nothing to undo.")
         return
-    undone, rulings = desk.campaign, desk.save.undo()
-    _announce(desk, "Undone", rulings)
-    if isinstance(halt := desk.campaign.halt, DiceOwed):
-        desk.screen.halt.draft = _as_entered(halt, undone, rulings)
+    undone, rulings = app.campaign, app.save.undo()
+    _announce(app, "Undone", rulings)
+    if isinstance(halt := app.campaign.halt, DiceOwed):
+        app.screen.halt.draft = _as_entered(halt, undone, rulings)
 
 
-@action("redo")
-def redo(desk: Desk, fields: Fields) -> None:
-    if desk.save.can_redo:
-        _announce(desk, "Redone", desk.save.redo())
+@handler("redo")
+def redo(app: App, fields: Fields) -> None:
+    if app.save.can_redo:
+        _announce(app, "Redone", app.save.redo())
     else:
-        desk.tell("There is nothing to redo.")
+        app.tell("There is nothing to redo.")
 
 
-def _announce(desk: Desk, verb: str, rulings: list[Ruling]) -> None:
-    desk.screen.close_dialogs()
-    desk.screen.ask_afresh()
-    lines = digest(desk.shown(rulings[:20]), turns=desk.turns)
-    desk.tell(f"{verb}: {lines[0][1]}" if lines else f"{verb}.")
+def _announce(app: App, verb: str, rulings: list[Ruling]) -> None:
+    app.screen.close_dialogs()
+    app.screen.ask_afresh()
+    lines = digest(app.shown(rulings[:20]), turns=app.turns)
+    app.tell(f"{verb}: {lines[0][1]}" if lines else f"{verb}.")
 
 
 def _as_entered(halt: DiceOwed, undone: Campaign, rulings: list[Ruling]) -> Fields:

@@ -7,43 +7,43 @@ from typing import Any
 import htpy as h
 from htpy import Node
 
-from wayworn.ui.desk import Desk
+from wayworn.ui.app import App
 from wayworn.ui.forms import Fields
-from wayworn.ui.routes import action
-from wayworn.ui.screen import Sheet
+from wayworn.ui.routes import handler
+from wayworn.ui.screen import Dialog
 from wayworn.ui.widgets import tap
 
 SLICE_SECONDS = 0.15
 
 
-def begin(desk: Desk, job: Generator[float, None, Any]) -> None:
-    assert desk.sheet
-    desk.sheet.held, desk.sheet.job, desk.sheet.progress = None, job, 0
-    work(desk, {})
+def begin(app: App, job: Generator[float, None, Any]) -> None:
+    assert app.dialog
+    app.dialog.held, app.dialog.job, app.dialog.progress = None, job, 0
+    work(app, {})
 
 
-@action("work")
-def work(desk: Desk, fields: Fields) -> None:
-    sheet = next((each for each in desk.screen.sheets if each.job), None)
-    if not sheet or not sheet.job:
+@handler("work")
+def work(app: App, fields: Fields) -> None:
+    dialog = next((each for each in app.screen.dialogs if each.job), None)
+    if not dialog or not dialog.job:
         return
-    job, sheet.job, until = sheet.job, None, monotonic() + SLICE_SECONDS
+    job, dialog.job, until = dialog.job, None, monotonic() + SLICE_SECONDS
     try:
         while monotonic() < until:
-            sheet.progress = next(job)
+            dialog.progress = next(job)
     except StopIteration as done:
-        sheet.held = done.value
+        dialog.held = done.value
     else:
-        sheet.job = job
-        desk.device.later("work")
+        dialog.job = job
+        app.device.later("work")
 
 
-@action("cancel")
-def cancel(desk: Desk, fields: Fields) -> None:
-    for sheet in desk.screen.sheets:
-        sheet.job = None
+@handler("cancel")
+def cancel(app: App, fields: Fields) -> None:
+    for dialog in app.screen.dialogs:
+        dialog.job = None
 
 
-def progress(sheet: Sheet) -> Node:
-    bar = h.progress(value=round(100 * sheet.progress), max=100, aria_label="Working it out")
-    return h.div(".working")[bar, tap("Cancel", "cancel")] if sheet.job else None
+def progress(dialog: Dialog) -> Node:
+    bar = h.progress(value=round(100 * dialog.progress), max=100, aria_label="Working it out")
+    return h.div(".working")[bar, tap("Cancel", "cancel")] if dialog.job else None

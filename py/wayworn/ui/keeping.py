@@ -5,10 +5,10 @@ from htpy import Node
 
 from wayworn.clock import HOUR
 from wayworn.saves import upkeep
-from wayworn.ui.desk import Desk
+from wayworn.ui.app import App
+from wayworn.ui.dialogs.backups import check_picker
 from wayworn.ui.forms import Fields
-from wayworn.ui.routes import action
-from wayworn.ui.sheets.backups import check_picker
+from wayworn.ui.routes import handler
 from wayworn.ui.widgets import do, show, tap, taps
 
 
@@ -18,27 +18,27 @@ def _banner(text: str, *buttons: Node, urgent: bool = False) -> Node:
     )[h.p[text], taps(*buttons)]
 
 
-def keeping(desk: Desk) -> Node:
-    reminder = _reminder(desk) if desk.in_play and not desk.shelf.unsaved() else None
-    return [_forked(desk), _unsaved(desk), reminder]
+def keeping(app: App) -> Node:
+    reminder = _reminder(app) if app.in_play and not app.repository.unsaved() else None
+    return [_forked(app), _unsaved(app), reminder]
 
 
-def _forked(desk: Desk) -> Node:
-    if not (names := " and ".join(save.campaign.name for save in desk.shelf.forked)):
+def _forked(app: App) -> Node:
+    if not (names := " and ".join(save.campaign.name for save in app.repository.forked)):
         return None
     text = f"Another tab changed a campaign that had unsaved play here. Yours goes on as {names}."
     return _banner(text, tap("Got it", "dismiss-forks"), urgent=True)
 
 
-@action("dismiss-forks")
-def dismiss_forks(desk: Desk, fields: Fields) -> None:
-    desk.shelf.forked.clear()
+@handler("dismiss-forks")
+def dismiss_forks(app: App, fields: Fields) -> None:
+    app.repository.forked.clear()
 
 
-def _unsaved(desk: Desk) -> Node:
+def _unsaved(app: App) -> Node:
     banners, others = [], []
-    for save in desk.shelf.unsaved():
-        if desk.in_play and save is desk.save:
+    for save in app.repository.unsaved():
+        if app.in_play and save is app.save:
             ways = tap("Save a backup", "export"), tap("Make room", show("backups"))
             banners.append(_banner(save.trouble or "", *ways, urgent=True))
         else:
@@ -51,12 +51,12 @@ def _unsaved(desk: Desk) -> Node:
     return banners
 
 
-def _reminder(desk: Desk) -> Node:
-    if desk.nearly_full:
+def _reminder(app: App) -> Node:
+    if app.nearly_full:
         return _banner("This browser's storage is nearly full.", tap("Make room", show("backups")))
-    if not upkeep.backup_due(desk.save):
+    if not upkeep.backup_due(app.save):
         return None
-    later, began = tap("Not now", "snooze"), upkeep.download_age(desk.save)
+    later, began = tap("Not now", "snooze"), upkeep.download_age(app.save)
     if began is not None and began < HOUR:
         text = "Did the backup arrive? It counts once Wayworn has read it back."
         return _banner(text, check_picker(), tap("Save it again", "export"), later)

@@ -1,53 +1,53 @@
 """Taps that change only what is on show."""
 
-from wayworn.ui.desk import Desk
+from wayworn.ui.app import App
 from wayworn.ui.forms import Fields
-from wayworn.ui.routes import action
-from wayworn.ui.screen import Sheet
+from wayworn.ui.routes import handler
+from wayworn.ui.screen import Dialog
 
 
-@action("show")
-def show(desk: Desk, fields: Fields) -> None:
-    top = desk.screen.sheets[-1:]
+@handler("show")
+def show(app: App, fields: Fields) -> None:
+    top = app.screen.dialogs[-1:]
     if fields.pop("instead", None) and top and not top[0].has_unsaved_text:
-        desk.screen.sheets.pop()
-    desk.screen.sheets.append(Sheet(fields.pop("sheet"), fields))
+        app.screen.dialogs.pop()
+    app.screen.dialogs.append(Dialog(fields.pop("dialog"), fields))
 
 
-@action("close")
-def close(desk: Desk, fields: Fields) -> None:
-    if desk.sheet is desk.screen.halt:
-        desk.screen.halt_put_aside = True
-    elif desk.screen.sheets:
-        desk.screen.sheets.pop()
+@handler("close")
+def close(app: App, fields: Fields) -> None:
+    if app.dialog is app.screen.halt:
+        app.screen.halt_put_aside = True
+    elif app.screen.dialogs:
+        app.screen.dialogs.pop()
 
 
-@action("reopen-halt")
-def reopen_halt(desk: Desk, fields: Fields) -> None:
-    desk.screen.halt_put_aside = False
+@handler("reopen-halt")
+def reopen_halt(app: App, fields: Fields) -> None:
+    app.screen.halt_put_aside = False
 
 
-@action("redraw")
-def redraw(desk: Desk, fields: Fields) -> None:
+@handler("redraw")
+def redraw(app: App, fields: Fields) -> None:
     """The dialog's draft now holds the fields, which is all that a view needs."""
 
 
-@action("toggle")
-def toggle(desk: Desk, fields: Fields) -> None:
+@handler("toggle")
+def toggle(app: App, fields: Fields) -> None:
     who = int(fields["who"])
-    desk.screen.opened = None if desk.screen.opened == who else who
+    app.screen.opened = None if app.screen.opened == who else who
 
 
-@action("group")
-def choose_group(desk: Desk, fields: Fields) -> None:
-    desk.screen.group = int(fields["id"])
+@handler("group")
+def choose_group(app: App, fields: Fields) -> None:
+    app.screen.group = int(fields["id"])
 
 
-@action("linger")
-def linger(desk: Desk, fields: Fields) -> None:
-    desk.linger()
+@handler("second-paint")
+def allow_second_paint(app: App, fields: Fields) -> None:
+    app.allow_second_paint()
 
 
-@action("resize")
-def resize(desk: Desk, fields: Fields) -> None:
-    desk.wide = desk.device.isWide()
+@handler("resize")
+def resize(app: App, fields: Fields) -> None:
+    app.wide = app.device.isWide()

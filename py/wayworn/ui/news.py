@@ -9,10 +9,10 @@ from wayworn.campaign import Campaign
 from wayworn.clock import day_of, time_of
 from wayworn.engine.remainders import foremost
 from wayworn.journal import digest, when
-from wayworn.rules.base import Action
-from wayworn.rules.steps import Wait
+from wayworn.rules.api.action import Action
+from wayworn.rules.api.steps import Wait
 from wayworn.rulings import Gravity, Ruling
-from wayworn.ui.desk import Desk
+from wayworn.ui.app import App
 from wayworn.ui.widgets import rule_link, tap
 
 MOST_LETTERS = 150  # about four lines on a phone, which only grave news may overrun
@@ -37,18 +37,18 @@ def _current(rulings: list[Ruling]) -> list[Ruling]:
     ]
 
 
-def _dated(desk: Desk, ruling: Ruling, text: str) -> str:
+def _dated(app: App, ruling: Ruling, text: str) -> str:
     """A span that was still to run then is not so now."""
-    now = desk.campaign.now
+    now = app.campaign.now
     if ruling.at == now or ":span" not in ruling.kind.words or ruling.kind.gravity == "routine":
         return text
     return f"{time_of(ruling.at) if day_of(ruling.at) == day_of(now) else when(ruling.at)}: {text}"
 
 
-def headlines(desk: Desk, rulings: list[Ruling]) -> tuple[list[tuple[Ruling, str]], int]:
+def headlines(app: App, rulings: list[Ruling]) -> tuple[list[tuple[Ruling, str]], int]:
     """The lines to show, in the order they happened, and how many others there are."""
-    lines = digest(_current(rulings), turns=desk.turns)
-    lines = [(ruling, _dated(desk, ruling, text)) for ruling, text in lines]
+    lines = digest(_current(rulings), turns=app.turns)
+    lines = [(ruling, _dated(app, ruling, text)) for ruling, text in lines]
     telling = [line for line in lines if line[0].kind.gravity != "routine"]
     if all(ruling.kind.gravity == "minor" for ruling, _ in telling):
         routine = [line for line in lines if line[0].kind.gravity == "routine"]
@@ -66,16 +66,16 @@ def headlines(desk: Desk, rulings: list[Ruling]) -> tuple[list[tuple[Ruling, str
     return [telling[i] for i in chosen], len(telling) - len(chosen)
 
 
-def notice(desk: Desk) -> Node:
-    if not (told := desk.screen.notice):
+def notice(app: App) -> Node:
+    if not (told := app.screen.notice):
         return None
     return h.div(class_=["notice", {"problem": told.problem}], role=told.problem and "alert")[
         h.p[told.text], rule_link(told.rule) if told.rule else None
     ]
 
 
-def lately(desk: Desk) -> Node:
-    lines, more = headlines(desk, desk.latest_rulings)
+def lately(app: App) -> Node:
+    lines, more = headlines(app, app.latest_rulings)
     if not lines:
         return None
     return [
@@ -84,10 +84,10 @@ def lately(desk: Desk) -> Node:
     ]
 
 
-def news(desk: Desk) -> Node:
-    told = notice(desk) if not desk.sheet else None
+def news(app: App) -> Node:
+    told = notice(app) if not app.dialog else None
     return h.div(".news", role="status", tabindex=0, aria_label="What happened")[
-        told or lately(desk) or (desk.save.can_undo and h.p["Nothing to report."])
+        told or lately(app) or (app.save.can_undo and h.p["Nothing to report."])
     ]
 
 
@@ -101,13 +101,13 @@ def _unfinished(campaign: Campaign) -> tuple[int, bool]:
     return sum(step.seconds for step in waits), open_ended
 
 
-def remainder(desk: Desk) -> Node:
-    halt = desk.campaign.halt
+def remainder(app: App) -> Node:
+    halt = app.campaign.halt
     if not halt:
         return None
     if halt.kind == "dice":
         return h.div(".remainder")[tap("Enter the rolls", "reopen-halt", "primary", data_key="g")]
-    seconds, open_ended = _unfinished(desk.campaign)
-    left = "Carry on" if open_ended or not seconds else f"Carry on for {desk.span(seconds)}"
+    seconds, open_ended = _unfinished(app.campaign)
+    left = "Carry on" if open_ended or not seconds else f"Carry on for {app.span(seconds)}"
     does = "GoOn" if halt.kind == "paused" else "reopen-halt"
     return h.div(".remainder")[tap(left, does, "primary", data_key="g"), tap("Stop here", "Stop")]

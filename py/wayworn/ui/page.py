@@ -3,12 +3,12 @@
 import htpy as h
 from htpy import Node
 
-from wayworn.ui import dock, history, navigation, rows, sheets, tools, top, welcome  # noqa: F401
-from wayworn.ui.desk import Desk
+from wayworn.ui import dock, rows, tools, top, welcome
+from wayworn.ui.app import App
 from wayworn.ui.detail import detail
+from wayworn.ui.dialogs import journal
 from wayworn.ui.news import notice
-from wayworn.ui.routes import SHEETS
-from wayworn.ui.sheets import journal
+from wayworn.ui.routes import DIALOGS
 from wayworn.ui.widgets import icon_tap, tap, taps
 
 
@@ -16,56 +16,57 @@ def _html(*nodes: Node) -> str:
     return str(h.fragment[nodes])
 
 
-def regions(desk: Desk) -> dict[str, str]:
-    if not desk.in_play:
-        main = _html(welcome.welcome(desk))
-        return {"top": "", "main": main, "side": "", "dock": "", "sheet": _html(_dialog(desk))}
-    glances = rows.glances(desk)
+def regions(app: App) -> dict[str, str]:
+    if not app.in_play:
+        main = _html(welcome.welcome(app))
+        return {"top": "", "main": main, "side": "", "dock": "", "dialog": _html(_dialog(app))}
+    glances = rows.glances(app)
     return {
-        "top": _html(top.top(desk, glances)),
-        "main": _html(tools.banners(desk), rows.party(desk, glances), tools.tools(desk)),
-        "side": _html(_side(desk) if desk.wide else None),
-        "dock": _html(dock.dock(desk)),
-        "sheet": _html(_dialog(desk)),
+        "top": _html(top.top(app, glances)),
+        "main": _html(tools.banners(app), rows.party(app, glances), tools.tools(app)),
+        "side": _html(_side(app) if app.wide else None),
+        "dock": _html(dock.dock(app)),
+        "dialog": _html(_dialog(app)),
     }
 
 
-def _side(desk: Desk) -> Node:
-    opened = desk.screen.opened
-    member = desk.play.members.get(opened) if opened is not None else None
+def _side(app: App) -> Node:
+    opened = app.screen.opened
+    member = app.play.members.get(opened) if opened is not None else None
     return [
-        member
-        and h.section(".beside")[h.h2[member.name], detail(desk, desk.play.moment(member.id))],
-        h.section(".beside")[h.h2["Journal"], journal.latest(desk)],
+        member and h.section(".beside")[h.h2[member.name], detail(app, app.play.moment(member.id))],
+        h.section(".beside")[h.h2["Journal"], journal.latest(app)],
     ]
 
 
-def _dialog(desk: Desk) -> Node:
-    if not (sheet := desk.sheet):
+def _dialog(app: App) -> Node:
+    if not (dialog := app.dialog):
         return None
-    sheet.initial.clear()
-    dialog = SHEETS[sheet.name](desk, sheet)
-    body = h.fragment[dialog.body].__html__()
+    dialog.initial.clear()
+    content = DIALOGS[dialog.name](app, dialog)
+    body = h.fragment[content.body].__html__()
     return h.dialog(
-        id=f"sheet-{sheet.name}",
-        data_serial=sheet.serial,
-        aria_labelledby="sheet-title",
+        id=f"dialog-{dialog.name}",
+        data_serial=dialog.serial,
+        aria_labelledby="dialog-title",
         # A stray tap outside must not throw away what was typed.
         data_light="<form" not in body,
     )[
         h.article[
             h.div(".title")[
-                h.h2("#sheet-title", tabindex=-1, autofocus="autofocus" not in body)[dialog.title],
+                h.h2("#dialog-title", tabindex=-1, autofocus="autofocus" not in body)[
+                    content.title
+                ],
                 icon_tap("close", "Close", "close"),
             ],
-            notice(desk),
+            notice(app),
             body,
         ]
     ]
 
 
-def rescue(desk: Desk) -> dict[str, str]:
+def rescue(app: App) -> dict[str, str]:
     """When the campaign itself cannot be drawn, there is still a way back and a way out."""
     ways = [tap("Undo", "undo"), tap("Save a backup", "export"), tap("Campaigns", "leave")]
-    main = h.div(".welcome")[h.h1["Wayworn"], notice(desk), desk.in_play and taps(*ways)]
-    return {"top": "", "main": _html(main), "side": "", "dock": "", "sheet": ""}
+    main = h.div(".welcome")[h.h1["Wayworn"], notice(app), app.in_play and taps(*ways)]
+    return {"top": "", "main": _html(main), "side": "", "dock": "", "dialog": ""}

@@ -5,14 +5,14 @@ from htpy import Node
 from wayworn.commands import Pass
 from wayworn.forecast.wording import percent
 from wayworn.party.standing import RANKS
-from wayworn.rules.base import Action
-from wayworn.rules.steps import PitchCamp
-from wayworn.ui.desk import Desk
+from wayworn.rules.api.action import Action
+from wayworn.rules.api.steps import PitchCamp
+from wayworn.ui.app import App
 from wayworn.ui.widgets import tap
 
 
 def priced(
-    desk: Desk,
+    app: App,
     label: str,
     does: str,
     command: Pass | PitchCamp | Action,
@@ -22,7 +22,7 @@ def priced(
     style: str = "",
 ) -> Node:
     told = note
-    if risk := desk.figures.prices.of(command):
+    if risk := app.figures.prices.of(command):
         harm = risk.harm.words
         whom = "anyone" if risk.others else risk.name.split()[0][:8]
         certain = risk.anyone == 1

@@ -1,30 +1,38 @@
 """Names for what a button can do and what a dialog can show."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from htpy import Node
 
-from wayworn.ui.desk import Desk
+from wayworn.ui.app import App
 from wayworn.ui.forms import Fields
-from wayworn.ui.screen import Sheet
+from wayworn.ui.screen import Dialog
 
 
-class Dialog(NamedTuple):
+class Content(NamedTuple):
     title: str
     body: Node
 
 
-Action = Callable[[Desk, Fields], None]
-View = Callable[[Desk, Sheet], Dialog]
+Handler = Callable[[App, Fields], None]
+View = Callable[[App, Dialog], Content]
 
-ACTIONS: dict[str, Action] = {}
-SHEETS: dict[str, View] = {}
+F = TypeVar("F")
 
-
-def action(name: str) -> Callable[[Action], Action]:
-    return lambda handler: ACTIONS.setdefault(name, handler)
+HANDLERS: dict[str, Handler] = {}
+DIALOGS: dict[str, View] = {}
 
 
-def sheet(name: str) -> Callable[[View], View]:
-    return lambda view: SHEETS.setdefault(name, view)
+def _register(table: dict[str, F], name: str, function: F) -> F:
+    if table.setdefault(name, function) is not function:
+        raise ValueError(f"The name {name!r} is taken.")
+    return function
+
+
+def handler(name: str) -> Callable[[Handler], Handler]:
+    return lambda function: _register(HANDLERS, name, function)
+
+
+def dialog(name: str) -> Callable[[View], View]:
+    return lambda view: _register(DIALOGS, name, view)

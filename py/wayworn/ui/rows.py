@@ -6,13 +6,13 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
-from wayworn.engine.cast import has_rules
+from wayworn.engine.lineup import has_rules
 from wayworn.journal import DOING
-from wayworn.rules.moment import Moment
-from wayworn.ui.cards import cards_for
-from wayworn.ui.cards.base import Glance, Meter, Tag
-from wayworn.ui.desk import Desk
+from wayworn.rules.api.moment import Moment
+from wayworn.ui.app import App
+from wayworn.ui.card import Glance, Meter, Tag
 from wayworn.ui.detail import detail
+from wayworn.ui.games import cards_for
 from wayworn.ui.widgets import do, hint, show, signed, tap, taps, words
 
 SEVERITY = {"fresh": "good", "weary": "worn", "fatigued": "worn", "dead": "gone"}
@@ -22,27 +22,27 @@ ROW = Markup(
     '<li id="member-{id}" class="member{style}">'
     '<button type="button" class="summary" data-do="toggle?who={id}" aria-expanded="{expanded}">'
     '<span class="name">{name}</span>{status}</button>'
-    '<button type="button" class="points" data-do="show?sheet=points&amp;who={id}">'
+    '<button type="button" class="points" data-do="show?dialog=points&amp;who={id}">'
     '<span class="unseen">{name}: </span>{points}</button>{detail}</li>'
 )
 
 
-def glances(desk: Desk) -> dict[int, Glance]:
-    members = desk.campaign.members
-    shown = (member for member in members if has_rules(member, desk.play.rules))
-    return {member.id: _glance(desk, desk.play.moment(member.id)) for member in shown}
+def glances(app: App) -> dict[int, Glance]:
+    members = app.campaign.members
+    shown = (member for member in members if has_rules(member, app.play.rules))
+    return {member.id: _glance(app, app.play.moment(member.id)) for member in shown}
 
 
-def _glance(desk: Desk, m: Moment) -> Glance:
+def _glance(app: App, m: Moment) -> Glance:
     member, standing = m.member, m.standing
     unit = standing.unit if len(standing.unit) <= 4 else f"{standing.unit[:3]}."
     glance = Glance(points=(standing.hp, standing.max_hp, unit))
     if standing.condition != "fresh":
         glance.tags.append(Tag(words(standing.condition), SEVERITY.get(standing.condition, "bad")))
     if member.in_play:
-        for card in cards_for(desk, m):
-            card.glance(desk, m, standing, glance)
-    if desk.play.is_felled(m) and not member.dead:
+        for card in cards_for(app, m):
+            card.glance(app, m, standing, glance)
+    if app.play.is_felled(m) and not member.dead:
         glance.tags.insert(0, Tag("No hp", "bad"))
         glance.meter, glance.dues = None, []
     if member.away:
@@ -50,16 +50,16 @@ def _glance(desk: Desk, m: Moment) -> Glance:
     elif not glance.tags:
         glance.tags.append(Tag("Fresh", "good"))
     if member.in_play:
-        glance.tags.extend(Tag(text, "plain") for text in _circumstances(desk, m))
+        glance.tags.extend(Tag(text, "plain") for text in _circumstances(app, m))
         totals = {"to hit": standing.hit, "damage": standing.damage, "saves": standing.save}
         glance.numbers[:0] = [f"{signed(total)} {name}" for name, total in totals.items() if total]
     return glance
 
 
-def _circumstances(desk: Desk, m: Moment) -> list[str]:
+def _circumstances(app: App, m: Moment) -> list[str]:
     member = m.member
     said = ["foe"] * (member.sheet.kind == "monster")
-    if m.who in desk.play.cast.hindered:
+    if m.who in app.play.lineup.hindered:
         said.append(COPING.get(member.coping or "", "cannot go on"))
     elif member.rotated:
         said.append("rotated out")
@@ -68,7 +68,7 @@ def _circumstances(desk: Desk, m: Moment) -> list[str]:
     if m.on_watch:
         said.append("on watch")
     if m.mount is not None:
-        said.append(f"on {desk.play.members[m.mount].name}")
+        said.append(f"on {app.play.members[m.mount].name}")
     for course, diet in (("food", member.food), ("water", member.water)):
         if diet.by_dawn != "full":
             said.append(f"{'no' if diet.by_dawn == 'none' else 'short'} {course}")
@@ -105,23 +105,23 @@ def _points(now: int, most: int, unit: str) -> Markup:
     )
 
 
-def _row(desk: Desk, who: int, glance: Glance) -> Markup:
-    opened = desk.screen.opened == who
-    inline = opened and not desk.wide
+def _row(app: App, who: int, glance: Glance) -> Markup:
+    opened = app.screen.opened == who
+    inline = opened and not app.wide
     return ROW.format(
         id=who,
-        style=" open" * opened + " foe" * (desk.play.members[who].sheet.kind == "monster"),
+        style=" open" * opened + " foe" * (app.play.members[who].sheet.kind == "monster"),
         expanded=str(opened).lower(),
-        name=desk.play.members[who].name,
+        name=app.play.members[who].name,
         status=_status(tuple(glance.tags), tuple(glance.numbers), glance.meter),
         points=_points(*glance.points),
-        detail=detail(desk, desk.play.moment(who)) if inline else "",
+        detail=detail(app, app.play.moment(who)) if inline else "",
     )
 
 
-def party(desk: Desk, glances: dict[int, Glance]) -> Node:
-    members, group = desk.play.members, desk.group.id
-    rows = [_row(desk, who, each) for who, each in glances.items() if members[who].group == group]
+def party(app: App, glances: dict[int, Glance]) -> Node:
+    members, group = app.play.members, app.group.id
+    rows = [_row(app, who, each) for who, each in glances.items() if members[who].group == group]
     unseen = len(members) - len(glances)
     return [
         h.ul("#party", aria_label="Members")[Markup().join(rows)] if rows else _nobody(),
@@ -134,7 +134,7 @@ def _nobody() -> Node:
         h.h2["Who is travelling?"],
         hint("A name is enough to begin with."),
         taps(
-            tap("Add a character", do("show", sheet="member", kind="character"), "primary"),
+            tap("Add a character", do("show", dialog="member", kind="character"), "primary"),
             tap("Paste or open a party", show("paste")),
         ),
     ]

@@ -3,8 +3,9 @@
 from collections.abc import Generator
 from dataclasses import dataclass, field
 from itertools import count
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
+T = TypeVar("T")
 _serials = count(1)
 
 
@@ -15,15 +16,15 @@ class Notice(NamedTuple):
 
 
 @dataclass
-class Sheet:
+class Dialog:
     """A dialog, with what has been typed into it."""
 
     name: str
     args: dict[str, str] = field(default_factory=dict)
     draft: dict[str, Any] = field(default_factory=dict)  # only the fields that were touched
     errors: dict[str, str] = field(default_factory=dict)
-    held: Any = None  # what it is showing: a preview, a forecast
-    job: Generator[float, None, Any] | None = None  # working that out
+    held: object = None  # what it is showing: a preview, a forecast
+    job: Generator[float, None, object] | None = None  # working that out
     progress: float = 0
     serial: int = field(default_factory=lambda: next(_serials))  # the highest is on show
     initial: dict[str, Any] = field(default_factory=dict)  # of each field on show, if untouched
@@ -33,6 +34,14 @@ class Sheet:
     def has_unsaved_text(self) -> bool:
         return any(self.draft.get(name, was) != was for name, was in self.initial.items())
 
+    def holding(self, kind: type[T]) -> T | None:
+        return self.held if isinstance(self.held, kind) else None
+
+    def holds(self, kind: type[T]) -> T:
+        """For a dialog that is opened with something to show."""
+        assert isinstance(self.held, kind)
+        return self.held
+
     def forget_submitted(self) -> None:
         self.draft = {name: self.draft[name] for name in self.draft.keys() - self.submitted}
         self.submitted = frozenset()
@@ -40,8 +49,8 @@ class Sheet:
 
 @dataclass
 class Screen:
-    sheets: list[Sheet] = field(default_factory=list)
-    halt: Sheet = field(default_factory=lambda: Sheet("halt"))  # the question, if a tap has one
+    dialogs: list[Dialog] = field(default_factory=list)
+    halt: Dialog = field(default_factory=lambda: Dialog("halt"))  # the question, if a tap has one
     halt_put_aside: bool = False
     notice: Notice | None = None
     group: int = 0
@@ -50,8 +59,8 @@ class Screen:
     push: int = 0  # the pace at which the route is being followed
 
     def ask_afresh(self) -> None:
-        self.halt, self.halt_put_aside = Sheet("halt"), False
+        self.halt, self.halt_put_aside = Dialog("halt"), False
 
     def close_dialogs(self) -> None:
         """Except those with text that has been neither saved nor cancelled."""
-        self.sheets[:] = [sheet for sheet in self.sheets if sheet.has_unsaved_text]
+        self.dialogs[:] = [dialog for dialog in self.dialogs if dialog.has_unsaved_text]

@@ -1,6 +1,7 @@
 """One tap: its commands, carried out together."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from wayworn.campaign import Campaign, DiceOwed, Paused
 from wayworn.clock import TURN
@@ -8,8 +9,15 @@ from wayworn.commands import Cope, EnterRolls, GoOn, GoWithout, Pass, SetClock
 from wayworn.dice import Call
 from wayworn.engine import apply, remainders
 from wayworn.model import Frozen
-from wayworn.rules.steps import Wait
+from wayworn.rules.api.steps import Wait
 from wayworn.rulings import Ruling
+
+
+class HeldTap(NamedTuple):
+    """It waits to hear whether some groups' fights are over."""
+
+    groups: list[int]
+    commands: Sequence[Frozen]
 
 
 def owed(campaign: Campaign) -> tuple[Call, ...]:

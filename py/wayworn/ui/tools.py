@@ -4,58 +4,56 @@ import htpy as h
 from htpy import Node
 
 from wayworn.clock import counted
-from wayworn.ui.cards import cards
-from wayworn.ui.desk import Desk
+from wayworn.ui.app import App
+from wayworn.ui.dialogs.route import route_panel
+from wayworn.ui.games import cards
+from wayworn.ui.games.animals.panel import fright
+from wayworn.ui.games.travel_points.panel import rest_is_due
 from wayworn.ui.keeping import keeping
-from wayworn.ui.panels.stable import fright
-from wayworn.ui.panels.travel import rest_is_due
-from wayworn.ui.sheets.route import route_panel
 from wayworn.ui.widgets import do, show, tap
 
 
-def banners(desk: Desk) -> Node:
+def banners(app: App) -> Node:
     # A stable wrapper lets the page be patched around it.
-    return h.div("#banners")[keeping(desk), fright(desk)]
+    return h.div("#banners")[keeping(app), fright(app)]
 
 
-def tools(desk: Desk) -> Node:
-    panels = [card.panel(desk) for card in cards(desk.play.rules)] if desk.here else []
-    on_the_road = desk.group.activity != "fight" and desk.group.scene.place != "dungeon"
-    on_the_road = on_the_road and not desk.uses("one-ring")
+def tools(app: App) -> Node:
+    panels = [card.panel(app) for card in cards(app.play.rules)] if app.here else []
+    on_the_road = app.group.activity != "fight" and app.group.scene.place != "dungeon"
+    on_the_road = on_the_road and not app.uses("one-ring")
     return [
-        _dungeon(desk),
-        route_panel(desk) if on_the_road and desk.campaign.route else None,
+        _dungeon(app),
+        route_panel(app) if on_the_road and app.campaign.route else None,
         panels,
         h.nav("#tools.taps.even", aria_label="Tools")[
             tap("Add", show("member", kind="character"), data_key="a"),
-            None if desk.wide else tap("Journal", show("journal"), data_key="j"),
-            tap(_stores(desk), show("stores")),
+            None if app.wide else tap("Journal", show("journal"), data_key="j"),
+            tap(_stores(app), show("stores")),
             tap("Route", "route"),
         ],
     ]
 
 
-def _stores(desk: Desk) -> str:
-    days = desk.figures.days_in_store.values()
+def _stores(app: App) -> str:
+    days = app.figures.days_in_store.values()
     return f"Stores: {counted(min(days), 'day')}" if days else "Stores"
 
 
-def _dungeon(desk: Desk) -> Node:
-    timers = desk.campaign.timers
-    if desk.group.scene.place != "dungeon" and not timers:
+def _dungeon(app: App) -> Node:
+    timers = app.campaign.timers
+    if app.group.scene.place != "dungeon" and not timers:
         return None
     running = [
-        tap(
-            f"{timer.name}: {desk.span(timer.left) if timer.running else 'stopped'}", show("timers")
-        )
+        tap(f"{timer.name}: {app.span(timer.left) if timer.running else 'stopped'}", show("timers"))
         for timer in timers[:4]
     ]
-    resting = rest_is_due(desk)
+    resting = rest_is_due(app)
     return h.section(".panel", aria_label="Lights and timers")[
         h.div(".taps.even")[
             tap("Rest this turn", "Breather", "primary") if resting else None,
             running,
-            tap("Light a torch", do("light", name="Torch")) if desk.turns else None,
+            tap("Light a torch", do("light", name="Torch")) if app.turns else None,
             tap("Timers", show("timers")),
         ]
     ]

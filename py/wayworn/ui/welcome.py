@@ -4,16 +4,16 @@ import htpy as h
 from htpy import Node
 
 from wayworn.campaign import new_campaign
+from wayworn.games import games, sample
 from wayworn.journal import when
-from wayworn.saves import Entry
-from wayworn.ui.desk import Desk
+from wayworn.saves import Summary
+from wayworn.ui.app import App
+from wayworn.ui.dialogs.backups import ago, backup_picker
+from wayworn.ui.dialogs.deleting import delete_button
 from wayworn.ui.forms import Fields
 from wayworn.ui.keeping import keeping
 from wayworn.ui.news import notice
-from wayworn.ui.routes import action
-from wayworn.ui.samples import GAMES, sample
-from wayworn.ui.sheets.backups import ago, backup_picker
-from wayworn.ui.sheets.deleting import delete_button
+from wayworn.ui.routes import handler
 from wayworn.ui.widgets import do, hint, show, tap, taps
 
 INSTALL = (
@@ -22,19 +22,23 @@ INSTALL = (
 )
 
 
-def welcome(desk: Desk) -> Node:
-    entries = desk.shelf.entries()
+def welcome(app: App) -> Node:
+    entries = app.repository.summaries()
     return h.div(".welcome")[
         h.img(src="static/icons/icon.svg", alt="", width=56, height=56),
         h.h1["Wayworn"],
         h.p(".pitch")["Fatigue, travel, rations and mounts: one tap, every ruling explained."],
-        None if desk.sheet else notice(desk),
-        keeping(desk),
-        h.div(".banner")[h.p[INSTALL]] if desk.device.shouldInstall() else None,
-        [h.h2["Your campaigns"], h.ul(".listing")[[_entry(desk, each) for each in entries]]]
+        None if app.dialog else notice(app),
+        keeping(app),
+        h.div(".banner")[h.p[INSTALL]] if app.device.shouldInstall() else None,
+        [h.h2["Your campaigns"], h.ul(".listing")[[_entry(app, each) for each in entries]]]
         if entries
         else None,
-        tap("Try a sample party", do("sample", game="adnd"), "" if entries else "primary"),
+        tap(
+            "Try a sample party",
+            do("sample", game=next(iter(games()))),
+            "" if entries else "primary",
+        ),
         h.h2["Start a campaign"],
         h.ul(".listing")[
             [
@@ -42,7 +46,7 @@ def welcome(desk: Desk) -> Node:
                     tap([h.strong[game.title], h.small[game.blurb]], do("start", game=key), "item"),
                     tap("Sample", do("sample", game=key), aria_label=f"Sample for {game.title}"),
                 ]
-                for key, game in GAMES.items()
+                for key, game in games().items()
             ],
             h.li[
                 tap(
@@ -53,7 +57,7 @@ def welcome(desk: Desk) -> Node:
         taps(
             backup_picker(),
             tap("Open a link", show("paste-link")),
-            tap("Restore points", show("restore")) if desk.shelf.restore_points() else None,
+            tap("Restore points", show("restore")) if app.repository.restore_points() else None,
         ),
         hint(
             "Everything stays on this device, and works offline. Wayworn is unofficial. ",
@@ -62,31 +66,31 @@ def welcome(desk: Desk) -> Node:
     ]
 
 
-def _entry(desk: Desk, entry: Entry) -> Node:
+def _entry(app: App, entry: Summary) -> Node:
     if entry.problem:
         what = h.div(".item")[h.strong[entry.name], h.small[entry.problem]]
         return h.li[what, tap("Download", do("download-raw", id=entry.id)), delete_button(entry)]
-    played = f"{when(entry.now)} · played {ago(desk.shelf.clock() - entry.played)}"
+    played = f"{when(entry.now)} · played {ago(app.repository.clock() - entry.played)}"
     label = [h.strong[entry.name], h.small[played]]
     return h.li[tap(label, do("open", id=entry.id), "item"), delete_button(entry)]
 
 
-def unused_name(desk: Desk, name: str) -> str:
-    taken = {entry.name for entry in desk.shelf.entries()}
+def unused_name(app: App, name: str) -> str:
+    taken = {entry.name for entry in app.repository.summaries()}
     names = (name, *(f"{name} {n}" for n in range(2, len(taken) + 2)))
     return next(each for each in names if each not in taken)
 
 
-@action("sample")
-def try_sample(desk: Desk, fields: Fields) -> None:
-    campaign = sample(GAMES[fields["game"]])
-    desk.take_up(desk.shelf.create(campaign.but(name=unused_name(desk, campaign.name))))
-    desk.tell("Pick what they are doing, then pass some time. Tap a row for the reasons.")
+@handler("sample")
+def try_sample(app: App, fields: Fields) -> None:
+    campaign = sample(games()[fields["game"]])
+    app.take_up(app.repository.create(campaign.but(name=unused_name(app, campaign.name))))
+    app.tell("Pick what they are doing, then pass some time. Tap a row for the reasons.")
 
 
-@action("start")
-def start(desk: Desk, fields: Fields) -> None:
-    game = GAMES[fields["game"]]
-    name = unused_name(desk, f"{game.title} campaign")
-    desk.take_up(desk.shelf.create(new_campaign(name, *game.rules)))
-    desk.tell("The campaign's name, book and house rules are under Menu, Settings.")
+@handler("start")
+def start(app: App, fields: Fields) -> None:
+    game = games()[fields["game"]]
+    name = unused_name(app, f"{game.title} campaign")
+    app.take_up(app.repository.create(new_campaign(name, *game.rules)))
+    app.tell("The campaign's name, book and house rules are under Menu, Settings.")

@@ -25,8 +25,8 @@ def do(action: str, /, **args: object) -> str:
     return f"{action}?{urlencode(given)}" if given else action
 
 
-def show(sheet: str, /, **args: object) -> str:
-    return do("show", sheet=sheet, **args)
+def show(dialog: str, /, **args: object) -> str:
+    return do("show", dialog=dialog, **args)
 
 
 def tap(label: Node, does: str, style: str = "", /, **attributes: Any) -> Element:

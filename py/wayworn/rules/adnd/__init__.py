@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from wayworn.rules.adnd.fatigue import FatigueTracker, SetFatigue
 from wayworn.rules.adnd.options import AdndOptions
-from wayworn.rules.base import RuleSet
+from wayworn.rules.api.rule_set import Game, RuleSet, lazily
 
 WSG = RuleSet(
     name="wsg",
@@ -14,10 +14,20 @@ WSG = RuleSet(
     actions=(SetFatigue,),
     round_seconds=60,
     excludes=frozenset({"dsg"}),
+    rulebook=lazily(__name__, "rulebook.rules"),
+    sample=lazily(__name__, "sample.party"),
+    game=Game(
+        1, "adnd", "AD&D 1e", "Fatigue, mounts and flight", ("wsg", "animals"), "Brenna's company"
+    ),
+    columns=lambda kind, layout: layout.showing(
+        "class", "level", "str", "int", "wis", "dex", "con", "cha", "ac"
+    ),
 )
 DSG = replace(
     WSG,
     name="dsg",
     title="AD&D fatigue (Dungeoneer's Survival Guide)",
     excludes=frozenset({"wsg"}),
+    any_encumbrance_strains=True,
+    game=None,
 )

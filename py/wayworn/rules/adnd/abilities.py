@@ -15,8 +15,6 @@ DEX_AC =       (4, 3, 2, 1, 0, 0, 0, 0, 0, 0, 0, 0, -1, -2, -3, -4)
 CON_HP =       (-2, -1, -1, -1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 3, 4)
 CON_SHOCK =    (35, 40, 45, 50, 55, 60, 65, 70, 75, 80, 85, 88, 91, 95, 97, 99)
 WIS_SAVE =     (-3, -2, -1, -1, -1, 0, 0, 0, 0, 0, 0, 0, 1, 2, 3, 4)
-CHA_HENCHMEN = (1, 1, 2, 2, 3, 3, 4, 4, 4, 5, 5, 6, 7, 8, 10, 15)
-CHA_LOYALTY =  (-30, -25, -20, -15, -10, -5, 0, 0, 0, 0, 0, 5, 15, 20, 30, 40)
 CHA_REACTION = (-25, -20, -15, -10, -5, 0, 0, 0, 0, 0, 5, 10, 15, 25, 30, 35)
 
 EXCEPTIONAL_UP_TO = (0, 50, 75, 90, 99, 100)
@@ -40,8 +38,6 @@ class Worth(NamedTuple):
     system_shock: int
     mind_save: int
     spell_failure: int
-    henchmen: int
-    loyalty: int
     reaction: int
 
 
@@ -66,8 +62,6 @@ def worth(scores: Scores, options: AdndOptions) -> Worth:
         system_shock=_read(CON_SHOCK, scores.constitution),
         mind_save=_read(WIS_SAVE, scores.wisdom),
         spell_failure=5 * max(0, 13 - max(scores.wisdom, 3)),
-        henchmen=_read(CHA_HENCHMEN, scores.charisma, options.godlike_henchmen),
-        loyalty=_read(CHA_LOYALTY, scores.charisma, options.godlike_loyalty),
         reaction=_read(CHA_REACTION, scores.charisma, options.godlike_reaction),
     )
 

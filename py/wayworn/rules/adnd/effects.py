@@ -5,11 +5,12 @@ from collections import Counter
 from functools import lru_cache
 
 from wayworn.dice import Call
-from wayworn.party.people import Character, Scores
+from wayworn.party.people import Scores
 from wayworn.party.standing import Penalty, Standing
 from wayworn.rules.adnd import abilities, events
 from wayworn.rules.adnd.options import AdndOptions
-from wayworn.rules.moment import Moment
+from wayworn.rules.adnd.sheet import Spellbook
+from wayworn.rules.api.moment import Moment
 
 ORDINALS = ("", "1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th", "9th")
 
@@ -65,19 +66,20 @@ def lose_spells(m: Moment, drop_before: int, drop: int) -> None:
     had = Counter(abilities.bonus_spells(sheet, lowered(m, drop_before).wisdom, options))
     has = Counter(abilities.bonus_spells(sheet, lowered(m, drop).wisdom, options))
     lost = had - has
-    if lost and not sheet.spells:
+    if lost and not m.part(Spellbook).spells:
         spells = " and ".join(f"{n} of {ORDINALS[level]} level" for level, n in lost.items())
         m.say(events.A10_UNLISTED, spells=spells)
         return
     for level in lost.elements():
-        _forget_one(m, m.character, level)
+        _forget_one(m, level)
 
 
-def _forget_one(m: Moment, sheet: Character, level: int) -> None:
-    held = [spell.level for spell in sheet.spells if spell.level >= level]
+def _forget_one(m: Moment, level: int) -> None:
+    spells = m.part(Spellbook).spells
+    held = [spell.level for spell in spells if spell.level >= level]
     if not held:
         return
-    places = [i for i, spell in enumerate(sheet.spells) if spell.level == min(held)]
+    places = [i for i, spell in enumerate(spells) if spell.level == min(held)]
     place = places[m.table.dice.pick(Call(m.who, "A10", "Spell lost", 1, len(places)))]
-    m.amend(sheet=sheet.but(spells=sheet.spells[:place] + sheet.spells[place + 1 :]))
-    m.say(events.A10_FORGOTTEN, spell=sheet.spells[place].name)
+    m.table.update(m.member.with_part(Spellbook(spells=spells[:place] + spells[place + 1 :])))
+    m.say(events.A10_FORGOTTEN, spell=spells[place].name)

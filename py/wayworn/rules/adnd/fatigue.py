@@ -9,8 +9,9 @@ from wayworn.model import Seconds, Small, Track
 from wayworn.party.standing import Condition, Standing
 from wayworn.rules.adnd import effects, events
 from wayworn.rules.adnd.options import AdndOptions
-from wayworn.rules.base import Obstacle, Overrule, Tracker, just_before
-from wayworn.rules.moment import Moment, Table
+from wayworn.rules.api.action import Overrule
+from wayworn.rules.api.moment import Moment, Table
+from wayworn.rules.api.tracker import Obstacle, Tracker, just_before
 
 Stage = Literal["fresh", "fatigued", "exhausted"]
 DROP: dict[Stage, int] = {"fresh": 0, "fatigued": 2, "exhausted": 4}

@@ -26,8 +26,6 @@ class AdndOptions(Options):
     godlike_ac: Godlike = (-4, -4, -5, -5, -5, -6, -6)
     godlike_hp: Godlike = (5, 5, 6, 6, 6, 7, 7)
     godlike_spells: SpellLevels = (1, 4, 2, 4, 3, 5, 4, 5, 5, 5, 6, 6, 6, 7)  # two a score
-    godlike_henchmen: Godlike = (20, 25, 30, 35, 40, 45, 50)
-    godlike_loyalty: Godlike = (50, 60, 70, 80, 90, 100, 100)
     godlike_reaction: Godlike = (40, 45, 50, 55, 60, 65, 70)
     wisdom_for_6th_and_7th: tuple[Figure, Figure] = (17, 18)
     intelligence_for_4th_to_9th: Annotated[

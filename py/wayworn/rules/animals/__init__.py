@@ -8,7 +8,7 @@ from wayworn.rules.animals.mood import MoodTracker
 from wayworn.rules.animals.options import AnimalOptions
 from wayworn.rules.animals.overrule import SetAnimal, SetFlyer
 from wayworn.rules.animals.stamina import StaminaTracker
-from wayworn.rules.base import RuleSet
+from wayworn.rules.api.rule_set import RuleSet, lazily
 
 ANIMALS = RuleSet(
     name="animals",
@@ -16,4 +16,7 @@ ANIMALS = RuleSet(
     trackers=(CrisisTracker(), StaminaTracker(), HungerTracker(), MoodTracker(), FlightTracker()),
     options=AnimalOptions,
     actions=(Startle, Calm, ReadAnimal, EndCause, HoldPanic, SetAnimal, SetFlyer),
+    rulebook=lazily(__name__, "rulebook.rules"),
+    sample=lazily(__name__, "sample.party"),
+    bestiary=lazily(__name__, "bestiary.bestiary"),
 )

@@ -8,9 +8,10 @@ from wayworn.party.beasts import Trigger
 from wayworn.party.people import Character, Scores
 from wayworn.rules.animals import events
 from wayworn.rules.animals.mood import Cause, Mood, at_ease, calmed, react
+from wayworn.rules.animals.sheet import Riding, Temperament
 from wayworn.rules.animals.tracks import Crisis, is_fatigued
-from wayworn.rules.base import Action, MemberAction
-from wayworn.rules.moment import Moment, Table
+from wayworn.rules.api.action import Action, MemberAction
+from wayworn.rules.api.moment import Moment, Table
 from wayworn.rulings import Refusal
 
 UNTRAINED_PERCENT = 20
@@ -34,7 +35,10 @@ class Startle(Action):
         if not animals:
             raise Refusal("R1", "There is no land animal here to startle.")
         for m in animals:
-            used_to = {"fire": m.animal.used_to_campfire, "noise": m.animal.used_to_noise}
+            used_to = {
+                "fire": m.part(Temperament).used_to_campfire,
+                "noise": m.part(Temperament).used_to_noise,
+            }
             if m.track(Crisis).exhausted or m.member.hp <= 0:
                 m.say(events.B7_OBLIVIOUS)
             elif self.everyday and used_to.get(self.trigger):
@@ -77,7 +81,7 @@ def calming_attempt(person: Moment, animal: Moment) -> Attempt:
     moods = (person.table.track(m.who, Mood) for m in person.table.moments())
     if any(other and person.who in other.tended_by for other in moods):
         raise Refusal("R5", f"{name} has used this round.")
-    handler = person.character.animal_handling
+    handler = person.part(Riding).animal_handling
     if is_fatigued(animal) and not handler:
         raise Refusal("R6", f"Only a handler can calm {beast} while it is fatigued.")
     if handler and not is_fatigued(animal):
@@ -91,7 +95,7 @@ def calming_attempt(person: Moment, animal: Moment) -> Attempt:
 
 def lore_attempt(person: Moment, animal: Moment) -> Attempt:
     intelligence = _scores_if_able(person, animal, "R7").intelligence
-    if not person.character.animal_lore:
+    if not person.part(Riding).animal_lore:
         raise Refusal("R7", f"{person.member.name} has no animal lore.")
     if not animal.track(Mood).cause:
         raise Refusal("R7", f"Nothing is troubling {animal.member.name}.")
@@ -107,7 +111,7 @@ class Calm(MemberAction):
         person = table.moment(self.by)
         attempt = calming_attempt(person, animal)
         mood = mood.but(tended_by=(*mood.tended_by, self.by), tended_for=table.round_seconds)
-        if not person.character.animal_handling:
+        if not person.part(Riding).animal_handling:
             mood = mood.but(untrained_tries=(*mood.untrained_tries, self.by))
         if person.check("R5", f"Calming {animal.member.name}", *attempt):
             person.say(events.R5_CALMED, animal=animal.member.name)

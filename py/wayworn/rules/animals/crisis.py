@@ -6,8 +6,8 @@ from wayworn.clock import HOUR
 from wayworn.party.standing import Condition
 from wayworn.rules.animals import events, pace
 from wayworn.rules.animals.tracks import Crisis
-from wayworn.rules.base import Obstacle, Tracker
-from wayworn.rules.moment import Moment
+from wayworn.rules.api.moment import Moment
+from wayworn.rules.api.tracker import Obstacle, Tracker
 
 CRITICAL_HOURS = 8
 LONGEST_DOOM_HOURS = 4

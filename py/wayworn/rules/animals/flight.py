@@ -6,12 +6,13 @@ from wayworn.clock import TURN
 from wayworn.model import Count, Seconds, Track
 from wayworn.party.activity import Activity
 from wayworn.party.beasts import Band
-from wayworn.party.people import Character
 from wayworn.party.standing import Condition, Standing
 from wayworn.rules.animals import events
 from wayworn.rules.animals.options import AnimalOptions
-from wayworn.rules.base import MemberAction, Obstacle, Tracker
-from wayworn.rules.moment import Moment, Table
+from wayworn.rules.animals.sheet import Riding
+from wayworn.rules.api.action import MemberAction
+from wayworn.rules.api.moment import Moment, Table
+from wayworn.rules.api.tracker import Obstacle, Tracker
 
 GLIDE_YARDS = 100
 
@@ -73,11 +74,10 @@ class Dive(MemberAction):
 
     def perform(self, table: Table) -> None:
         rider = table.moment(self.who)
-        sheet, standing = rider.member.sheet, rider.standing
-        straps = sheet.straps if isinstance(sheet, Character) else "lower"
+        riding, standing = rider.part(Riding), rider.standing
         if not rider.member.mounted:
             return
-        if straps == "none":
+        if riding.straps == "none":
             damage, event = (
                 rider.total("F6", "Thrown, plus 10", 3, 10, "low") + 10,
                 events.F6_THROWN,
@@ -88,7 +88,7 @@ class Dive(MemberAction):
                 rider.total("F6", "Buffeting", self.yards // 10, 2, "low"),
                 events.F6_BUFFETED,
             )
-            if straps == "full" or (isinstance(sheet, Character) and sheet.airborne_riding):
+            if riding.straps == "full" or riding.airborne_riding:
                 damage, event = damage // 2, events.F6_BRACED
         left = standing.hp - damage
         left = left if standing.unit == "hp" else max(0, left)

@@ -4,10 +4,12 @@ from collections.abc import Iterable
 
 from wayworn.clock import DAY, HOUR, TURN, until_dawn
 from wayworn.party.activity import HARD_WORK, PASSIVE, WORK
+from wayworn.party.supplies import Course
 from wayworn.rules.animals import events, pace
+from wayworn.rules.animals.sheet import Climate
 from wayworn.rules.animals.tracks import NO_REST, Hunger, Nourishment
-from wayworn.rules.base import Obstacle, Tracker, soonest
-from wayworn.rules.moment import Moment
+from wayworn.rules.api.moment import Moment
+from wayworn.rules.api.tracker import Obstacle, Tracker, soonest
 
 DIGESTION = 8 * HOUR
 SAFE_HARD_WORK = 3 * TURN
@@ -111,6 +113,14 @@ class HungerTracker(Tracker[Hunger]):
             track = at_stage(track, STAGES[STAGES.index(track.stage) - 1])
             m.say(events.B12_IMPROVED, stage=track.stage)
         return track
+
+    def appetite(self, m: Moment, course: Course, rations: float, days_without: int) -> float:
+        sheet, species = m.animal, m.animal.species
+        if course == "water" and m.scene.part(Climate).high_fahrenheit > 50:
+            rations += species.warm_water
+        mouths = sheet.dogs if species.family == "dog" else 1
+        # A camel makes up for the days that it lived on its reserves.
+        return rations * mouths * max(1, min(days_without + 1, species.reserve_days))
 
     def fed(self, track: Hunger, m: Moment) -> Hunger:
         if track.famished and not track.digesting:

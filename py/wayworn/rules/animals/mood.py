@@ -8,9 +8,10 @@ from wayworn.model import Count, Frozen, Label, Seconds, Track
 from wayworn.party.activity import WORK, Activity
 from wayworn.party.beasts import Trigger
 from wayworn.rules.animals import events
+from wayworn.rules.animals.sheet import Temperament
 from wayworn.rules.animals.tracks import Crisis
-from wayworn.rules.base import Obstacle, Tracker, just_before, soonest
-from wayworn.rules.moment import Moment
+from wayworn.rules.api.moment import Moment
+from wayworn.rules.api.tracker import Obstacle, Tracker, just_before, soonest
 
 Temper = Literal["calm", "excited", "agitated", "panicked"]
 TEMPERS: tuple[Temper, ...] = get_args(Temper)
@@ -61,7 +62,9 @@ def at_ease(track: Mood) -> Mood:
 
 def react(track: Mood, cause: Cause, m: Moment) -> Mood:
     sheet = m.animal
-    shift = sum(quirk.shift for quirk in sheet.quirks if quirk.trigger == cause.trigger)
+    shift = sum(
+        quirk.shift for quirk in m.part(Temperament).quirks if quirk.trigger == cause.trigger
+    )
     roll = m.total("R1", "Reaction", 1, 12, "low", secret=True) + shift
     numbers: tuple[int, ...] = getattr(sheet.species, cause.trigger)
     heading = TEMPERS[sum(roll >= number for number in numbers[: 1 if cause.mild else 3])]
@@ -120,7 +123,7 @@ class MoodTracker(Tracker[Mood]):
             worsens_in=_less(track.worsens_in, seconds),
             rolls_again_in=_less(track.rolls_again_in, seconds),
             panic_left=_less(track.panic_left, seconds),
-            tended_for=_less(track.tended_for, seconds),
+            tended_for=max(0, track.tended_for - seconds),
             tended_by=track.tended_by if track.tended_for > seconds else (),
         )
 

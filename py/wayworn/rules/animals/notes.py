@@ -6,18 +6,19 @@ from typing import NamedTuple
 from wayworn.party.activity import WORK
 from wayworn.rules.animals import pace
 from wayworn.rules.animals.options import AnimalOptions
+from wayworn.rules.animals.sheet import Climate, Temperament
 from wayworn.rules.animals.tracks import Hunger
-from wayworn.rules.moment import Moment
+from wayworn.rules.api.moment import Moment
 
 
-class Note(NamedTuple):
+class Reminder(NamedTuple):
     rule: str
     text: str
     applies: bool  # it bears on the animal right now
 
 
-def notes(m: Moment) -> list[Note]:
-    return [Note("B13", text, applies) for text, applies in _of_species(m)] + list(_quirks(m))
+def notes(m: Moment) -> list[Reminder]:
+    return [Reminder("B13", text, applies) for text, applies in _of_species(m)] + list(_quirks(m))
 
 
 def _of_species(m: Moment) -> Iterator[tuple[str, bool]]:
@@ -45,20 +46,23 @@ def _of_species(m: Moment) -> Iterator[tuple[str, bool]]:
         case "elephant":
             yield "After 2 days on short rations it bolts on 50% each 6 hours.", lean_days >= 2
         case "yak":
-            cold = scene.climate in ("arctic", "subarctic") and scene.high_fahrenheit <= 30
+            cold = (
+                scene.part(Climate).zone in ("arctic", "subarctic")
+                and scene.part(Climate).high_fahrenheit <= 30
+            )
             text = "It needs mountains, an arctic or subarctic climate, and 30 °F or less."
             yield text, not (cold and scene.land == "mountains")
     if species.warm_water:
         text = f"It drinks {species.warm_water:g} more rations when the high is over 50 °F."
-        yield text, scene.high_fahrenheit > 50
+        yield text, scene.part(Climate).high_fahrenheit > 50
 
 
-def _quirks(m: Moment) -> Iterator[Note]:
+def _quirks(m: Moment) -> Iterator[Reminder]:
     here = (m.scene.terrain, m.scene.land, m.scene.place)
-    for quirk in m.animal.quirks:
+    for quirk in m.part(Temperament).quirks:
         parts = [quirk.name]
         if quirk.trigger and quirk.shift:
             parts.append(f"{quirk.shift:+} to its roll for {quirk.trigger}")
         if quirk.balks_at:
             parts.append(f"balks at {quirk.balks_at.replace('-', ' ')}")
-        yield Note("R8", "; ".join(parts) + ".", quirk.balks_at in here)
+        yield Reminder("R8", "; ".join(parts) + ".", quirk.balks_at in here)

@@ -7,9 +7,9 @@ from pydantic import Field
 from wayworn.clock import HOUR, TURN, spoken
 from wayworn.rules.animals import crisis, hunger, mood, stamina
 from wayworn.rules.animals.flight import Flight
-from wayworn.rules.animals.tracks import Crisis, Hunger, Nourishment, Rest, Stamina
-from wayworn.rules.base import Overrule
-from wayworn.rules.moment import Moment, Table
+from wayworn.rules.animals.tracks import Crisis, Hunger, Nourishment, Stamina, UnbrokenRest
+from wayworn.rules.api.action import Overrule
+from wayworn.rules.api.moment import Moment, Table
 
 Many = Annotated[int, Field(ge=0, le=999)]
 
@@ -34,7 +34,7 @@ class SetAnimal(Overrule):
         if self.hours_overworked is not None:
             track = track.but(overworked=self.hours_overworked * HOUR)
         if self.hours_rested is not None and not m.track(Crisis).exhausted:
-            track = track.but(rest=Rest(done=self.hours_rested * HOUR))
+            track = track.but(rest=UnbrokenRest(done=self.hours_rested * HOUR))
         m.put(track)
         if self.hunger:
             m.put(hunger.at_stage(m.track(Hunger), self.hunger))

@@ -4,8 +4,8 @@ from wayworn.clock import HOUR
 from wayworn.party.beasts import Band
 from wayworn.rules.animals.options import AnimalOptions
 from wayworn.rules.animals.tracks import Hunger, is_fatigued
-from wayworn.rules.base import Obstacle
-from wayworn.rules.moment import Moment
+from wayworn.rules.api.moment import Moment
+from wayworn.rules.api.tracker import Obstacle
 
 FULL_TEAM = 7
 

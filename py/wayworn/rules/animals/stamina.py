@@ -9,8 +9,8 @@ from wayworn.party.standing import Condition, Penalty, Standing
 from wayworn.rules.animals import crisis, events, pace
 from wayworn.rules.animals.options import AnimalOptions
 from wayworn.rules.animals.tracks import NO_REST, NO_RISK, Crisis, Risk, Stamina, is_fatigued
-from wayworn.rules.base import Obstacle, Tracker, soonest
-from wayworn.rules.moment import Moment
+from wayworn.rules.api.moment import Moment
+from wayworn.rules.api.tracker import Obstacle, Tracker, soonest
 
 CLEARING_REST = 8 * HOUR
 TIRED_REST = 12 * HOUR

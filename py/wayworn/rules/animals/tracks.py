@@ -4,18 +4,18 @@ from typing import Literal
 
 from wayworn.clock import TURN
 from wayworn.model import Count, Frozen, Seconds, Track
-from wayworn.rules.moment import Moment
+from wayworn.rules.api.moment import Moment
 
 Nourishment = Literal["sound", "weakened", "incapacitated"]
 
 
-class Rest(Frozen):
+class UnbrokenRest(Frozen):
     """Unbroken rest. A disturbance shorter than a turn only pauses it (B1)."""
 
     done: Seconds = 0
     disturbed: Seconds = 0
 
-    def after(self, m: Moment, seconds: int) -> "Rest":
+    def after(self, m: Moment, seconds: int) -> "UnbrokenRest":
         if m.resting:
             return self.but(done=self.done + seconds, disturbed=0)
         if self.done and self.disturbed + seconds < TURN:
@@ -23,7 +23,7 @@ class Rest(Frozen):
         return NO_REST
 
 
-NO_REST = Rest()
+NO_REST = UnbrokenRest()
 
 
 class Risk(Frozen):
@@ -43,7 +43,7 @@ class Stamina(Track):
     tired: bool = False  # fatigued by overwork
     fatigue: Risk = NO_RISK
     exhaustion: Risk = NO_RISK
-    rest: Rest = NO_REST
+    rest: UnbrokenRest = NO_REST
 
 
 class Crisis(Track):
@@ -60,10 +60,10 @@ class Hunger(Track):
     kind: Literal["hunger"] = "hunger"
     lean_days: Count = 0  # running, on less than full rations
     famished: bool = False  # fatigued by hunger (B4)
-    digesting: Rest | None = None  # since the ration that will end that fatigue
+    digesting: UnbrokenRest | None = None  # since the ration that will end that fatigue
     stage: Nourishment = "sound"
     mends_after: Seconds = 0  # 0 until it has had its ration (B12)
-    mending: Rest = NO_REST
+    mending: UnbrokenRest = NO_REST
     hard_today: Seconds = 0
     failing: Seconds = 0  # incapacitated and unfed
     strained: Seconds = 0  # effort while incapacitated

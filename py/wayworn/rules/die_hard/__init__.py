@@ -1,6 +1,7 @@
 """Die Hard 0e Endurance (D)."""
 
-from wayworn.rules.base import RuleSet
+from wayworn.rules.api.rule_set import Game, RuleSet, lazily
+from wayworn.rules.api.samples import fighting_band
 from wayworn.rules.die_hard.actions import Charge, CriticalHit, SetEndurance
 from wayworn.rules.die_hard.endurance import DieHardOptions, EnduranceTracker
 
@@ -13,4 +14,10 @@ DIE_HARD = RuleSet(
     round_seconds=30,
     fells_fighters=True,
     excludes=frozenset({"ten-rounds"}),
+    rulebook=lazily(__name__, "rulebook.rules"),
+    sample=fighting_band,
+    game=Game(
+        4, "die-hard", "Die Hard", "Endurance spent round by round", ("die-hard",), "Hakon's band"
+    ),
+    columns=lambda kind, layout: layout.showing("class", "con"),
 )

@@ -7,9 +7,9 @@ from wayworn.model import Count, Options, Seconds, Track
 from wayworn.party.activity import PASSIVE
 from wayworn.party.people import FIGHTER_TYPES, Monster
 from wayworn.party.standing import Condition, Penalty, Standing
-from wayworn.rules.base import Obstacle, Tracker, just_before, soonest
+from wayworn.rules.api.moment import Moment
+from wayworn.rules.api.tracker import Obstacle, Tracker, just_before, soonest
 from wayworn.rules.die_hard import events
-from wayworn.rules.moment import Moment
 
 BREATHER = TURN
 SLEEP = 8 * HOUR

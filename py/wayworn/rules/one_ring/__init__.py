@@ -1,6 +1,6 @@
 """The One Ring, second edition (T)."""
 
-from wayworn.rules.base import RuleSet
+from wayworn.rules.api.rule_set import Game, RuleSet, lazily
 from wayworn.rules.one_ring.harm import ChangeEndurance, FirstAid, Injure, SetHero, Treat, Wound
 from wayworn.rules.one_ring.hero import OneRingOptions
 from wayworn.rules.one_ring.journey import AssignRoles, EndJourney, JourneyLeg
@@ -22,4 +22,16 @@ ONE_RING = RuleSet(
     round_seconds=30,
     excludes=frozenset({"wsg", "dsg", "die-hard", "ten-rounds", "travel-points"}),
     has_turns=False,
+    rulebook=lazily(__name__, "rulebook.rules"),
+    sample=lazily(__name__, "sample.party"),
+    game=Game(
+        3,
+        "one-ring",
+        "The One Ring",
+        "Endurance, rests and journeys",
+        ("one-ring",),
+        "Hild's company",
+    ),
+    columns=lazily(__name__, "columns.layout"),
+    read_json=lazily(__name__, "foundry.read_foundry"),
 )

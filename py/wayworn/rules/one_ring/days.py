@@ -5,11 +5,11 @@ from typing import Literal
 
 from wayworn.clock import HOUR, until_dawn
 from wayworn.model import Count, Step
-from wayworn.rules.base import Action
-from wayworn.rules.moment import Table, Voice
+from wayworn.rules.api.action import Action
+from wayworn.rules.api.moment import Table, Voice
+from wayworn.rules.api.steps import PitchCamp, Wait
 from wayworn.rules.one_ring import events, rests
 from wayworn.rules.one_ring.hero import HeroTrack, OneRingOptions, company
-from wayworn.rules.steps import PitchCamp, Wait
 
 
 class JourneyDay(Action):

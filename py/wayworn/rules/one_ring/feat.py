@@ -3,7 +3,7 @@
 from typing import Literal
 
 from wayworn.dice import Call
-from wayworn.rules.moment import Voice
+from wayworn.rules.api.moment import Voice
 
 EYE = 11
 RUNE = 12

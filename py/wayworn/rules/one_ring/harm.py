@@ -6,8 +6,8 @@ from pydantic import Field
 
 from wayworn.clock import HOUR, MINUTE
 from wayworn.model import Count, Small
-from wayworn.rules.base import Action, MemberAction, Overrule
-from wayworn.rules.moment import Moment, Table
+from wayworn.rules.api.action import Action, MemberAction, Overrule
+from wayworn.rules.api.moment import Moment, Table
 from wayworn.rules.one_ring import events
 from wayworn.rules.one_ring.feat import EYE, RUNE, Favour, feat, shown
 from wayworn.rules.one_ring.hero import (
@@ -18,6 +18,7 @@ from wayworn.rules.one_ring.hero import (
     tell_decline,
     with_endurance,
 )
+from wayworn.rules.one_ring.sheet import Hero
 from wayworn.rulings import Refusal
 
 Source = Literal["cold", "fall", "fire", "suffocation", "poison"]
@@ -168,7 +169,7 @@ class SetHero(Overrule):
 
     def perform(self, table: Table) -> None:
         m, track = self.subject(table, HeroTrack, "C7")
-        most = m.character.hero.endurance
+        most = m.part(Hero).endurance
         if (self.endurance or 0) > most:
             raise Refusal("T1", f"{m.member.name}'s Endurance is at most {most}.")
         self.note(m)

@@ -5,8 +5,9 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from wayworn.model import Count, Frozen, Options, Seconds, Track
-from wayworn.rules.moment import Moment, Table
+from wayworn.rules.api.moment import Moment, Table
 from wayworn.rules.one_ring import events
+from wayworn.rules.one_ring.sheet import Hero
 
 Role = Literal["guide", "hunter", "look-out", "scout"]
 Severity = Literal["moderate", "severe", "grievous"]
@@ -58,11 +59,11 @@ class HeroTrack(Track):
 
 def endurance(track: HeroTrack, m: Moment) -> int:
     """The Dying have none, however their maximum is edited."""
-    return 0 if track.dies_in else max(0, m.character.hero.endurance - track.lost)
+    return 0 if track.dies_in else max(0, m.part(Hero).endurance - track.lost)
 
 
 def burden(track: HeroTrack, m: Moment) -> int:
-    return m.character.hero.carried + track.fatigue
+    return m.part(Hero).carried + track.fatigue
 
 
 def is_weary(track: HeroTrack, m: Moment) -> bool:
@@ -70,7 +71,7 @@ def is_weary(track: HeroTrack, m: Moment) -> bool:
 
 
 def with_endurance(track: HeroTrack, points: int, m: Moment) -> HeroTrack:
-    most = m.character.hero.endurance
+    most = m.part(Hero).endurance
     return track.but(lost=most - min(max(points, 0), most))
 
 

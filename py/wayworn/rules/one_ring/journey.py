@@ -5,12 +5,13 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from wayworn.model import Count, Label, Small
-from wayworn.rules.base import Action
-from wayworn.rules.moment import Moment, Table, Voice
+from wayworn.rules.api.action import Action
+from wayworn.rules.api.moment import Moment, Table, Voice
 from wayworn.rules.one_ring import events
 from wayworn.rules.one_ring.days import JourneyDay
 from wayworn.rules.one_ring.hero import HeroTrack, Role, company
 from wayworn.rules.one_ring.road import Journey
+from wayworn.rules.one_ring.sheet import Hero
 from wayworn.rules.one_ring.trials import FaceEvent, facing
 from wayworn.rulings import Refusal
 
@@ -97,7 +98,7 @@ class EndJourney(Action):
             raise Refusal("T6", "The company is not on a journey.")
         Voice(table).say(events.T6_ARRIVED)
         for m in heroes:
-            track, vigour = m.track(HeroTrack), m.character.hero.vigour
+            track, vigour = m.track(HeroTrack), m.part(Hero).vigour
             travel = icons[m.who] + 1 if m.who in icons else 0
             fatigue = max(0, track.fatigue - vigour - travel)
             m.say(events.T6_SHED, vigour=vigour, travel=travel, fatigue=fatigue)

@@ -4,8 +4,9 @@ from typing import Literal
 
 from wayworn.clock import HOUR, until_dawn
 from wayworn.model import Count
-from wayworn.rules.base import Action, Effort
-from wayworn.rules.moment import Moment, Table, Voice
+from wayworn.rules.api.action import Action, Effort
+from wayworn.rules.api.moment import Moment, Table, Voice
+from wayworn.rules.api.steps import Wait
 from wayworn.rules.one_ring import events
 from wayworn.rules.one_ring.hero import (
     HeroTrack,
@@ -15,7 +16,7 @@ from wayworn.rules.one_ring.hero import (
     endurance,
     with_endurance,
 )
-from wayworn.rules.steps import Wait
+from wayworn.rules.one_ring.sheet import Hero
 from wayworn.rulings import Refusal
 
 NIGHT = 8 * HOUR
@@ -75,7 +76,7 @@ def sleep(track: HeroTrack, seconds: int) -> HeroTrack:
 
 
 def finish(track: HeroTrack, length: RestLength, rest: Rest, m: Moment) -> HeroTrack:
-    track, hero = track.with_rest(length, None), m.character.hero
+    track, hero = track.with_rest(length, None), m.part(Hero)
     if track.dies_in or track.poison:
         m.say(events.T7_NO_REST, cause="Dying" if track.dies_in else "poisoned")
         return track

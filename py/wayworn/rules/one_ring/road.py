@@ -4,7 +4,7 @@ from typing import Literal
 
 from wayworn.model import Count, Frozen, Label
 from wayworn.party.scene import Region
-from wayworn.rules.base import GroupTrack
+from wayworn.rules.api.tracker import GroupTrack
 from wayworn.rules.one_ring.hero import Role
 
 JourneyEvent = Literal[

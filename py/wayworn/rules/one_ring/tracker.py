@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from wayworn.clock import DAY, HOUR, until_dawn
 from wayworn.party.activity import PASSIVE
 from wayworn.party.standing import Condition, Standing
-from wayworn.rules.base import Obstacle, Tracker, just_before, soonest
-from wayworn.rules.moment import Moment
+from wayworn.rules.api.moment import Moment
+from wayworn.rules.api.tracker import Obstacle, Tracker, just_before, soonest
 from wayworn.rules.one_ring import events, harm, rests
 from wayworn.rules.one_ring.hero import HeroTrack, endurance, is_weary, tell_decline, with_endurance
+from wayworn.rules.one_ring.sheet import Hero
 
 
 class HeroTracker(Tracker[HeroTrack]):
@@ -31,7 +32,7 @@ class HeroTracker(Tracker[HeroTrack]):
         return [words for words, holds in states.items() if holds]
 
     def adjust(self, track: HeroTrack, m: Moment, standing: Standing) -> None:
-        standing.hp, standing.max_hp = endurance(track, m), m.character.hero.endurance
+        standing.hp, standing.max_hp = endurance(track, m), m.part(Hero).endurance
         standing.unit = "Endurance"
 
     def hindrance(self, track: HeroTrack, m: Moment) -> Obstacle | None:

@@ -4,8 +4,8 @@ from typing import Literal, NamedTuple
 
 from wayworn.model import Count
 from wayworn.party.scene import Region
-from wayworn.rules.base import Action
-from wayworn.rules.moment import Moment, Table, Voice
+from wayworn.rules.api.action import Action
+from wayworn.rules.api.moment import Moment, Table, Voice
 from wayworn.rules.one_ring import events, harm
 from wayworn.rules.one_ring.days import JourneyDay
 from wayworn.rules.one_ring.feat import EYE, RUNE, Favour, feat
@@ -25,21 +25,21 @@ SKILL: dict[Role, str] = {
 FAVOUR: dict[Region, Favour] = {"border": "Favoured", "wild": "plain", "dark": "Ill-favoured"}
 
 
-class Row(NamedTuple):
+class EventRow(NamedTuple):
     title: str
     faces: tuple[int, ...]
     fatigue: int
     stake: str
 
 
-EVENTS: dict[JourneyEvent, Row] = {
-    "terrible-misfortune": Row("Terrible Misfortune", (EYE,), 3, "failure Wounds the target"),
-    "despair": Row("Despair", (1,), 2, "failure gives everyone 1 Shadow"),
-    "ill-choices": Row("Ill Choices", (2, 3), 2, "failure gives the target 1 Shadow"),
-    "mishap": Row("Mishap", (4, 5, 6, 7), 2, "failure costs a day, and the target 1 Fatigue"),
-    "short-cut": Row("Short Cut", (8, 9), 1, "success saves a day"),
-    "chance-meeting": Row("Chance-meeting", (10,), 1, "success spares everyone the Fatigue"),
-    "joyful-sight": Row("Joyful Sight", (RUNE,), 0, "success gives everyone 1 Hope"),
+EVENTS: dict[JourneyEvent, EventRow] = {
+    "terrible-misfortune": EventRow("Terrible Misfortune", (EYE,), 3, "failure Wounds the target"),
+    "despair": EventRow("Despair", (1,), 2, "failure gives everyone 1 Shadow"),
+    "ill-choices": EventRow("Ill Choices", (2, 3), 2, "failure gives the target 1 Shadow"),
+    "mishap": EventRow("Mishap", (4, 5, 6, 7), 2, "failure costs a day, and the target 1 Fatigue"),
+    "short-cut": EventRow("Short Cut", (8, 9), 1, "success saves a day"),
+    "chance-meeting": EventRow("Chance-meeting", (10,), 1, "success spares everyone the Fatigue"),
+    "joyful-sight": EventRow("Joyful Sight", (RUNE,), 0, "success gives everyone 1 Hope"),
 }
 
 

@@ -1,6 +1,7 @@
 """The "ten rounds" variant of Die Hard Endurance (V)."""
 
-from wayworn.rules.base import RuleSet
+from wayworn.rules.api.rule_set import Game, RuleSet, lazily
+from wayworn.rules.api.samples import fighting_band
 from wayworn.rules.ten_rounds.strain import SetStrain, StrainTracker
 
 TEN_ROUNDS = RuleSet(
@@ -12,4 +13,15 @@ TEN_ROUNDS = RuleSet(
     round_seconds=60,
     fells_fighters=True,
     excludes=frozenset({"die-hard"}),
+    rulebook=lazily(__name__, "rulebook.rules"),
+    sample=fighting_band,
+    game=Game(
+        5,
+        "ten-rounds",
+        "Ten rounds",
+        "A growing penalty in long fights",
+        ("ten-rounds",),
+        "Hakon's levy",
+    ),
+    columns=lambda kind, layout: layout.showing("con"),
 )

@@ -9,8 +9,9 @@ from wayworn.clock import MINUTE, TURN
 from wayworn.model import Count, Seconds, Small, Track
 from wayworn.party.people import Monster
 from wayworn.party.standing import Condition, Standing
-from wayworn.rules.base import Obstacle, Overrule, Tracker, just_before, soonest
-from wayworn.rules.moment import Moment, Table
+from wayworn.rules.api.action import Overrule
+from wayworn.rules.api.moment import Moment, Table
+from wayworn.rules.api.tracker import Obstacle, Tracker, just_before, soonest
 from wayworn.rules.ten_rounds import events
 
 

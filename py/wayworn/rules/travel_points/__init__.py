@@ -1,6 +1,6 @@
 """Travel Points and Fatigue, a house rule for Old-School Essentials (P)."""
 
-from wayworn.rules.base import RuleSet
+from wayworn.rules.api.rule_set import Game, RuleSet, lazily
 from wayworn.rules.travel_points.hardship import HardshipTracker, SetHardship
 from wayworn.rules.travel_points.points import AdjustPoints, Ledger
 from wayworn.rules.travel_points.tables import TravelOptions
@@ -15,4 +15,16 @@ TRAVEL_POINTS = RuleSet(
     group_tracks=(Ledger,),
     round_seconds=10,
     meters_travel=True,
+    rulebook=lazily(__name__, "rulebook.rules"),
+    sample=lazily(__name__, "sample.party"),
+    game=Game(
+        2,
+        "ose",
+        "Old-School Essentials",
+        "Travel Points, hunger and dungeon turns",
+        ("travel-points",),
+        "Aldric's expedition",
+        {"food": 20, "water": 16},
+    ),
+    columns=lambda kind, layout: layout.showing("move") if kind == "character" else layout,
 )

@@ -8,8 +8,9 @@ from pydantic import Field
 from wayworn.clock import HOUR, TURN, until_dawn
 from wayworn.model import Count, Seconds, Track
 from wayworn.party.standing import Condition, Penalty, Standing
-from wayworn.rules.base import Obstacle, Overrule, Tracker
-from wayworn.rules.moment import Moment, Table
+from wayworn.rules.api.action import Overrule
+from wayworn.rules.api.moment import Moment, Table
+from wayworn.rules.api.tracker import Obstacle, Tracker
 from wayworn.rules.travel_points import events
 from wayworn.rules.travel_points.tables import TravelOptions
 

@@ -7,9 +7,10 @@ from pydantic import Field
 from wayworn.clock import HOUR, day_of, until_dawn
 from wayworn.model import Count, Signed
 from wayworn.party.activity import PASSIVE
-from wayworn.rules.base import Action, GroupTrack
-from wayworn.rules.moment import Moment, Table, Voice
-from wayworn.rules.steps import Wait
+from wayworn.rules.api.action import Action
+from wayworn.rules.api.moment import Moment, Table, Voice
+from wayworn.rules.api.steps import Wait
+from wayworn.rules.api.tracker import GroupTrack
 from wayworn.rules.travel_points import events
 from wayworn.rules.travel_points.tables import TravelOptions
 from wayworn.rulings import Refusal

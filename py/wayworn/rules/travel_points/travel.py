@@ -8,9 +8,10 @@ from pydantic import Field
 from wayworn.model import Count, Label, Signed, Step
 from wayworn.party.activity import Activity
 from wayworn.party.scene import Land
-from wayworn.rules.base import Action, Effort, GroupTrack
-from wayworn.rules.moment import Table, Voice
-from wayworn.rules.steps import Wait
+from wayworn.rules.api.action import Action, Effort
+from wayworn.rules.api.moment import Table, Voice
+from wayworn.rules.api.steps import Wait
+from wayworn.rules.api.tracker import GroupTrack
 from wayworn.rules.travel_points import events
 from wayworn.rules.travel_points.points import (
     POINT,

@@ -6,17 +6,20 @@ move on. A link leaves out every field that is at its default, so none may count
 
 from copy import deepcopy
 
-from wayworn.saves.to_format_2 import agenda, ledgers, numbers, one_ring, rotation
+from wayworn.saves.to_format_2 import agenda, numbers, one_ring, parts, rotation, travel_points
 from wayworn.saves.to_format_2.plain import Plain
 
 STEPS = (
     numbers.cut_down,
     agenda.name_chores,
-    agenda.complete_finds,
-    ledgers.move_to_groups,
+    travel_points.complete_finds,
+    travel_points.move_to_groups,
     one_ring.move_journeys,
     one_ring.split_rests,
     rotation.mark_rotated,
+    parts.split_sheets,
+    parts.split_scenes,
+    parts.drop_unused_options,
 )
 
 

@@ -1,0 +1,120 @@
+"""What each member is really doing, given their group, mount, watch and condition (C4, C5)."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, NamedTuple
+
+from wayworn import registry
+from wayworn.engine.watches import sentries
+from wayworn.party.activity import ON_THE_MOVE, PASSIVE, WORK, Activity
+from wayworn.party.member import Member
+from wayworn.party.scene import Group
+from wayworn.rules.api.moment import Moment
+from wayworn.rules.api.tracker import Obstacle
+
+if TYPE_CHECKING:
+    from wayworn.engine.play import Play
+
+FELLED = Obstacle("C5", "has no hit points left")
+
+
+class Lineup(NamedTuple):
+    moments: dict[int, Moment]  # everyone's
+    present: list[Moment]
+    hindered: dict[int, Obstacle]
+    undecided: list[int]  # hindered, and the referee has yet to say what becomes of them
+
+
+def has_rules(member: Member, rules: tuple[str, ...]) -> bool:
+    """An animal or monster whose rule set is off waits unseen, like a member who is away."""
+    return registry.covers(rules, member.sheet.kind)
+
+
+def saddles(present: Iterable[Member]) -> dict[int, list[Member]]:
+    """For each animal, those who ride it whenever it can bear them."""
+    everyone = list(present)
+    groups = {one.id: one.group for one in everyone if one.is_beast}
+    found: dict[int, list[Member]] = {who: [] for who in groups}
+    for one in everyone if groups else ():
+        if one.mounted and one.rides is not None and groups.get(one.rides) == one.group:
+            found[one.rides].append(one)
+    return found
+
+
+def unrideable(play: "Play", m: Moment) -> Obstacle | None:
+    if not m.member.in_play:
+        return Obstacle("C4", "is dead" if m.member.dead else "is away")
+    found = (tracker.unrideable(track, m) for tracker, track in play.tracked(m.who))
+    return next(filter(None, found), FELLED if play.is_felled(m) else None)
+
+
+def lineup(play: "Play") -> Lineup:
+    campaign, members = play.campaign, play.members.values()
+    groups = {group.id: group for group in campaign.groups}
+    moments = {one.id: Moment(play, one.id, "rest", groups[one.group].scene) for one in members}
+    present = [one for one in members if one.in_play and has_rules(one, play.rules)]
+    result = Lineup(moments, [moments[one.id] for one in present], {}, [])
+    mounts: dict[int, Member] = {}
+    for who, seated in saddles(present).items():
+        m, beast = moments[who], play.members[who]
+        mounts |= {rider.id: beast for rider in seated}
+        riders = [] if seated and unrideable(play, m) else seated
+        m.riders = tuple(rider.id for rider in riders)
+        m.activity = _of_beast(beast, riders, groups[beast.group])
+        _cope(play, m, groups[beast.group], result)
+    on_watch = sentries(campaign, play.now)
+    for person in (one for one in present if not one.is_beast):
+        m, group, mount = moments[person.id], groups[person.group], mounts.get(person.id)
+        m.mount = mount.id if mount and _bears(mount, result) else None
+        called = person.id in on_watch and group.activity == "rest" and not person.activity
+        m.slain = person.sheet.kind == "monster" and person.hp <= 0
+        m.on_watch = called and not play.is_felled(m)
+        m.activity = _of_person(m, person.activity or group.activity, grounded=bool(mount))
+        _cope(play, m, group, result)
+    return result
+
+
+def _bears(mount: Member, result: Lineup) -> bool:
+    obstacle = result.hindered.get(mount.id)
+    stopped = obstacle and not (obstacle.forceable and mount.coping == "force")
+    return mount.activity != "rest" and not stopped and bool(result.moments[mount.id].riders)
+
+
+def _of_beast(beast: Member, riders: list[Member], group: Group) -> Activity:
+    urged = (rider.activity for rider in riders if rider.activity in ON_THE_MOVE)
+    doing = beast.activity or next(urged, None) or group.activity
+    if beast.sheet.kind == "flyer":
+        return "fly" if doing == "fly" else "rest"
+    if doing not in WORK and doing != "explore":
+        return "rest"
+    ridden = any(rider.activity not in PASSIVE for rider in riders)
+    return doing if beast.activity or ridden or doing in ("march", "forced-march") else "rest"
+
+
+def _of_person(m: Moment, doing: Activity, *, grounded: bool) -> Activity:
+    if m.on_watch:
+        return "explore"
+    if doing == "fly":
+        return "rest" if grounded and m.mount is None else "march"
+    return "march" if m.mount is not None and doing in ("forced-march", "exert") else doing
+
+
+def _cope(play: "Play", m: Moment, group: Group, result: Lineup) -> None:
+    member, tracked = m.member, list(play.tracked(m.who))
+    diverted = next(filter(None, (each.diversion(track, m) for each, track in tracked)), None)
+    told = m.activity
+    m.activity = diverted if diverted and told not in WORK else told
+    obstacle = None
+    if m.activity not in PASSIVE:
+        found = [FELLED] if play.is_felled(m) else [one.hindrance(t, m) for one, t in tracked]
+        obstacle = min(filter(None, found), key=lambda one: one.forceable, default=None)
+    if obstacle:
+        result.hindered[m.who] = obstacle
+    if obstacle is None or (member.coping == "force" and obstacle.forceable):
+        m.activity = diverted or m.activity
+        return
+    if member.coping in (None, "force") and not m.slain:
+        result.undecided.append(m.who)
+    m.activity = diverted if diverted and diverted not in ON_THE_MOVE else "rest"
+    if member.coping == "carry":
+        hurried = group.activity in ("forced-march", "fight", "exert")
+        m.activity = "jostled" if hurried or group.scene.terrain != "normal" else "carried"

@@ -1,0 +1,157 @@
+"""What a rule can see and do: the table as a whole, and one member at one instant."""
+
+from typing import TYPE_CHECKING, Protocol, TypeVar
+
+from wayworn.dice import Call, Dice, Kindest
+from wayworn.model import Frozen, Options, Part, Step, Track
+from wayworn.party.activity import RESTFUL, STRENUOUS, Activity
+from wayworn.party.beasts import Animal, Flyer
+from wayworn.party.member import Member
+from wayworn.party.people import Character
+from wayworn.party.scene import Group, Scene
+from wayworn.party.standing import Standing
+from wayworn.party.supplies import Store
+from wayworn.rulings import Event, Fact
+
+if TYPE_CHECKING:
+    from wayworn.rules.api.action import Action
+
+T = TypeVar("T", bound=Track)
+G = TypeVar("G", bound=Track)
+Switches = TypeVar("Switches", bound=Options)
+P = TypeVar("P", bound=Part)
+S = TypeVar("S", bound=Frozen)
+
+
+class Table(Protocol):
+    """The engine's working draft of a campaign. A refusal discards it whole."""
+
+    now: int
+    dice: Dice
+    rules: tuple[str, ...]
+    round_seconds: int
+    hides_secrets: bool
+    any_encumbrance_strains: bool
+    meters_travel: bool  # some rule set says how far a day's travel may go
+
+    def options(self, kind: type[Switches]) -> Switches: ...
+    def group(self, group: int) -> Group: ...
+    def member(self, who: int) -> Member: ...
+    def moment(self, who: int) -> "Moment": ...
+    def moments(self, group: int | None = None) -> list["Moment"]: ...
+    def standing(self, who: int) -> Standing: ...
+    def track(self, who: int, kind: type[T]) -> T | None: ...
+    def put(self, who: int, track: Track) -> None: ...
+    def update(self, member: Member) -> None: ...
+    def set_activity(self, group: int, activity: Activity) -> None: ...
+    def set_scene(self, group: int, scene: Scene) -> None: ...
+    def group_track(self, group: int, kind: type[G]) -> G: ...
+    def put_group_track(self, group: int, track: Track) -> None: ...
+    def strike(self, who: int, damage: int) -> None: ...
+    def stock(self, store: Store, rations: float) -> bool: ...
+    def then(self, *steps: Step) -> None: ...
+    def befall(self, who: int, action: "Action") -> None: ...
+    def record(self, event: Event, who: int | None, facts: dict[str, Fact]) -> None: ...
+
+
+class Voice:
+    """Rolls and rulings on behalf of the party. `Moment` does the same for one member."""
+
+    def __init__(self, table: Table, who: int | None = None) -> None:
+        self.table = table
+        self.who = who
+
+    def check(self, rule: str, name: str, target: int, sides: int = 20) -> bool:
+        """Whether an attempt succeeds."""
+        return self.table.dice.check(Call(self.who, rule, name, 1, sides, target))
+
+    def chance(
+        self, rule: str, name: str, target: int, sides: int = 100, *, secret: bool = False
+    ) -> bool:
+        """Whether a misfortune happens."""
+        call = Call(self.who, rule, name, 1, sides, target, secret=secret, kindest="high")
+        return self.table.dice.check(call)
+
+    def total(
+        self, rule: str, name: str, dice: int, sides: int, kindest: Kindest, *, secret: bool = False
+    ) -> int:
+        call = Call(self.who, rule, name, dice, sides, secret=secret, kindest=kindest)
+        return self.table.dice.total(call)
+
+    def say(self, event: Event, /, **facts: Fact) -> None:
+        """A ruling. It takes every roll made since the last one."""
+        self.table.record(event, self.who, facts)
+
+
+class Moment(Voice):
+    who: int
+
+    def __init__(self, table: Table, who: int, activity: Activity, scene: Scene) -> None:
+        super().__init__(table, who)
+        self.activity = activity
+        self.scene = scene
+        self.mount: int | None = None  # the animal that is bearing this member
+        self.riders: tuple[int, ...] = ()
+        self.on_watch = False
+        self.overspent = False
+        self.slain = False  # a foe with no hit points, who neither acts nor recovers (C5)
+
+    @property
+    def member(self) -> Member:
+        return self.table.member(self.who)
+
+    @property
+    def character(self) -> Character:
+        return self._sheet(Character)
+
+    @property
+    def animal(self) -> Animal:
+        return self._sheet(Animal)
+
+    @property
+    def flyer(self) -> Flyer:
+        return self._sheet(Flyer)
+
+    @property
+    def standing(self) -> Standing:
+        return self.table.standing(self.who)
+
+    @property
+    def resting(self) -> bool:
+        return self.activity in RESTFUL and not self.slain
+
+    @property
+    def strenuous(self) -> bool:
+        """For people (C4)."""
+        if self.activity != "march" or self.mount is not None:
+            return self.activity in STRENUOUS
+        sheet = self.member.sheet
+        too_much = ("encumbered", "severe") if self.table.any_encumbrance_strains else ("severe",)
+        return isinstance(sheet, Character) and sheet.encumbrance in too_much
+
+    def part(self, kind: type[P]) -> P:
+        return self.member.part(kind)
+
+    def track(self, kind: type[T]) -> T:
+        track = self.table.track(self.who, kind)
+        assert track is not None
+        return track
+
+    def put(self, track: Track) -> None:
+        self.table.put(self.who, track)
+
+    def amend(self, **changes: object) -> None:
+        self.table.update(self.member.but(**changes))
+
+    def hurt(self, hit_points: int) -> None:
+        """Negative hit points heal."""
+        self.amend(damage=max(0, self.member.damage + hit_points))
+
+    def die(self, event: Event, /, **facts: Fact) -> None:
+        self.amend(dead=True)
+        self.say(event, **facts)
+
+    def _sheet(self, kind: type[S]) -> S:
+        sheet = self.member.sheet
+        assert isinstance(sheet, kind)
+        return sheet

@@ -1,0 +1,66 @@
+"""A rule set: all that the rest of Wayworn knows of one. Only a name and a title are required."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from wayworn.clock import RoundSeconds
+from wayworn.model import Options
+from wayworn.party.bestiary import Bestiary
+from wayworn.party.member import Member
+from wayworn.rules.api.action import Action
+from wayworn.rules.api.rulebook import Rule
+from wayworn.rules.api.tracker import GroupTrack, Tracker
+
+if TYPE_CHECKING:
+    from wayworn.rules.api.importing.columns import Layout
+    from wayworn.rules.api.importing.found import Found
+
+
+class Game(NamedTuple):
+    """A choice on the first screen."""
+
+    place: int  # in that list
+    key: str
+    title: str
+    blurb: str
+    rules: tuple[str, ...]
+    sample_name: str
+    sample_stores: Mapping[str, float] | None = None
+
+
+@dataclass(frozen=True)
+class RuleSet:
+    name: str
+    title: str
+    trackers: tuple[Tracker[Any], ...] = ()
+    options: type[Options] | None = None
+    actions: tuple[type[Action], ...] = ()
+    group_tracks: tuple[type[GroupTrack], ...] = ()
+    excludes: frozenset[str] = frozenset()
+
+    round_seconds: RoundSeconds | None = None
+    has_turns: bool = True
+    meters_travel: bool = False
+    fells_fighters: bool = False  # any fight that goes on long enough leaves them down
+    any_encumbrance_strains: bool = False  # on the march; otherwise only a severe one does (C4)
+
+    game: Game | None = None
+    # The rest are functions, so that `lazily` can keep them out of start-up.
+    rulebook: Callable[[], Sequence[Rule]] = tuple
+    sample: Callable[[list[Member]], list[Member]] = list  # adds to what other rule sets gave
+    bestiary: Callable[[], Bestiary] | None = None
+    columns: "Callable[[str, Layout], Layout]" = lambda kind, layout: layout
+    # Takes the text, and whether the campaign uses this rule set.
+    read_json: "Callable[[str, bool], Iterable[Found]] | None" = None
+
+
+def lazily(package: str, function: str) -> Callable[..., Any]:
+    """A function such as "sample.party", whose module is imported when it is first called."""
+    module, _, name = f"{package}.{function}".rpartition(".")
+
+    def call(*args: Any) -> Any:
+        return getattr(import_module(module), name)(*args)
+
+    return call

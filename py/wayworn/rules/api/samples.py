@@ -1,0 +1,23 @@
+"""For writing a sample party."""
+
+from typing import Any
+
+from wayworn.party.member import Member
+from wayworn.party.people import Character, Scores
+
+ABILITIES = ("strength", "intelligence", "wisdom", "dexterity", "constitution", "charisma")
+
+
+def person(name: str, hp: int, ac: int, scores: tuple[int, ...] = (), **sheet: Any) -> Member:
+    character = Character(scores=Scores(**dict(zip(ABILITIES, scores, strict=False))), **sheet)
+    return Member(name=name, max_hp=hp, ac=ac, sheet=character)
+
+
+def fighting_band(others: list[Member]) -> list[Member]:
+    """For any rules about long fights."""
+    return [
+        *others,
+        person("Hakon", 22, 4, (16, 9, 9, 11, 15), level=3),
+        person("Tamsin", 15, 6, (13, 12, 10, 14, 12), level=3),
+        person("Old Wick", 8, 9, (8, 16, 13, 10, 9), character_class="magic-user", level=3),
+    ]

@@ -1,0 +1,170 @@
+"""The rules that every campaign shares (C). Loremasters read them, so time is in minutes."""
+
+from wayworn.rules.api.rulebook import Rule
+
+COMMON = (
+    Rule(
+        "C1",
+        "The clock",
+        "The whole party shares one clock. A round lasts a minute in AD&D and Ten rounds, 30 "
+        "seconds in Die Hard and The One Ring, and 10 seconds in OSE.",
+        ours=(
+            "A mix of rules uses the longest of their rounds, and animals alone use a minute.",
+            "One tap moves the clock a year at most.",
+        ),
+        switch="The round follows the rules in play by default, or can be fixed at 6, 10, 30 or "
+        "60 seconds.",
+    ),
+    Rule(
+        "C2",
+        "Dawn to dawn",
+        "The day's number changes at 06:00, and meals and daily limits are reckoned then. A "
+        "campaign opens at that hour on day 1.",
+        ours=(
+            "The hours after midnight count as part of the day before.",
+            "Setting the clock only moves its hands: nobody tires, rests or eats.",
+        ),
+    ),
+    Rule(
+        "C3",
+        "Order of events",
+        "With the same dice, one long step gives the same result as many short ones. Earlier rolls "
+        "are made first, and those due together go down the party list.",
+        ours=(
+            "A roll or a task that falls due exactly at dawn is settled before the day's meal.",
+            "A long step pauses on bad news, and warns before a death that the clock would bring.",
+        ),
+    ),
+    Rule(
+        "C4",
+        "What everyone does",
+        "Everyone does what their group is doing, unless you give them an activity of their own. "
+        "Sitting, sleeping and being carried smoothly are rest. Forced marching, fighting and hard "
+        "effort are strenuous.",
+        ours=(
+            (
+                "Exploring, standing watch, a plain march and being jostled neither strain people "
+                "nor rest them."
+            ),
+            (
+                "Marching on foot is strenuous when severely encumbered, or with any encumbrance "
+                "under the Dungeoneer's Survival Guide."
+            ),
+            (
+                "However hard a mount runs or flies, its rider only counts as marching, unless "
+                "fighting."
+            ),
+            "For a land animal any march is work, and fighting or hard effort is hard work.",
+            "An animal with no rider rests through the party's fights, exploring and hard effort.",
+            "A flying mount rests whenever it is on the ground.",
+            "A dead, collapsed or bolting mount cannot be ridden, so its rider goes on foot.",
+        ),
+    ),
+    Rule(
+        "C5",
+        "Unable to continue",
+        "The clock waits when someone is in no state to do what the others are doing. You can let "
+        "them rest, have them carried or, if their rule permits, force them on.",
+        ours=(
+            (
+                "Being carried is rest, but rough ground, a forced march, a fight or hard effort "
+                "makes it jostling."
+            ),
+            "Animals cannot be carried.",
+            "An order to force someone on lapses when their group changes activity.",
+            (
+                "A character with no hit points left can only lie still or be carried, and is "
+                "spared all strain and checks."
+            ),
+            "A foe with no hit points left simply drops out of the fight, and the clock runs on.",
+            "Whether a character dies of lost hit points is for you to say.",
+        ),
+    ),
+    Rule(
+        "C6",
+        "Food and water",
+        "At dawn each member gets the food and water that they are set to: full, short or none. "
+        "Supplies never run out unless you count the stores, and if those are too low you pick "
+        "who misses that day's share. Feeding someone by hand gives a whole day's worth on the "
+        "spot.",
+        ours=(
+            "A short ration is half of a full one.",
+            "A town supplies everything, and a scene with water spares the party's own.",
+            "Animals graze in the wilderness unless you say not, and otherwise eat fodder.",
+            "Monsters take nothing from the stores.",
+        ),
+    ),
+    Rule(
+        "C7",
+        "The last word",
+        "You have the last word on any number or condition, and can restore a member by magic. "
+        "Each such change goes in the journal.",
+        ours=(
+            (
+                "Magic undoes tiredness, hunger and even death, but not forgotten spells or hit "
+                "points lost to blows."
+            ),
+        ),
+    ),
+    Rule(
+        "C8",
+        "Camp and watches",
+        "Making camp serves the day's meal and puts everyone to rest until dawn, or for the time "
+        "that you choose. Sentries count as exploring while on watch. You can stop the night as "
+        "any watch begins, then carry on.",
+        ours=(
+            "A camp pitched at dawn lasts a whole day and night.",
+            (
+                "The watches share the camp evenly in whole tens of minutes, and the last takes "
+                "what is over."
+            ),
+            "Every group camps at once.",
+            (
+                "The camp stands through a fight, but is struck as soon as any group is told to do "
+                "something other than rest or fight."
+            ),
+        ),
+    ),
+    Rule(
+        "C9",
+        "Splitting the party",
+        "Groups can go their own ways, each with a name, a scene and an activity, while time "
+        "passes equally for all. Nothing happens to a member who is marked away, and they use "
+        "no supplies.",
+        ours=(
+            "A mount leaves with its rider.",
+            "All groups draw on the same stores.",
+            "A campaign holds up to 200 members in up to 12 groups.",
+        ),
+    ),
+    Rule(
+        "C10",
+        "Timers and encounters",
+        "Lights and timers count down as time passes: a torch in 1 hour, a flask of oil in 4. "
+        "Wandering monsters, if you use them, come on 1 in 6 each 20 minutes in a dungeon. The "
+        "wilderness gets one daily check: 1 in 6 on plains, 2 in desert, forest or hills, 3 in "
+        "mountains or swamp.",
+        ours=(
+            "The wilderness check falls at 18:00, and a road counts as plains.",
+            "Nothing wanders into a town or a safe place.",
+            "A light that burns out while everyone rests does not pause the clock.",
+        ),
+        switch="Checks for wandering monsters are off by default.",
+    ),
+    Rule(
+        "C11",
+        "Picking up again",
+        "When something breaks into a hex, a leg of a journey or a rest, Wayworn remembers how "
+        "much is still to go, even after a fight or a reload. You can resume it from that point, "
+        "or give it up. Until you choose, the party cannot begin another hex or leg, or end its "
+        "journey.",
+        ours=(
+            "Time and Travel Points already spent on what you give up are not refunded.",
+            "An unfinished rest waits out a fight, but lapses if the group does anything else.",
+            (
+                "Changing the campaign's rule sets drops whatever was unfinished, and a group that "
+                "rejoins the party drops its own."
+            ),
+        ),
+    ),
+)

@@ -1,0 +1,121 @@
+"""Travel Points and Fatigue, a house rule for Old-School Essentials (P)."""
+
+from wayworn.rules.api.rulebook import Rule, credited
+
+RULES = (
+    Rule(
+        "P1",
+        "Points for the day",
+        "The party gets 6 Travel Points a day if its slowest member moves 40', 4 at 30', 3 at "
+        "20' and 2 at 10'. You can adjust the total, for instance after a late start.",
+        ours=(
+            "A rate between two of these uses the lower, and nothing above 40' earns more.",
+            "A rider goes at the mount's rate, where 12\" equals 40'.",
+            (
+                "Led animals can set the pace too, but monsters, riderless flying mounts and "
+                "anyone carried or left resting cannot."
+            ),
+        ),
+    ),
+    Rule(
+        "P2",
+        "What things cost",
+        "A hex of plains or road is 1 point, hills, forest or swamp 2, and mountains or desert "
+        "3. Searching, foraging, hunting and tracking are 2 each, and a thorough search is 4. A "
+        "point takes 2 hours.",
+        ours=(
+            "A point that runs past dawn is paid for by the day in which it started.",
+            "Crossing a hex counts as marching, and the other tasks as exploring.",
+        ),
+    ),
+    Rule(
+        "P3",
+        "Pushing on",
+        "The party can keep going after its points are gone, until it has used double the day's "
+        "total. Tomorrow is then shorter by one point for each one borrowed.",
+        ours=(
+            "The total that is doubled is what remains after yesterday's debt.",
+            "A debt can leave a day with no points, but never carries over to the day after.",
+            (
+                "Tomorrow's debt is fixed as each point is spent, so a later change of pace does "
+                "not alter it."
+            ),
+            (
+                "A hex or task that you resume must still fit within the limit, counting only the "
+                "points that it has yet to spend."
+            ),
+        ),
+    ),
+    Rule(
+        "P4",
+        "Searching and foraging",
+        "A search succeeds 2 times in 6, or 5 if thorough; the odds for foraging, hunting and "
+        "tracking depend on the land. Add any bonus for skill. If that makes it 6 in 6 or more, "
+        "throw two dice, and only double 1 fails.",
+        ours=(
+            "A road uses the odds of the country that it runs through.",
+            (
+                "Foraging or hunting brings in 1d6 rations when it succeeds, which you can "
+                "change in Settings."
+            ),
+        ),
+    ),
+    Rule(
+        "P5",
+        "Hunger and thirst",
+        "One day without food is free, and every day in a row after it adds 1 Fatigue. Any day "
+        "without water adds 1 from the first. Someone who lacks both takes both.",
+        ours=("A short ration is enough to keep new Fatigue away.",),
+    ),
+    Rule(
+        "P6",
+        "Effects of Fatigue",
+        "In a dungeon, every roll is 1 worse for each Fatigue. Outside, each takes 10' off "
+        "movement instead, and anyone left with less than 10' cannot walk.",
+        ours=(
+            (
+                "The 10' comes off the rate that sets Travel Points, where an unburdened "
+                "character has 40'."
+            ),
+        ),
+    ),
+    Rule(
+        "P7",
+        "Coma and death",
+        "Fatigue stops at 4, where the character falls into a coma. Without magic or proper "
+        "nourishment they die.",
+        ours=(
+            "They have until the next dawn to be restored, or to get full food and water.",
+            (
+                "Only 4 Fatigue from hunger and thirst kills: a coma that is partly from skipped "
+                "rests ends with rest."
+            ),
+        ),
+    ),
+    Rule(
+        "P8",
+        "Shedding Fatigue",
+        "The house rule does not say how Fatigue from hunger and thirst wears off, so this is "
+        "our answer.",
+        ours=("A character who has had full food and water by dawn loses 1 Fatigue.",),
+    ),
+    Rule(
+        "P9",
+        "Dungeon rests",
+        "After five turns in a dungeon the party should spend the sixth resting, and Wayworn "
+        "reminds you. Those who press on are at -1 on attack and damage rolls until they do "
+        "rest for a turn.",
+        ours=(
+            (
+                "Each character's hour runs from their last turn of rest, and leaving the "
+                "dungeon resets it without lifting a penalty."
+            ),
+        ),
+        switch="By default a skipped rest gives that -1; it can instead add 1 Fatigue each "
+        "time, which a turn of rest takes away.",
+    ),
+)
+
+
+def rules() -> list[Rule]:
+    return credited("Travel Points and Fatigue, an OSE house rule", *RULES)

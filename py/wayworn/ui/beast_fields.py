@@ -1,0 +1,42 @@
+"""The parts of the member form that land animals and flying mounts share."""
+
+from htpy import Node
+
+from wayworn import registry
+from wayworn.ui.app import App
+from wayworn.ui.controls import Form
+from wayworn.ui.sheet_fields import vitals
+
+CUSTOM = "custom"
+LOADS = {
+    "none": "No baggage",
+    "normal": "Up to normal load",
+    "heavy": "Above normal load",
+    "overloaded": "Over its maximum",
+}
+
+
+def beast_fields(app: App, form: Form, kind: str) -> dict[str, Node]:
+    choices = {name: name for name in sorted(registry.bestiary(app.play.rules).names[kind])} | {
+        CUSTOM: "Custom species"
+    }
+    loads: dict[str | None, str] = {None: "By its weight"} if form.values["weighed"] else {}
+    return {
+        "species": form.choice("species", "Species", choices, "wide", data_change="pick-species"),
+        "load": form.choice("sheet.load", "Load", loads | LOADS),
+        "weight": form.number("sheet.weight", "Or its weight in gp", "half"),
+    } | vitals(form)
+
+
+def species_fold(form: Form, since: int, *particular: Node) -> Node:
+    return form.fold(
+        since,
+        "The species' figures",
+        form.text("sheet.species.name", "Species name"),
+        form.number("sheet.species.normal_load", "Normal load (gp)", "half"),
+        form.number("sheet.species.max_load", "Maximum load (gp)", "half"),
+        form.number("sheet.species.food", "Rations of food a day", "half", inputmode="decimal"),
+        form.number("sheet.species.water", "Rations of water a day", "half", inputmode="decimal"),
+        *particular,
+        opened=form.value("species") == CUSTOM,
+    )

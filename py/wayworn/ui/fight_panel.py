@@ -1,0 +1,20 @@
+"""Foes and rotation, for any rules about long fights."""
+
+import htpy as h
+from htpy import Node
+
+from wayworn.ui.app import App
+from wayworn.ui.widgets import show, tap
+
+
+def fight_panel(app: App, out_of_a_fight: Node = None) -> Node:
+    fighting = app.group.activity == "fight"
+    monsters = any(member.sheet.kind == "monster" for member in app.campaign.members)
+    return h.section(".panel", aria_label="Fight")[
+        h.div(".taps.even")[
+            tap("Add foes", show("foes")),
+            tap("Rotate", show("rotate")) if fighting else tap("Breather", "Breather"),
+            tap("Clear foes", "clear-foes") if monsters else None,
+            None if fighting else out_of_a_fight,
+        ]
+    ]

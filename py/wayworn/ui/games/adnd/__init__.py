@@ -1,0 +1,5 @@
+"""AD&D characters on the screen."""
+
+from wayworn.ui.games.adnd.card import AdndCard
+
+CARDS = [AdndCard()]

@@ -1,0 +1,91 @@
+"""The animals as a group: mounting, riding to the limit, and any fright under way."""
+
+import htpy as h
+from htpy import Node
+
+from wayworn.forecast.wording import percent
+from wayworn.rules.animals.calming import Attempt, calming_attempt, lore_attempt
+from wayworn.rules.animals.mood import Mood
+from wayworn.rules.api.moment import Moment
+from wayworn.rulings import Refusal
+from wayworn.ui.app import App
+from wayworn.ui.widgets import do, explained, hint, show, tap, taps
+
+
+def stable_panel(app: App) -> Node:
+    here = app.here
+    kinds = {m.member.sheet.kind for m in here}
+    if not kinds & {"animal", "flyer"}:
+        return None
+    riders = [m.member for m in here if m.member.rides is not None]
+    mounted = any(rider.mounted for rider in riders)
+    return h.section(".panel", aria_label="Animals")[
+        h.div(".taps.even")[
+            tap("Dismount" if mounted else "Mount up", do("Mount", mounted=not mounted))
+            if riders
+            else None,
+            tap("Ride to the limit", "RideToLimit"),
+            tap("Startle them", show("startle")) if "animal" in kinds else None,
+        ]
+    ]
+
+
+def fright(app: App) -> Node:
+    """Above the party, since a fright is over in two rounds."""
+    moods = ((m, app.play.track(m.who, Mood)) for m in app.here)
+    upset = [(m, mood) for m, mood in moods if mood and (mood.cause or mood.temper != "calm")]
+    if not upset:
+        return None
+    people = [m for m in app.here if m.member.sheet.kind == "character"]
+    return h.section(".panel.alert", aria_label="A fright")[
+        [_animal(app, m, mood, people) for m, mood in upset],
+        taps(tap("The cause has passed", "EndCause"))
+        if any(mood.cause or mood.temper != "panicked" for _, mood in upset)
+        else None,
+    ]
+
+
+def _animal(app: App, m: Moment, mood: Mood, people: list[Moment]) -> Node:
+    state = "calm for now" if mood.temper == "calm" else mood.temper
+    said = f" is {state}{', and moving' * mood.moving}."
+    if mood.worsens_in and not app.hides_secrets:
+        said += f" {mood.heading_for.capitalize()} in {app.span(mood.worsens_in)}."
+    hold = do("HoldPanic", who=m.who, cornered=not mood.cornered)
+    return [
+        explained([("R5", [h.strong[m.member.name], said])]),
+        mood.temper != "calm" and (why := _why_nobody(m, people)) and hint(why),
+        taps(
+            _attempts(m, mood, people),
+            tap("It is clear" if mood.cornered else "Not yet clear", hold)
+            if mood.temper == "panicked"
+            else None,
+        ),
+    ]
+
+
+def _why_nobody(m: Moment, people: list[Moment]) -> str:
+    reasons = []
+    for person in people:
+        try:
+            calming_attempt(person, m)
+        except Refusal as refusal:
+            reasons.append(refusal.reason)
+        else:
+            return ""
+    return " ".join([*dict.fromkeys(reasons)][:3]) or "There is nobody here to calm it."
+
+
+def _attempts(m: Moment, mood: Mood, people: list[Moment]) -> Node:
+    """The likeliest few, each with its odds."""
+    open_to: list[tuple[Attempt, str, str]] = []
+    for person in people[:24]:
+        ways = [(calming_attempt, "Calm", f"{person.member.name} calms it")]
+        if mood.cause and not mood.cause.revealed:
+            ways.append((lore_attempt, "ReadAnimal", f"{person.member.name} reads it"))
+        for attempt, command, label in ways:
+            try:
+                open_to.append((attempt(person, m), label, do(command, who=m.who, by=person.who)))
+            except Refusal:
+                continue
+    open_to.sort(key=lambda way: -way[0].chance)
+    return [tap(f"{label}, {percent(odds.chance)}", does) for odds, label, does in open_to[:8]]

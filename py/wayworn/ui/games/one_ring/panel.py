@@ -1,0 +1,68 @@
+"""The One Ring: rests, injuries and the journey."""
+
+import htpy as h
+from htpy import Node
+
+from wayworn.rules.one_ring.harm import needs_days
+from wayworn.rules.one_ring.hero import HeroTrack, RestLength, company
+from wayworn.rules.one_ring.rests import LENGTH, TakeRest, may_rest
+from wayworn.rules.one_ring.road import Journey
+from wayworn.rules.one_ring.trials import EVENTS, SKILL, facing
+from wayworn.ui.app import App
+from wayworn.ui.controls import options, submit
+from wayworn.ui.prices import priced
+from wayworn.ui.widgets import do, explained, show, tap
+
+
+def company_panel(app: App) -> Node:
+    heroes = company(app.play, app.group.id)
+    if not heroes:
+        return None
+    travelling = app.play.group_track(app.group.id, Journey).under_way
+    return h.section(".panel.pinned", aria_label="The company")[
+        [
+            tap(f"{m.member.name}'s Wound: how many days?", show("wound-days", who=m.who), "risky")
+            for m in heroes
+            if needs_days(m.track(HeroTrack))
+        ],
+        _trial(app)
+        or [
+            h.div(".taps.even")[
+                [_rest(app, length) for length in LENGTH], tap("Injury", show("injury"))
+            ],
+            h.div(".taps.even")[
+                tap("Next leg" if travelling else "Set out", show("leg"), "primary"),
+                tap("Roles", show("roles")),
+                tap("Journey's end", show("arrival")) if travelling else None,
+            ],
+        ],
+    ]
+
+
+def _rest(app: App, length: RestLength) -> Node:
+    label, heroes = f"{length.capitalize()} rest", company(app.play, app.group.id)
+    if not any(may_rest(m.track(HeroTrack), length, m) for m in heroes):
+        return tap(
+            label, show("extra-rest", length=length), data_note="taken today", aria_label=label
+        )
+    return priced(
+        app, label, do("TakeRest", length=length), TakeRest(length=length, group=app.group.id)
+    )
+
+
+def _trial(app: App) -> Node:
+    if not (found := facing(app.play, app.group.id)):
+        return None
+    hero, trial = found
+    row, heroes = EVENTS[trial.event], company(app.play, app.group.id)
+    asked = f". The {trial.role} rolls {SKILL[trial.role]}: {row.stake}."
+    return h.form(".trial", data_do="ResolveEvent")[
+        explained([("T5", [h.strong[row.title], asked, " Road +1d, hard ground −1d."])]),
+        h.div(".taps.even")[
+            h.select(name="hero", aria_label="Who rolls")[
+                options({m.who: m.member.name for m in heroes}, hero.who)
+            ],
+            submit("Success", name="result", value="success"),
+            submit("Failure", style="", name="result", value="failure"),
+        ],
+    ]

@@ -1,0 +1,110 @@
+"""Fatigue under the Travel Points rules (P)."""
+
+from collections.abc import Iterator
+
+from htpy import Node
+
+from wayworn.clock import counted, until_dawn
+from wayworn.party.standing import Standing
+from wayworn.rules.api.moment import Moment
+from wayworn.rules.travel_points.hardship import (
+    MOST_STACKS,
+    REST_DUE,
+    Hardship,
+    SetHardship,
+    stacks,
+)
+from wayworn.rules.travel_points.tables import LANDS
+from wayworn.ui.app import App
+from wayworn.ui.card import Card, Explanation, Figure, Glance, Meter, Tag
+from wayworn.ui.controls import Form
+from wayworn.ui.forms import Fields
+from wayworn.ui.games.travel_points.panel import travel_panel
+from wayworn.ui.sheet_fields import movement, vitals
+from wayworn.ui.widgets import do, hint, tap
+
+
+class TravelPointsCard(Card):
+    overrule = SetHardship
+    minds_meals = True
+
+    def glance(self, app: App, m: Moment, standing: Standing, glance: Glance) -> None:
+        track = m.track(Hardship)
+        held = stacks(track, m)
+        tone = "good" if not held else "bad" if held == MOST_STACKS else "worn"
+        glance.gauge(Meter(MOST_STACKS - held, MOST_STACKS, tone))
+        glance.numbers.append(f"move {standing.move:g}′")
+        if held:
+            glance.tags.append(Tag(f"Fatigue {held}", tone))
+        if track.skipped:
+            glance.tags.append(Tag("Unrested", "worn"))
+        if track.want == MOST_STACKS and m.who in app.figures.going_short:
+            glance.expects(app, until_dawn(m.table.now), "dies unless fed")
+        elif track.want == MOST_STACKS and not m.member.fully_fed:
+            glance.numbers.append("must eat and drink by dawn, or die")
+        elif m.member.water.by_dawn == "none":
+            glance.dues.append((until_dawn(m.table.now), "Fatigue from thirst"))
+        if m.scene.place == "dungeon" and not m.resting:
+            glance.dues.append((max(0, REST_DUE - track.delved), "rest"))
+
+    def figures(self, app: App, m: Moment, standing: Standing) -> Iterator[Figure]:
+        yield "Move", f"{standing.move:g}′"
+        yield "Fatigue", str(stacks(m.track(Hardship), m))
+        yield "AC", str(standing.ac)
+
+    def facts(self, app: App, m: Moment, standing: Standing) -> Iterator[Explanation]:
+        track, member = m.track(Hardship), m.member
+        hungry, thirsty = member.food.days_without, member.water.days_without
+        if hungry or thirsty:
+            yield "P5", f"{counted(hungry, 'day')} without food, {thirsty} without water."
+        if held := stacks(track, m):
+            yield (
+                "P6",
+                f"Fatigue {held}: −{10 * held}′ in the wilds, −{held} to rolls in a dungeon.",
+            )
+        if track.want == MOST_STACKS:
+            yield "P7", "Dies at dawn unless restored, or fully fed and watered today."
+        elif track.want:
+            yield "P8", "Each day of full food and water removes 1 Fatigue."
+        if track.skipped:
+            yield "P9", f"Owes {counted(track.skipped, 'turn')} of rest."
+
+    def remedies(self, app: App, m: Moment, rule: str) -> Node:
+        return rule == "P7" and tap(f"Feed now: {m.member.name}", do("Feed", who=m.who))
+
+    def panel(self, app: App) -> Node:
+        return travel_panel(app)
+
+    def sheet_fields(self, app: App, form: Form, kind: str) -> dict[str, Node]:
+        rates = "Move is 40′ with up to 400 coins, 30′ to 600, 20′ to 800 and 10′ to 1,600."
+        move = movement(form, lambda feet: f"{3 * feet}′ ({feet}′)")
+        return move | vitals(form) | {"rates": hint(rates)}
+
+    def overrule_values(self, m: Moment) -> Fields:
+        return {"fatigue": m.track(Hardship).want, "skipped_rests": m.track(Hardship).skipped}
+
+    def overrule_fields(self, app: App, form: Form) -> Node:
+        return [
+            form.number("fatigue", "Fatigue from want", "half"),
+            form.number("skipped_rests", "Rests skipped", "half"),
+        ]
+
+    def option_fields(self, app: App, form: Form) -> Node:
+        skipped = {"penalty": "−1 to hit and damage", "fatigue": "A stack of Fatigue"}
+        return [
+            form.choice("skipped_rest", "Skipping the dungeon rest gives", skipped, "wide"),
+            form.fold(
+                form.mark(),
+                "The tables",
+                form.text("points_by_rate*", "Points a day at 10′, 20′, 30′, 40′"),
+                form.text("crossing*", f"Cost to cross {', '.join(LANDS)}"),
+                form.text("task_costs*", "Cost to search, search thoroughly, forage, hunt, track"),
+                form.text("search*", "Chances in 6 to search, and to search thoroughly"),
+                [
+                    form.text(f"{task}*", f"Chances in 6 to {task} in {', '.join(LANDS[1:])}")
+                    for task in ("forage", "hunt", "track")
+                ],
+                form.number("yield_dice", "Dice of rations found", "half"),
+                form.number("yield_sides", "Sides on those dice", "half"),
+            ),
+        ]

@@ -1,0 +1,44 @@
+"""What the next hex is called, and today's points."""
+
+import htpy as h
+
+from wayworn.rules.travel_points.points import budget
+from wayworn.rules.travel_points.travel import NextHex, Prepare
+from wayworn.ui.app import App
+from wayworn.ui.controls import Form, finish, submit
+from wayworn.ui.forms import Fields, read
+from wayworn.ui.games.travel_points.panel import next_hex
+from wayworn.ui.routes import Content, dialog, handler
+from wayworn.ui.screen import Dialog
+from wayworn.ui.widgets import do, hint, tap, taps
+
+
+@dialog("outing")
+def outing(app: App, dialog: Dialog) -> Content:
+    form, day = Form(dialog, next_hex(app).model_dump()), budget(app.play, app.group.id)
+    bonuses = {n: f"{n:+}" if n else "None" for n in range(-2, 6)}
+    return Content(
+        "The next hex",
+        [
+            form(
+                "choose-outing",
+                form.text("label", "Its label, for the log", "half", autofocus=True),
+                form.choice("bonus", "Skill at finding things", bonuses),
+                len(app.campaign.groups) > 1
+                and form.tick("meanwhile", "In hours that another group has already spent"),
+                finish(submit("Done")),
+            ),
+            h.h3[f"Today's points: {day.total}"],
+            hint("Adjust them for a late start, or for any other reason."),
+            taps(
+                tap("One fewer", do("AdjustPoints", by=-1, stay=1), data_repeats=True),
+                tap("One more", do("AdjustPoints", by=1, stay=1), data_repeats=True),
+            ),
+        ],
+    )
+
+
+@handler("choose-outing")
+def choose_outing(app: App, fields: Fields) -> None:
+    app.send(Prepare(group=app.group.id, choices=read(NextHex, fields)))
+    app.tell("Now tap the land to cross, or what to do here.")

@@ -1,1 +1,0 @@
-"""Each rule set's taps for the whole group, below the party."""
