@@ -1,9 +1,10 @@
 """Random values read off a model's own fields, so that a new field is tested unasked."""
 
+from functools import reduce
 from types import NoneType, UnionType
 from typing import Annotated, Literal, Union, get_args, get_origin
 
-from wayworn.model import Frozen
+from wayworn.model import Frozen, Part, with_kind
 
 TEXTS = ("Brenna", "Odo 2", "<img src=x onerror=alert(1)>", "=1+1", "{who} 'Ælf' \"🐎\"", "w" * 60)
 
@@ -20,7 +21,14 @@ def _number(rng, limits):
     return rng.choice([*range(max(low, -6), min(high, 12) + 1), low, high, min(high, 30)])
 
 
+def _parts(rng):
+    chosen = (any_model(rng, kind) for kind in Part.kinds.values() if rng.random() < 0.7)
+    return reduce(with_kind, chosen, ())
+
+
 def _tuple(rng, items, limits):
+    if items[0] is Part:
+        return _parts(rng)
     if items[-1] is Ellipsis:
         least = _bound(limits, "min_length", 0)
         items = items[:1] * rng.randint(least, min(_bound(limits, "max_length", 99), least + 3))

@@ -1,24 +1,29 @@
 """Random campaigns at dawn of day 1, under every allowed mix of rule sets and switches."""
 
-from itertools import product
+from functools import reduce
+from itertools import combinations
 
 from tests.fields import TEXTS, any_model
 from wayworn.campaign import Campaign, Settings
 from wayworn.commands import AddMembers
 from wayworn.engine import apply
-from wayworn.model import Options
+from wayworn.model import Options, with_kind
 from wayworn.party.beasts import Animal, Flyer
 from wayworn.party.member import Member
 from wayworn.party.people import Character, Monster, Scores
 from wayworn.party.supplies import Diet, Stores
-from wayworn.registry import checked_mix, trackers
+from wayworn.registry import RULE_SETS, trackers
+from wayworn.rules.adnd.sheet import Spellbook
+from wayworn.rules.animals.sheet import Riding, Temperament
 from wayworn.rules.animals.species import FLYING, LAND, flying_species, land_species
 from wayworn.rules.one_ring.sheet import Hero
 
-_CHOICES = (("", "wsg", "dsg"), ("", "die-hard", "ten-rounds"), ("", "travel-points"))
-_FOR_PEOPLE = [*product(*_CHOICES), ("one-ring",)]
-_NAMED = [tuple(filter(None, (*mix, beasts))) for mix in _FOR_PEOPLE for beasts in ("", "animals")]
-MIXES = [checked_mix(mix) for mix in _NAMED if mix]
+MIXES = [
+    names
+    for size in range(1, len(RULE_SETS) + 1)
+    for names in combinations(RULE_SETS, size)
+    if not any(RULE_SETS[name].excludes.intersection(names) for name in names)
+]
 ONE_RING_MIXES = [mix for mix in MIXES if "one-ring" in mix]
 SHEETS = ("flyer", "animal", "monster", "character")
 
@@ -28,8 +33,8 @@ def rarely(rng):
 
 
 def any_mix(rng):
-    """The One Ring is in only two mixes, and would otherwise seldom come up."""
-    return rng.choice(MIXES + ONE_RING_MIXES * 4)
+    """The One Ring is in few mixes, and would otherwise seldom come up."""
+    return rng.choice(MIXES + ONE_RING_MIXES * 8)
 
 
 def any_settings(rng, rules):
@@ -41,9 +46,8 @@ def _character(rng):
     names = ("constitution", "wisdom", "dexterity")
     scores = {name: rng.choice([1, 2, 3, 5, 8, 10, 14, 16, 18, 19, 25]) for name in names}
     scores |= {"strength": 18, "exceptional": rng.choice([0, rng.randint(1, 100)])}
-    hero = Hero(endurance=rng.choice([25, 25, 6, 1]), load=rng.randint(0, 12))
     move = rng.choice([40, 40, 30, 20, 5])
-    return any_model(rng, Character, scores=Scores(**scores), hero=hero, move=move)
+    return any_model(rng, Character, scores=Scores(**scores), move=move)
 
 
 def any_sheet(rng, kind):
@@ -61,6 +65,13 @@ def any_sheet(rng, kind):
     return any_model(rng, Flyer, species=species, altitude_yards=yards, **load)
 
 
+def _parts(rng, kind):
+    if kind != "character":
+        return () if kind == "monster" else with_kind((), any_model(rng, Temperament))
+    hero = Hero(endurance=rng.choice([25, 25, 6, 1]), load=rng.randint(0, 12))
+    return reduce(with_kind, (hero, any_model(rng, Spellbook), any_model(rng, Riding)), ())
+
+
 def _diet(rng):
     allowed = rng.choice(["full", "full", "full", "short", "none"])
     return Diet(allowed=allowed, days_without=rng.randint(0, 3))
@@ -71,6 +82,7 @@ def any_member(rng, campaign, kind):
     return Member(
         name=rng.choice(TEXTS),
         sheet=any_sheet(rng, kind),
+        parts=_parts(rng, kind),
         max_hp=rng.choice([1, 4, 10, 40]),
         rides=rng.choice([*mounts, None]) if kind in ("character", "monster") else None,
         food=_diet(rng),

@@ -2,6 +2,7 @@
 
 from tests.examples.reading import ABILITIES
 from wayworn.commands import AddMembers, ChangeHitPoints, EditMember, SetOwnActivity
+from wayworn.model import Part
 from wayworn.party.member import Member
 from wayworn.party.people import read_strength
 from wayworn.rules.animals.species import flying_species, land_species
@@ -15,13 +16,13 @@ PATHS = {
     "class": "sheet.character_class",
     "level": "sheet.level",
     "ac": "ac",
-    "handler": "sheet.animal_handling",
-    "straps": "sheet.straps",
-    "airborne-riding": "sheet.airborne_riding",
+    "handler": "riding.animal_handling",
+    "straps": "riding.straps",
+    "airborne-riding": "riding.airborne_riding",
     "altitude": "sheet.altitude_yards",
     "hd": "sheet.hit_dice",
     "move": "sheet.move",
-    "strength": "sheet.hero.strength",
+    "strength": "hero.strength",
     "food": "food.allowed",
     "water": "water.allowed",
 } | {key: f"sheet.scores.{name}" for key, name in ABILITIES.items()}
@@ -37,7 +38,7 @@ def _changes(game, kind, key, value):
         species = land_species if kind == "animal" else flying_species
         return {"sheet.species": species(value)}
     if key == "load":
-        return {"sheet.hero.load" if kind == "character" else "sheet.load": value}
+        return {"hero.load" if kind == "character" else "sheet.load": value}
     if key == "rides":
         return {"rides": None if value in NO_MOUNT else game.id(value), "mounted": True}
     return {} if key in AFTERWARDS else {PATHS[key]: value}
@@ -46,13 +47,22 @@ def _changes(game, kind, key, value):
 def _member(game, values, keys, extra):
     kind = values["sheet"]["kind"]
     changes = [pair for key in keys for pair in _changes(game, kind, key, keys[key]).items()]
+    of_parts = {}
     for path, value in [*changes, *extra.items()]:
         *parents, last = path.split(".")
+        if parents and parents[0] in Part.kinds:
+            of_parts[path] = value
+            continue
         target = values
         for parent in parents:
             target = target.setdefault(parent, {})
         target[last] = value
-    return Member.model_validate(values)
+    member = Member.model_validate(values)
+    for path, value in of_parts.items():
+        name, field = path.split(".")
+        part = Part.kinds[name]
+        member = member.with_part(part(**dict(member.part(part)) | {field: value}))
+    return member
 
 
 def add(game, kind, name, keys):
@@ -60,7 +70,7 @@ def add(game, kind, name, keys):
     if "hp" in keys:
         maxima["max_hp"] = keys.pop("hp")
     if "endurance" in keys and "one-ring" in game.campaign.settings.rules:
-        maxima["sheet.hero.endurance"] = keys.pop("endurance")
+        maxima["hero.endurance"] = keys.pop("endurance")
     if keys.get("rides", "") not in (*NO_MOUNT, *(one.name for one in game.campaign.members)):
         game.waiting_riders.setdefault(keys.pop("rides"), []).append(name)
     member = _member(game, {"name": name, "sheet": {"kind": kind}}, keys, maxima)
@@ -76,7 +86,7 @@ def edit(game, name, keys):
     if "hp" in keys and int(keys["hp"]) > m.standing.max_hp:
         maxima["max_hp"] = m.member.max_hp + int(keys["hp"]) - m.standing.max_hp
     if "endurance" in keys and "one-ring" in m.table.rules:
-        maxima["sheet.hero.endurance"] = max(int(keys["endurance"]), m.part(Hero).endurance)
+        maxima["hero.endurance"] = max(int(keys["endurance"]), m.part(Hero).endurance)
     values = m.member.model_dump(exclude={"tracks"})
     game.send(EditMember(member=_member(game, values, keys, maxima)))
     _overrule(game, m.who, keys)
