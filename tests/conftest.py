@@ -2,6 +2,8 @@
 
 from hypothesis import HealthCheck, settings
 
+import tests.exhaustion  # noqa: F401  # so that whatever reads the registry covers the trial too
+
 _patient = settings(deadline=None, database=None, suppress_health_check=list(HealthCheck))
 settings.register_profile("hard", _patient, max_examples=600, derandomize=False)
 settings.register_profile("quick", _patient, max_examples=25, derandomize=True)

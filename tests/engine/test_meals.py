@@ -8,6 +8,7 @@ from wayworn.campaign import Feed
 from wayworn.engine.meals import days_of
 from wayworn.party.scene import Scene
 from wayworn.party.supplies import Stores
+from wayworn.rules.animals.sheet import Climate
 
 DAY = c.Pass(count=1, unit="day")
 PAIR = "rules travel-points; character Ann; character Bo"
@@ -54,7 +55,7 @@ def test_the_scene_spares_the_stores(scene, wanted):
 @pytest.mark.parametrize(("high", "water"), [(50, 96), (51, 94)])
 def test_a_ram_drinks_more_over_50_degrees(high, water):
     game = stocked("rules animals; animal Ram species='Ram, giant'")
-    game.send(c.SetScene(scene=Scene(high_fahrenheit=high)))
+    game.send(c.SetScene(scene=Scene().with_part(Climate(high_fahrenheit=high))))
     assert game.run("party camp").campaign.stores.water == water
 
 

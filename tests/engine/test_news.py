@@ -10,6 +10,7 @@ from wayworn.engine import apply
 from wayworn.journal import digest, public, sentence, working
 from wayworn.rules.adnd.fatigue import SetFatigue
 from wayworn.rules.animals.calming import EndCause
+from wayworn.rules.animals.sheet import Riding
 from wayworn.rules.die_hard.actions import Charge
 from wayworn.rules.one_ring.harm import Injure
 from wayworn.rules.one_ring.sheet import Gear, Hero
@@ -21,8 +22,8 @@ SHIELD = Gear(name="Shield", load=4)
 
 def test_picking_up_a_shield_says_the_load_and_that_the_hero_is_weary():
     game = Game("rules one-ring; character Hild; do Hild lose 12")
-    game.edit("Hild", hero=Hero(load=10, gear=[SHIELD.but(dropped=True)])).journal.clear()
-    game.edit("Hild", hero=Hero(load=10, gear=[SHIELD]))
+    game.edit("Hild", Hero(load=10, gear=[SHIELD.but(dropped=True)])).journal.clear()
+    game.edit("Hild", Hero(load=10, gear=[SHIELD]))
     assert game.said("") == ["Hild: picks up Shield, Load 14 (was 10).", "Hild is now weary."]
 
 
@@ -32,10 +33,10 @@ def test_picking_up_a_shield_says_the_load_and_that_the_hero_is_weary():
         ({"mounted": False}, "Ann: dismounts."),
         ({"rides": None}, "Ann: has no mount."),
         ({"damage": 3}, "Ann: 7 hp (was 10)."),
-        ({"animal_handling": True}, "Ann: now skilled in animal handling."),
+        ({"parts": [Riding(animal_handling=True)]}, "Ann: now skilled in animal handling."),
         ({"food": {"allowed": "short"}}, "Ann: short food."),
         ({"water": {"days_without": 1}}, "Ann: 1 day without water (was 0)."),
-        ({"hero": Hero(gear=[SHIELD])}, "Ann: gains gear Shield, Load 4 (was 0)."),
+        ({"parts": [Hero(gear=[SHIELD])]}, "Ann: gains gear Shield, Load 4 (was 0)."),
     ],
 )
 def test_an_edit_is_told_in_the_games_words(changes, words):

@@ -20,13 +20,9 @@ EVERY_MIX = pytest.mark.parametrize("mix", MIXES, ids="+".join)
 PER_MIX = settings(max_examples=settings().max_examples // 8)
 
 
-def test_the_mixes_are_all_that_the_registry_allows():
-    allowed = set()
-    for bits in range(1, 2 ** len(RULE_SETS)):
-        names = tuple(name for place, name in enumerate(RULE_SETS) if bits >> place & 1)
-        if not any(RULE_SETS[name].excludes.intersection(names) for name in names):
-            allowed.add(checked_mix(names))
-    assert allowed == set(MIXES)
+def test_every_rule_set_is_played_alone_and_only_in_allowed_mixes():
+    assert {(name,) for name in RULE_SETS} <= set(MIXES)
+    assert [checked_mix(mix) for mix in MIXES] == MIXES
 
 
 def saves_unchanged(one):

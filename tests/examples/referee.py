@@ -1,11 +1,14 @@
 """A campaign in play, with scripted dice and its members known by name."""
 
+from functools import reduce
+
 from tests.plays import tap
 from wayworn import commands as c
 from wayworn.campaign import Campaign
 from wayworn.dice import ScriptedDice
 from wayworn.engine import Play, apply
 from wayworn.journal import sentence
+from wayworn.party.member import Member
 
 
 class Referee:
@@ -28,9 +31,10 @@ class Referee:
     def track(self, name, kind):
         return self.moment(name).track(kind)
 
-    def edit(self, name, **changes):
+    def edit(self, name, *parts, **changes):
         """What the language has no key for. Each keyword is a field of the sheet or the member."""
-        member = self.moment(name).member.model_dump(exclude={"tracks"})
+        member = reduce(Member.with_part, parts, self.moment(name).member)
+        member = member.model_dump(exclude={"tracks"})
         for field, value in changes.items():
             (member if field in member else member["sheet"])[field] = value
         self.send(c.EditMember(member=member))

@@ -4,6 +4,7 @@ import pytest
 
 from tests.importing.helpers import ADND, RING, joined, only, sample
 from wayworn.importing import PartyError, read_party
+from wayworn.rules.one_ring.sheet import Hero
 
 
 @pytest.fixture
@@ -13,7 +14,7 @@ def actor():
 
 def test_a_hero_joins_as_she_stands():
     (hild,) = joined(sample("hero.json"), RING).members
-    hero, (track,) = hild.sheet.hero, hild.tracks
+    hero, (track,) = hild.part(Hero), hild.tracks
     assert (hild.name, hero.strength, hero.endurance, hero.carried) == ("Hild of Dale", 6, 26, 12)
     assert (track.lost, track.fatigue, track.wounded) == (7, 3, True)
 
@@ -93,7 +94,7 @@ def test_the_days_of_a_healed_wound_are_left_behind(actor):
 )
 def test_vigour_follows_the_standard_of_living(actor, standard, vigour):
     actor["system"]["biography"] = {"standardOfLiving": {"value": standard}}
-    assert joined(json.dumps(actor), RING).members[0].sheet.hero.vigour == vigour
+    assert joined(json.dumps(actor), RING).members[0].part(Hero).vigour == vigour
 
 
 def test_a_missing_standard_of_living_is_pointed_out():

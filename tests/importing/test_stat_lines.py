@@ -97,7 +97,7 @@ def test_a_mule_is_an_animal_and_a_wyvern_a_monster():
 
 
 def test_the_one_ring_has_no_use_for_hit_dice():
-    with pytest.raises(PartyError, match="The One Ring does not use"):
+    with pytest.raises(PartyError, match="hit dice, which this game does not use"):
         read_party(CLEAN, RING)
 
 

@@ -8,7 +8,7 @@ from wayworn.commands import SetActivity
 from wayworn.journal import sentence
 from wayworn.rules.adnd.fatigue import SetFatigue
 from wayworn.rules.adnd.options import AdndOptions
-from wayworn.rules.adnd.sheet import Spell
+from wayworn.rules.adnd.sheet import Spell, Spellbook
 
 
 @pytest.mark.parametrize(
@@ -66,12 +66,12 @@ def test_the_referee_is_told_when_lost_con_leaves_no_hit_points(hp, told):
 def tired_cleric(sheet, levels, picks=""):
     game = Game(f"rules wsg; character Odo class=cleric {sheet}")
     spells = [Spell(level=level, name=name) for name, level in zip("abcd", levels, strict=False)]
-    return game.edit("Odo", spells=spells).run(f"dice 20 {picks}; pass 6 turns exert")
+    return game.edit("Odo", Spellbook(spells=spells)).run(f"dice 20 {picks}; pass 6 turns exert")
 
 
 def held(game):
     assert not game.dice.queue
-    return "".join(spell.name for spell in game.moment("Odo").character.spells)
+    return "".join(spell.name for spell in game.moment("Odo").part(Spellbook).spells)
 
 
 def test_lost_bonus_spells_are_picked_at_random_from_their_level():

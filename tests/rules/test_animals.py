@@ -10,6 +10,7 @@ from wayworn.rules.animals.flight import Flight
 from wayworn.rules.animals.notes import notes
 from wayworn.rules.animals.options import AnimalOptions
 from wayworn.rules.animals.overrule import SetAnimal, SetFlyer
+from wayworn.rules.animals.sheet import Climate
 from wayworn.rules.animals.species import land_species
 from wayworn.rules.animals.tracks import Crisis
 
@@ -93,7 +94,8 @@ def warnings(game):
 )
 def test_a_yak_needs_cold_mountains(land, climate, high, warned):
     game = bess("Yak")
-    game.send(c.SetScene(scene=Scene(land=land, climate=climate, high_fahrenheit=high)))
+    scene = Scene(land=land).with_part(Climate(zone=climate, high_fahrenheit=high))
+    game.send(c.SetScene(scene=scene))
     assert bool(warnings(game)) == warned
 
 
@@ -195,7 +197,7 @@ def test_starving_again_undoes_a_ration_that_was_never_rested_off():
 @pytest.mark.parametrize(("high", "warned"), [(50, False), (51, True)])
 def test_a_rams_thirst_is_noted_over_50_degrees(high, warned):
     game = bess("Ram, giant")
-    game.send(c.SetScene(scene=Scene(high_fahrenheit=high)))
+    game.send(c.SetScene(scene=Scene().with_part(Climate(high_fahrenheit=high))))
     assert bool(warnings(game)) == warned
 
 

@@ -30,8 +30,8 @@ WOUND = Wound(who=1)
 
 def test_dropping_gear_ends_weariness():
     game, mail = hild().run("do Hild lose 16"), Gear(name="Mail-shirt", load=9)
-    game.edit("Hild", hero=Hero(gear=[mail])).run("expect Hild condition=weary")
-    game.edit("Hild", hero=Hero(gear=[mail.but(dropped=True)])).run("expect Hild condition=fresh")
+    game.edit("Hild", Hero(gear=[mail])).run("expect Hild condition=weary")
+    game.edit("Hild", Hero(gear=[mail.but(dropped=True)])).run("expect Hild condition=fresh")
 
 
 @pytest.mark.parametrize(
@@ -118,7 +118,7 @@ def test_the_dying_recover_nothing_until_treated():
 
 
 def test_editing_the_sheet_does_not_cure_the_dying():
-    game = hild(EYE, WOUND).edit("Hild", hero=Hero(endurance=27)).run("expect Hild endurance=0")
+    game = hild(EYE, WOUND).edit("Hild", Hero(endurance=27)).run("expect Hild endurance=0")
     assert state(game).dies_in
 
 

@@ -4,13 +4,13 @@ import pytest
 
 from tests.examples.driver import Game
 from wayworn import commands as c
+from wayworn.rules.api.steps import PitchCamp
 from wayworn.rules.one_ring.hero import HeroTrack
 from wayworn.rules.one_ring.journey import AssignRoles, EndJourney, JourneyLeg
 from wayworn.rules.one_ring.rests import TakeRest
 from wayworn.rules.one_ring.road import Journey
 from wayworn.rules.one_ring.sheet import Hero
 from wayworn.rules.one_ring.trials import FaceEvent, ResolveEvent, facing
-from wayworn.rules.steps import PitchCamp
 
 
 @pytest.fixture
@@ -101,7 +101,7 @@ def test_each_night_is_a_prolonged_rest_that_sheds_no_fatigue(game):
     [(2, (), 4), (0, [(1, 0)], 5), (2, [(1, 2)], 1), (3, [(1, 3)], 0)],
 )
 def test_the_journeys_end_sheds_vigour_and_the_travel_roll(game, vigour, successes, left):
-    game.edit("Hild", hero=Hero(vigour=vigour)).run("set Hild fatigue=6")
+    game.edit("Hild", Hero(vigour=vigour)).run("set Hild fatigue=6")
     game.finish(JourneyLeg(days=1))
     game.send(EndJourney(successes=successes))
     game.run(f"expect Hild fatigue={left}")

@@ -5,11 +5,11 @@ import pytest
 from tests.examples.driver import Game
 from wayworn.clock import HOUR, MINUTE, TURN
 from wayworn.rules.adnd.fatigue import Fatigue, SetFatigue
-from wayworn.rules.adnd.sheet import Spell
+from wayworn.rules.adnd.sheet import Spell, Spellbook
 from wayworn.rules.animals.flight import Flight
 from wayworn.rules.animals.mood import Mood
 from wayworn.rules.animals.overrule import SetAnimal, SetFlyer
-from wayworn.rules.animals.tracks import Hunger, Rest, Stamina
+from wayworn.rules.animals.tracks import Hunger, Stamina, UnbrokenRest
 from wayworn.rules.die_hard.actions import SetEndurance
 from wayworn.rules.die_hard.endurance import Endurance
 from wayworn.rules.one_ring.harm import SetHero
@@ -47,7 +47,7 @@ SCRIPTS = {
         (
             SetAnimal,
             [{"hours_worked": 2, "hours_rested": 1}],
-            Stamina(worked=2 * HOUR, rest=Rest(done=HOUR)),
+            Stamina(worked=2 * HOUR, rest=UnbrokenRest(done=HOUR)),
         ),
         (SetAnimal, [{"condition": "fatigued"}, {"condition": "fresh"}], Stamina()),
         (SetFlyer, [{"turns_flown": 2, "turns_rested": 1}], Flight(flown=2 * TURN, rested=TURN)),
@@ -89,7 +89,7 @@ def test_skipped_rests_stack_under_the_switch():
 
 def test_making_a_cleric_better_costs_no_spells_and_worse_does():
     game = Game("rules wsg; character Ann class=cleric wis=13")
-    game.edit("Ann", spells=[Spell(level=1, name="Bless")]).send(
+    game.edit("Ann", Spellbook(spells=[Spell(level=1, name="Bless")])).send(
         SetFatigue(who=1, condition="fatigued")
     )
     game.send(SetFatigue(who=1, condition="fresh"))

@@ -8,7 +8,7 @@ from wayworn.journal import sentence
 from wayworn.rules.animals.calming import Calm, EndCause, HoldPanic, ReadAnimal, Startle
 from wayworn.rules.animals.mood import Mood, MoodTracker
 from wayworn.rules.animals.notes import notes
-from wayworn.rules.animals.sheet import Quirk
+from wayworn.rules.animals.sheet import Quirk, Riding, Temperament
 
 
 @pytest.fixture
@@ -51,7 +51,9 @@ def test_a_mild_cause_only_excites(game):
 
 
 def test_it_gets_used_to_a_campfire_but_not_to_a_blaze(game):
-    game.edit("Pip", used_to_campfire=True).send(Startle(trigger="fire", everyday=True))
+    game.edit("Pip", Temperament(used_to_campfire=True)).send(
+        Startle(trigger="fire", everyday=True)
+    )
     game.run("expect Pip mood=calm; dice 4; do Pip startle fire; expect Pip mood=excited")
 
 
@@ -64,19 +66,19 @@ def test_a_calmed_animal_does_not_roll_again_once_the_cause_is_over(game):
 def test_only_animal_lore_reveals_the_cause(game, face, revealed):
     game.run("dice 4; do Pip startle fire")
     assert game.refusal(ReadAnimal(who=1, by=2)) == "R7"
-    game.edit("Mira", animal_lore=True).run(f"dice {face}").send(ReadAnimal(who=1, by=2))
+    game.edit("Mira", Riding(animal_lore=True)).run(f"dice {face}").send(ReadAnimal(who=1, by=2))
     public = " ".join(sentence(ruling) for ruling in game.journal if not ruling.secret)
     assert ("fire" in public) == revealed
 
 
 def test_a_quirk_shifts_one_triggers_roll(game):
-    game.edit("Pip", quirks=[Quirk(name="Once burnt", trigger="fire", shift=2)])
+    game.edit("Pip", Temperament(quirks=[Quirk(name="Once burnt", trigger="fire", shift=2)]))
     game.run("dice 3 1; do Pip startle noise; do Pip startle fire; expect Pip mood=calm")
     game.run("dice 2; do Pip startle fire; expect Pip mood=excited")
 
 
 def test_a_quirk_warns_on_the_ground_that_it_balks_at(game):
-    game.edit("Pip", quirks=[Quirk(name="Timid", balks_at="rugged")])
+    game.edit("Pip", Temperament(quirks=[Quirk(name="Timid", balks_at="rugged")]))
     assert not notes(game.moment("Pip"))[-1].applies
     assert notes(game.run("set scene terrain=rugged").moment("Pip"))[-1].applies
 

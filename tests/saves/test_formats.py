@@ -5,6 +5,7 @@ from functools import cache
 
 import pytest
 
+from tests.exhaustion.rules import EXHAUSTION
 from tests.saves.make_fixture import FIXTURES, present_fixture, released
 from tests.saves.table import kinds, reloaded, seen, tap
 from wayworn.registry import RULE_SETS
@@ -60,7 +61,8 @@ def test_stored_undo_leads_back_to_the_start(version):
 
 def test_the_present_fixture_plays_every_rule_set():
     repository, _ = fixture(formats.VERSION)
-    assert {name for entry in repository.summaries() for name in entry.rules} == set(RULE_SETS)
+    played = {name for entry in repository.summaries() for name in entry.rules}
+    assert played == RULE_SETS.keys() - {EXHAUSTION.name}
 
 
 def test_an_older_format_is_migrated_once_and_not_rewritten_by_opening(

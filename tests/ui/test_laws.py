@@ -80,11 +80,11 @@ def test_nothing_typed_vanishes():
             if not boxes or not referee.app.in_play:
                 next(play_at_random(referee, chance, 1))
                 continue
-            box, text, sheet = chance.choice(boxes), f"typed{n}", referee.app.dialog
+            box, text, dialog = chance.choice(boxes), f"typed{n}", referee.app.dialog
             referee.enter(box, text)
             buttons = [one for one in referee.live.all("button") if one["data-do"] != "close"]
             button = chance.choice(buttons)
-            if "disabled" in button.attributes or sheet.name == "halt":
+            if "disabled" in button.attributes or dialog.name == "halt":
                 continue
             sends = button["type"] == "submit" or "data-fields" in button.attributes
             if sends and button.within("form") is box.within("form"):
@@ -93,10 +93,10 @@ def test_nothing_typed_vanishes():
             referee.press(button).send("second-paint").send("follow")
             if (button["data-do"] or "").startswith(("set-options", "cancel", "member-kind")):
                 continue  # "Back to the defaults" cancels; a kind's own boxes wait on its tab
-            while referee.app.dialog not in (sheet, None):
+            while referee.app.dialog not in (dialog, None):
                 referee.send("close")
             values = [one.value for one in referee.live.all("input", "textarea")]
-            assert text in values, (sheet.name, box["name"], button["data-do"])
+            assert text in values, (dialog.name, box["name"], button["data-do"])
             kept += 1
     assert kept > 10
 

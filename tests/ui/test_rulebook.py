@@ -20,7 +20,7 @@ def ids(letters):
 
 def ids_in_the_source():
     """Strings that are an id ("B1") or start an event's name ("B1.limit", f"C5.{coping}")."""
-    for path in (ROOT / "py").rglob("*.py"):
+    for path in (*(ROOT / "py").rglob("*.py"), ROOT / "tests/exhaustion/rules.py"):
         if "rulebook" in path.parts:
             continue
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
@@ -71,7 +71,8 @@ def test_a_campaign_lists_the_common_rules_then_only_its_own(rules, letters):
 @pytest.mark.parametrize("name", RULE_SETS)
 def test_a_rule_set_lists_every_rule_that_it_journals(name):
     package = "adnd" if name in ("wsg", "dsg") else name.replace("-", "_")
-    declared = vars(importlib.import_module(f"wayworn.rules.{package}.events")).values()
+    module = "tests.exhaustion.rules" if name == "exhaustion" else f"wayworn.rules.{package}.events"
+    declared = vars(importlib.import_module(module)).values()
     journalled = {each.id.partition(".")[0] for each in declared if isinstance(each, Event)}
     assert journalled
     assert journalled <= {entry.id for entry in entries((name,))}

@@ -1,4 +1,4 @@
-"""A campaign from a file or a link: checked through and through, and not yet on the repository."""
+"""A campaign from a file or a link: checked through and through, and not yet in the repository."""
 
 import re
 from collections.abc import Iterator

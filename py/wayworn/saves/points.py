@@ -24,11 +24,11 @@ class RestorePoint(NamedTuple):
     kept: float  # real time
     now: int  # game time
     members: int
-    deleted: bool  # its campaign is no longer on the repository
+    deleted: bool  # its campaign is no longer in the repository
 
 
 def keep(head: Head, state: Snapshot, journal: Journal, reason: str, when: float) -> None:
-    """Raises `StorageError`. It has a key_space of its own, so a failure holds up no tap."""
+    """Raises `StorageError`. It has a key space of its own, so a failure holds up no tap."""
     key_space = KeySpace(journal.key_space.storage, journal.key_space.id)
     unsaved = journal.key_space.waiting.items()
     key_space.waiting = {name: part for name, part in unsaved if name.startswith(CHUNK)}

@@ -101,7 +101,7 @@ class Repository:
         return self.place(campaign, Journal(KeySpace(self.storage, token_hex(6))))
 
     def place(self, campaign: Campaign, journal: Journal, **head: object) -> Save:
-        """Saves a campaign under the id of its journal's key_space, over whatever has that id."""
+        """Saves a campaign under the id of its journal's key space, over whatever has that id."""
         self._fork_overtaken()
         text = None
         with suppress(StorageError):

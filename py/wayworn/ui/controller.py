@@ -14,7 +14,7 @@ from wayworn.rules.api.steps import PitchCamp
 from wayworn.rulings import Refusal
 from wayworn.saves import Repository, Stale, StorageError, Unreadable
 from wayworn.saves.storage import Storage
-from wayworn.ui import forms, page, tabs
+from wayworn.ui import forms, history, navigation, page, tabs  # noqa: F401 (for their handlers)
 from wayworn.ui.app import App
 from wayworn.ui.device import Device
 from wayworn.ui.games import cards

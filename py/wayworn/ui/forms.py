@@ -96,7 +96,7 @@ def read(kind: type[M], fields: Fields, over: dict[str, Any] | None = None) -> M
 def _explain(error: ValidationError, fields: Fields) -> dict[str, str]:
     errors: dict[str, str] = {}
     for problem in error.errors():
-        # A union adds its tag to the path: dialog.character.level.
+        # A union adds its tag to the path: sheet.character.level.
         path = re.sub(r"^sheet\.\w+", "sheet", ".".join(map(str, problem["loc"])))
         name = next((name for name in fields if f"{path}.".startswith(f"{_path(name)}.")), "")
         message = MESSAGES.get(problem["type"], "That does not fit here.")

@@ -17,7 +17,7 @@ KEYS = (
 
 @dialog("menu")
 def menu(app: App, dialog: Dialog) -> Content:
-    sheets = {
+    dialogs = {
         "Journal": "journal",
         "Stores": "stores",
         "Paste or open a party": "paste",
@@ -37,7 +37,7 @@ def menu(app: App, dialog: Dialog) -> Content:
             h.div(".grid.two")[
                 tap("Add a member", show("member", kind="character", instead=1)),
                 tap("Plan a route", "route"),
-                [tap(label, show(name, instead=1)) for label, name in sheets.items()],
+                [tap(label, show(name, instead=1)) for label, name in dialogs.items()],
                 tap(secrets, "secrets"),
                 tap("Campaigns", "leave"),
             ],

@@ -14,8 +14,11 @@ from wayworn.ui.routes import Content, dialog, handler
 from wayworn.ui.screen import Dialog
 from wayworn.ui.widgets import do, hint, show, tap, taps
 
-TITLES = {name: rules.title for name, rules in RULE_SETS.items()}
 WHO_ROLLS = {False: "The app", True: "The table"}
+
+
+def _titles() -> dict[str, str]:
+    return {name: rules.title for name, rules in RULE_SETS.items()}
 
 
 def _read(fields: Fields, over: Settings | None = None) -> Configure:
@@ -35,7 +38,7 @@ def mix(app: App, dialog: Dialog) -> Content:
         form(
             "start-mix",
             form.text("name", "Name"),
-            form.ticks("rules[]", "Rule sets", TITLES),
+            form.ticks("rules[]", "Rule sets", _titles()),
             form.choice("table_rolls", "Who rolls", WHO_ROLLS),
             finish(submit("Start")),
         ),
@@ -55,7 +58,7 @@ def settings(app: App, dialog: Dialog) -> Content:
     usual = now.but(round_override=None).round_seconds
     rounds = {None: f"As the rules: {usual} s"} | {n: f"{n} s" for n in get_args(RoundSeconds)}
     switches = [
-        tap(f"House rules: {TITLES[name]}", show("options", rules=name))
+        tap(f"House rules: {RULE_SETS[name].title}", show("options", rules=name))
         for name in now.rules
         if RULE_SETS[name].options
     ]
@@ -68,7 +71,7 @@ def settings(app: App, dialog: Dialog) -> Content:
                 form.text("name", "The campaign's name"),
                 form.choice("table_rolls", "Who rolls", WHO_ROLLS),
                 form.choice("round_override", "A round lasts", rounds),
-                form.ticks("rules[]", "Rule sets", TITLES),
+                form.ticks("rules[]", "Rule sets", _titles()),
                 hint("A rule set that is turned off keeps all that was entered for it."),
                 finish(submit("Save")),
             ),

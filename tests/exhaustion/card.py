@@ -1,0 +1,39 @@
+"""Six levels of exhaustion on the screen."""
+
+from collections.abc import Iterator
+
+from htpy import Node
+
+from tests.exhaustion.rules import WORST, Exhaustion, SetExhaustion
+from wayworn.party.standing import Standing
+from wayworn.rules.api.moment import Moment
+from wayworn.ui.app import App
+from wayworn.ui.card import Card, Explanation, Glance, Meter, Tag
+from wayworn.ui.controls import Form
+from wayworn.ui.forms import Fields
+from wayworn.ui.sheet_fields import fighter_fields
+
+
+class ExhaustionCard(Card):
+    overrule = SetExhaustion
+
+    def glance(self, app: App, m: Moment, standing: Standing, glance: Glance) -> None:
+        level = m.track(Exhaustion).level
+        glance.gauge(Meter(WORST - level, WORST, "worn" if level else "good"))
+        if level:
+            glance.tags.append(Tag(f"Exhaustion {level}", "worn"))
+
+    def facts(self, app: App, m: Moment, standing: Standing) -> Iterator[Explanation]:
+        yield "X3", f"Level {m.track(Exhaustion).level} of {WORST}."
+
+    def sheet_fields(self, app: App, form: Form, kind: str) -> dict[str, Node]:
+        return fighter_fields(form, kind)
+
+    def overrule_values(self, m: Moment) -> Fields:
+        return {"level": m.track(Exhaustion).level}
+
+    def overrule_fields(self, app: App, form: Form) -> Node:
+        return form.number("level", "Exhaustion level", "half")
+
+
+CARDS = [ExhaustionCard()]

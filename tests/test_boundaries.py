@@ -1,0 +1,116 @@
+"""Rule sets stay in their folders, and a slip in a name is caught."""
+
+import ast
+import subprocess
+import sys
+from dataclasses import replace
+from typing import Literal
+
+import pytest
+from pydantic import create_model
+
+from tools import ROOT
+from wayworn import registry
+from wayworn.events import C7_OVERRULED
+from wayworn.model import Options, Part, Step, Track
+from wayworn.party.member import Member
+from wayworn.rulings import EVENTS, Event
+from wayworn.ui import controller, routes  # noqa: F401 (for its handlers and dialogs)
+
+SOURCE = ROOT / "py" / "wayworn"
+FOLDERS = {path.parent.name for path in SOURCE.glob("rules/*/__init__.py")} - {"api"}
+NAMES = FOLDERS | set(registry.RULE_SETS)
+# As identifiers, these are also plain words: `animals = [...]` names no rule set.
+PLAIN_WORDS = {"animals", "exhaustion"}
+
+
+def names_a_rule_set(node):
+    match node:
+        case ast.Constant(value=str(text)):
+            return text in NAMES or (text.startswith("wayworn.") and in_a_folder(text))
+        case ast.ImportFrom(module=str(path)) | ast.alias(name=path):
+            return in_a_folder(path)
+        case ast.Name(id=word) | ast.Attribute(attr=word) | ast.arg(arg=word):
+            return has_a_name(word)
+        case ast.FunctionDef(name=word) | ast.ClassDef(name=word):
+            return has_a_name(word)
+    return False
+
+
+def in_a_folder(dotted):
+    return bool(FOLDERS.intersection(dotted.split(".")))
+
+
+def has_a_name(identifier):
+    squashed = identifier.lower().replace("_", "")
+    return any(name.replace("-", "").replace("_", "") in squashed for name in NAMES - PLAIN_WORDS)
+
+
+def mentions(code):
+    return any(map(names_a_rule_set, ast.walk(ast.parse(code))))
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "from wayworn.rules.animals.pace import rate",
+        "from wayworn.rules import animals",
+        "import wayworn.rules.adnd",
+        "import_module('wayworn.rules.animals')",
+        "'ten-rounds' in rules",
+        "app.is_one_ring",
+        "class DieHardPanel: ...",
+    ],
+)
+def test_each_way_of_naming_a_rule_set_is_found(code):
+    assert mentions(code)
+
+
+def test_at_most_five_files_name_a_rule_set_from_outside():
+    own = {SOURCE / parent / folder for parent in ("rules", "ui/games") for folder in FOLDERS}
+    outside = (path for path in SOURCE.rglob("*.py") if own.isdisjoint(path.parents))
+    naming = [str(path.relative_to(SOURCE)) for path in outside if mentions(path.read_bytes())]
+    assert "registry.py" in naming
+    assert len(naming) <= 5, "\n".join(sorted(naming))
+
+
+def test_mypy_rejects_a_misspelt_or_mistyped_field(tmp_path):
+    calls = ("damage=3", "damge=3", "damage='3'")
+    lines = ["from wayworn.party.member import Member"]
+    lines += [f"Member(name='Odo').but({call})" for call in calls]
+    (tmp_path / "slips.py").write_text("\n".join(lines))
+    command = [sys.executable, "-m", "mypy", "--cache-dir", tmp_path, tmp_path / "slips.py"]
+    told = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False).stdout
+    misspelt, mistyped = (line for line in told.splitlines() if ": error:" in line)
+    assert 'slips.py:3: error: Unexpected keyword argument "damge"' in misspelt
+    assert 'slips.py:4: error: Argument "damage"' in mistyped
+
+
+def test_a_misspelt_field_raises():
+    with pytest.raises(TypeError, match="Member has no field damge"):
+        Member(name="Odo").but(damge=3)
+
+
+@pytest.mark.parametrize(("register", "name"), [(routes.handler, "undo"), (routes.dialog, "menu")])
+def test_a_second_handler_or_dialog_of_one_name_raises(register, name):
+    with pytest.raises(ValueError, match=f"'{name}' is taken"):
+        register(name)(lambda app, given: None)
+
+
+def test_a_second_event_of_one_id_raises():
+    with pytest.raises(ValueError, match="two events"):
+        Event(C7_OVERRULED.id, "Other words.")
+    assert EVENTS[C7_OVERRULED.id] is C7_OVERRULED
+
+
+@pytest.mark.parametrize("family", [Track, Options, Step, Part])
+def test_a_second_model_of_one_kind_raises(family):
+    kind, first = next(iter(family.kinds.items()))
+    with pytest.raises(TypeError, match=f"are both '{kind}'"):
+        create_model("Twin", __base__=family, kind=(Literal[kind], kind))
+    assert family.kinds[kind] is first
+
+
+def test_a_second_rule_set_of_one_name_raises():
+    with pytest.raises(ValueError, match="two rule sets called 'wsg'"):
+        registry.register(replace(registry.RULE_SETS["wsg"], title="Another"))
