@@ -94,3 +94,9 @@ def test_a_blow_already_entered_is_not_taken_twice(band):
     band.tap("Hakon:", "−5", "Hakon:", "It was a critical hit")
     assert band.member("Hakon").damage == 5
     assert "Endurance 2/7" in band.row("Hakon")
+
+
+def test_marking_someone_dead_keeps_what_was_typed_to_overrule_them(ose):
+    ose.tap("Pip", "Overrule").fill({"Fatigue": 3}).tap("Dead")
+    assert ose.member("Pip").dead
+    assert ose.find("Fatigue", "input").value == "3"

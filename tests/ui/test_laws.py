@@ -306,5 +306,5 @@ def test_the_journal_adds_up(changes):
                 assert store in said or "ration" in said, (store, said, did)
         spent = [Play(one).group_track(0, Ledger).spent for one in (before, after)]
         if spent[0] != spent[1] and not after.agenda and len(before.groups) == len(after.groups):
-            assert "point" in said, (said, did)
+            assert "point" in said.lower(), (said, did)
         assert not re.search(r"\b(True|False|None|\d+\.0|[a-z]+_[a-z]+)\b", said), (said, did)

@@ -53,7 +53,8 @@ def change_points(app: App, fields: Fields) -> None:
 def overrule(app: App, dialog: Dialog) -> Content:
     m, forms = app.play.moment(int(dialog.args["who"])), []
     member, life = m.member, do("amend", who=m.who, dead=not m.member.dead)
-    for index, card in enumerate(cards_for(app, m) if member.in_play else ()):
+    # A tap on "Dead" must not take away what has been typed.
+    for index, card in enumerate(cards_for(app, m) if member.in_play or dialog.draft else ()):
         if card.overrule:
             form = Form(dialog, card.overrule_values(m))
             does = do("overrule", who=m.who, card=index)
