@@ -29,6 +29,17 @@ window.device = {
     navigator.share({ title, url }).catch(() => {}); // Closing the share sheet is no fault.
   },
 
+  copyText(text) {
+    const box = Object.assign(document.createElement("textarea"), { value: text, readOnly: true, className: "unseen" });
+    const focused = document.activeElement;
+    (app.querySelector("dialog") ?? app).append(box);
+    box.select();
+    const copied = document.execCommand("copy");
+    box.remove();
+    focused?.focus({ preventScroll: true });
+    return copied;
+  },
+
   copy() {
     // Unlike the clipboard API, this works over plain http.
     app.querySelector("[data-copy]").select();

@@ -72,6 +72,13 @@ app.addEventListener("change", async ({ target }) => {
   }
 });
 
+// A form that shows what saving it would do is redrawn in each pause of the typing.
+let typing;
+app.addEventListener("input", ({ target }) => {
+  clearTimeout(typing);
+  if ("previews" in target.dataset) typing = setTimeout(() => target.isConnected && send("redraw"), 250);
+});
+
 app.addEventListener("cancel", (event) => {
   if (event.target.tagName !== "DIALOG") return;
   event.preventDefault();
@@ -105,8 +112,8 @@ app.addEventListener("keydown", (event) => {
 addEventListener("hashchange", openLink);
 visualViewport.addEventListener("scroll", fitAboveKeyboard);
 visualViewport.addEventListener("resize", () => {
-  const typing = document.activeElement.closest("dialog :is(input, textarea)");
-  if (fitAboveKeyboard()) typing?.scrollIntoView({ block: "nearest" });
+  const box = document.activeElement.closest("dialog :is(input, textarea)");
+  if (fitAboveKeyboard()) box?.scrollIntoView({ block: "nearest" });
 });
 
 // A phone's keyboard covers the page without resizing it, so dialogs are told what is left in view.
@@ -157,7 +164,7 @@ window.page = {
   /** `changed` holds the HTML of each region that differs from the last paint. */
   paint(changed, inPlay) {
     const { dialog, ...regions } = JSON.parse(changed);
-    const eyeCatching = () => [...app.querySelectorAll(".member.open, .panel.alert")];
+    const eyeCatching = () => [...app.querySelectorAll(".member .detail, .panel.alert")];
     const before = eyeCatching();
     for (const [id, html] of Object.entries(regions)) morph(region(id), html);
     if (inPlay !== playing) region("main").scrollTop = 0;

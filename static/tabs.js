@@ -5,7 +5,7 @@ import { attempt, revisions, storage } from "./storage.js";
 
 const RETRY_MS = 2_000;
 // These write nothing, so they need no turn.
-const READ_ONLY = ["close", "group", "redraw", "resize", "second-paint", "show", "toggle", "work"];
+const READ_ONLY = ["close", "group", "load", "redraw", "resize", "show", "toggle", "work"];
 
 const id = Math.random();
 const others = new Set();
@@ -85,6 +85,7 @@ addEventListener("storage", ({ key, newValue }) => {
   if (key === null || /^wayworn:(prefs|\w+:(head|p:))/.test(key)) follow();
 });
 addEventListener("wayworn:mended", () => setTimeout(follow));
+addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
 addEventListener("pagehide", () => announce("leaving"));
 addEventListener("pageshow", ({ persisted }) => {
   if (!persisted) return;

@@ -4,19 +4,26 @@ from functools import reduce
 from itertools import combinations
 
 from tests.fields import TEXTS, any_model
-from wayworn.campaign import Campaign, Settings
-from wayworn.commands import AddMembers
+from wayworn.campaign import Campaign
+from wayworn.commands import AddMembers, SetRoute
 from wayworn.engine import apply
 from wayworn.model import Options, with_kind
 from wayworn.party.beasts import Animal, Flyer
+from wayworn.party.calendar import SEASONS, Calendar, Daylight, Month, common_months
+from wayworn.party.figures import Figures
+from wayworn.party.lands import LANDS
 from wayworn.party.member import Member
 from wayworn.party.people import Character, Monster, Scores
+from wayworn.party.route import Leg
+from wayworn.party.scene import Scene
 from wayworn.party.supplies import Diet, Stores
-from wayworn.registry import RULE_SETS, trackers
+from wayworn.party.weather import WEATHER_TABLES
+from wayworn.registry import RULE_SETS, covers
 from wayworn.rules.adnd.sheet import Spellbook
-from wayworn.rules.animals.sheet import Riding, Temperament
+from wayworn.rules.animals.sheet import Climate, Riding, Temperament
 from wayworn.rules.animals.species import FLYING, LAND, flying_species, land_species
 from wayworn.rules.one_ring.sheet import Hero
+from wayworn.settings import SWITCHES, Settings
 
 MIXES = [
     names
@@ -25,6 +32,8 @@ MIXES = [
     if not any(RULE_SETS[name].excludes.intersection(names) for name in names)
 ]
 ONE_RING_MIXES = [mix for mix in MIXES if "one-ring" in mix]
+LABELS = ("", "0605", "0606", "0705", "Ford")
+EARLY_MONTH = Month(name="Light", days=3, season="summer", daylight=Daylight(sunrise=250))
 SHEETS = ("flyer", "animal", "monster", "character")
 
 
@@ -39,7 +48,41 @@ def any_mix(rng):
 
 def any_settings(rng, rules):
     options = tuple(any_model(rng, kind) for kind in Options.kinds.values() if rng.random() < 0.6)
-    return any_model(rng, Settings, rules=rules, options=options, table_rolls=rarely(rng))
+    months = rng.choice([(), common_months(), (EARLY_MONTH,)])
+    calendar = Calendar(season=rng.choice(SEASONS), months=months, offset=rng.randrange(365))
+    tables = {"lands": LANDS, "calendar": calendar, "weather_tables": WEATHER_TABLES}
+    figures = any_model(rng, Figures, dungeon_minutes=30) if rarely(rng) else Figures()
+    switches = {name: rng.random() < 0.5 for name in SWITCHES} | {"table_rolls": rarely(rng)}
+    return any_model(
+        rng, Settings, rules=rules, options=options, figures=figures, **tables, **switches
+    )
+
+
+def any_leg(rng):
+    given = {
+        "land": rng.choice(LANDS).name,
+        "label": rng.choice(LABELS),
+        "miles": rng.choice([0.1, 1, 7, 30]),
+    }
+    return any_model(rng, Leg, **given, parts=(), begun=False, covered=0)
+
+
+def any_scene(rng):
+    parts = with_kind((), any_model(rng, Climate))
+    return any_model(
+        rng, Scene, land=rng.choice(LANDS[1:]).name, name=rng.choice(LABELS), parts=parts
+    )
+
+
+def any_stores(rng, carrier=0):
+    """Seldom more than a party can lift."""
+    if rarely(rng):
+        return any_model(rng, Stores, carrier=carrier)
+    rations = {
+        store: rng.choice([0, 0.5, 1, 3, 8, 20]) for store in ("food", "water", "fodder", "skins")
+    }
+    small = {"torches": rng.choice([None, 0, 2]), "oil": None, "treasure": rng.choice([0, 0, 500])}
+    return any_model(rng, Stores, carrier=carrier, **rations, **small)
 
 
 def _character(rng):
@@ -85,6 +128,7 @@ def any_member(rng, campaign, kind):
         parts=_parts(rng, kind),
         max_hp=rng.choice([1, 4, 10, 40]),
         rides=rng.choice([*mounts, None]) if kind in ("character", "monster") else None,
+        carries=rng.choice([0, 0, 0, 350, 600, 1050, 2000]),
         food=_diet(rng),
         water=_diet(rng),
         table_rolls=rarely(rng) or None,
@@ -95,9 +139,13 @@ def any_member(rng, campaign, kind):
 def any_campaign(rng, rules=None):
     """With every kind of member that its rules cover, in any order."""
     rules = rules or any_mix(rng)
-    settings, stores = any_settings(rng, rules), any_model(rng, Stores)
+    settings, stores = any_settings(rng, rules), any_stores(rng)
     campaign = Campaign(name="Play", settings=settings, stores=stores, seed=str(rng.random()))
-    kinds = [kind for kind in SHEETS if kind == "character" or trackers(rules, kind)]
+    kinds = [kind for kind in SHEETS if covers(rules, kind)]
     for kind in kinds + rng.choices(kinds, k=rng.randint(0, 2)):
         campaign, _ = apply(campaign, AddMembers(members=(any_member(rng, campaign, kind),)))
+    if rng.random() < 0.5:
+        campaign, _ = apply(
+            campaign, SetRoute(route=[any_leg(rng) for _ in range(rng.randint(1, 4))])
+        )
     return campaign.but(members=tuple(rng.sample(campaign.members, len(campaign.members))))

@@ -13,19 +13,29 @@ from typing import NamedTuple
 
 from hypothesis import strategies as st
 
-from tests.fields import any_model, any_value
-from tests.parties import SHEETS, any_campaign, any_member, any_mix, any_settings, rarely
+from tests.fields import TEXTS, any_model, any_value
+from tests.parties import (
+    LABELS,
+    SHEETS,
+    any_campaign,
+    any_leg,
+    any_member,
+    any_mix,
+    any_scene,
+    any_settings,
+    any_stores,
+    rarely,
+)
 from wayworn import commands as c
-from wayworn.campaign import Campaign, Feed, Timer
+from wayworn.campaign import Campaign, Feed, Follow, Timer
 from wayworn.clock import HOUR, TURN
 from wayworn.engine import Play, apply, meals
-from wayworn.engine.step import HANDLERS
+from wayworn.engine.step import HANDLERS, STEPS
 from wayworn.party.activity import Activity, Coping
 from wayworn.party.member import Member
 from wayworn.registry import rule_sets
 from wayworn.rules.animals.calming import Calm, HoldPanic, ReadAnimal
 from wayworn.rules.animals.mood import Mood
-from wayworn.rules.api.steps import PitchCamp, Wait
 from wayworn.rules.die_hard.actions import CriticalHit
 from wayworn.rules.die_hard.endurance import Endurance
 from wayworn.rules.one_ring.harm import FirstAid, Treat
@@ -91,8 +101,13 @@ def _of_kind(rng, campaign, kind):
         "settings": lambda: any_settings(rng, rng.choice([campaign.settings.rules, any_mix(rng)])),
         "timer": lambda: any_model(rng, Timer, left=rng.choice([1, TURN, HOUR, 100_000])),
         "seconds": lambda: rng.choice([None, None, None, 3, 8 * HOUR, 10**12]),
-        "days": lambda: rng.randint(0, 3),
-        "steps": lambda: (Wait(seconds=2 * HOUR, activity="march"), PitchCamp()),
+        "days": lambda: rng.randint(kind is c.Stay, 3),
+        "land": lambda: rng.choice(campaign.settings.lands).name,
+        "route": lambda: _several(rng, lambda: any_leg(rng)),
+        "scene": lambda: any_scene(rng),
+        "stores": lambda: any_stores(rng, _id(rng, campaign.groups)),
+        "bearer": lambda: rng.choice([who, None]),
+        "name": lambda: rng.choice([*LABELS[1:], *TEXTS]),
     }
     if for_beasts:
         makers["by"] = lambda: _id(rng, people)
@@ -173,7 +188,7 @@ def any_command(rng, campaign):
         return rng.choice(apt)
     actions = [action for rules in rule_sets(campaign.settings.rules) for action in rules.actions]
     kind = rng.choice(
-        rng.choice([actions, [*HANDLERS, *ANSWERS], [c.Pass] * 5 + [PitchCamp, Feed]])
+        rng.choice([actions, [*HANDLERS, *ANSWERS], [c.Pass] * 5 + [*STEPS, Follow, c.SetRoute]])
     )
     return any_span(rng) if kind is c.Pass else _of_kind(rng, campaign, kind)
 

@@ -1,24 +1,24 @@
 """The whole state of a campaign: all that is saved, apart from its journal."""
 
 from secrets import token_hex
-from typing import Annotated, Literal, Self, TypeVar
+from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import Field, model_validator
 
-from wayworn import registry
-from wayworn.clock import RoundSeconds
 from wayworn.dice import Call, Thrown
-from wayworn.model import MOST_SECONDS, Count, Frozen, Name, Options, Seconds, Step
+from wayworn.model import MOST_SECONDS, Count, Frozen, Name, Seconds, Step
 from wayworn.party.activity import Activity
+from wayworn.party.encounters import MOST_TABLES, Encounter, EncounterTable
 from wayworn.party.member import MOST_MEMBERS, Member
-from wayworn.party.scene import Group, Leg
+from wayworn.party.scene import Group, Site
 from wayworn.party.supplies import Store, Stores
+from wayworn.party.weather import FAIR, Weather
 from wayworn.rules.api.tracker import Obstacle
+from wayworn.settings import Settings
 
-T = TypeVar("T", bound=Frozen)
 MOST_GROUPS = 12
 MOST_TIMERS = 30
-MOST_LEGS = 200
+MOST_SITES = 1000
 MOST_WATCHES = 8
 
 
@@ -26,11 +26,11 @@ class Chore(Step):
     """A step of the engine's own. After `hold` comes work that an earlier tap left unfinished."""
 
     kind: Literal["chore"] = "chore"
-    job: Literal["settle", "wandering", "share-out", "close-day", "hold"]
+    job: Literal["settle", "progress", "wandering", "close-day", "hold"]
 
 
-SETTLE, WANDERING, SHARE_OUT = Chore(job="settle"), Chore(job="wandering"), Chore(job="share-out")
-CLOSE_DAY, HOLD = Chore(job="close-day"), Chore(job="hold")
+SETTLE, WANDERING = Chore(job="settle"), Chore(job="wandering")
+PROGRESS, CLOSE_DAY, HOLD = Chore(job="progress"), Chore(job="close-day"), Chore(job="hold")
 
 
 class Feed(Step):
@@ -41,6 +41,30 @@ class Feed(Step):
     who: Count | None = None  # None feeds the whole group
 
 
+class Follow(Step):
+    """A group travels at its chosen pace (J3). It decides afresh whenever it comes up."""
+
+    kind: Literal["follow"] = "follow"
+    group: Count = 0
+    until: Literal["dusk", "leg", "end"] = "end"
+    legs_after: Count | None = None  # those that will be left; None until it has begun
+    nights: Count = 0  # running, without getting anywhere
+
+
+class CheckEncounter(Step):
+    kind: Literal["check-encounter"] = "check-encounter"
+    group: Count = 0
+
+
+class SumUpStay(Step):
+    """The one line that tells of days spent healing (L6)."""
+
+    kind: Literal["sum-up-stay"] = "sum-up-stay"
+    group: Count
+    began: Seconds
+    wounds: tuple[tuple[Count, Count], ...]  # each member's, at the start
+
+
 class TakeUp(Step):
     """A group goes back to an activity, once the steps before this one are done."""
 
@@ -49,40 +73,19 @@ class TakeUp(Step):
     activity: Activity
 
 
-class Settings(Frozen):
-    rules: Annotated[tuple[str, ...], AfterValidator(registry.checked_mix)]
-    options: tuple[Options, ...] = ()  # kept while their rule set is off
-    round_override: RoundSeconds | None = None
-    table_rolls: bool = False
-    wandering: bool = False
-
-    @property
-    def round_seconds(self) -> int:
-        own = (rules.round_seconds for rules in registry.rule_sets(self.rules))
-        return self.round_override or next(filter(None, own), 60)
-
-    @property
-    def has_turns(self) -> bool:
-        return all(rules.has_turns for rules in registry.rule_sets(self.rules))
-
-    def options_for(self, kind: type[T]) -> T:
-        return next((found for found in self.options if isinstance(found, kind)), None) or kind()
-
-    def with_options(self, options: Options) -> "Settings":
-        others = (kept for kept in self.options if type(kept) is not type(options))
-        return self.but(options=(*others, options))
-
-
 class Timer(Frozen):
     name: Name
     left: Annotated[int, Field(ge=1, le=MOST_SECONDS)]
     light: bool = False
     running: bool = True
+    endless: bool = False
+    bearer: Count | None = None  # without one, it lights every group
 
 
 class Camp(Frozen):
     began: Seconds
     until: Seconds
+    night: tuple[Seconds, Seconds] | None = None  # the part that the watches share, if not all
 
 
 class Paused(Frozen):
@@ -110,7 +113,6 @@ class DiceOwed(Frozen):
 
 Halt = Annotated[Paused | Blocked | Shortage | DiceOwed, Field(discriminator="kind")]
 Rota = Annotated[tuple[tuple[Count, ...], ...], Field(max_length=MOST_WATCHES)]
-Route = Annotated[tuple[Leg, ...], Field(max_length=MOST_LEGS)]
 
 
 class Campaign(Frozen):
@@ -126,7 +128,11 @@ class Campaign(Frozen):
     rota: Rota = ()
     camp: Camp | None = None
     timers: Annotated[tuple[Timer, ...], Field(max_length=MOST_TIMERS)] = ()
-    route: Route = ()
+    weather: Weather = FAIR
+    sites: Annotated[tuple[Site, ...], Field(max_length=MOST_SITES)] = ()  # the latest visit last
+    encounter_tables: Annotated[tuple[EncounterTable, ...], Field(max_length=MOST_TABLES)] = ()
+    encounters: Annotated[tuple[Encounter, ...], Field(max_length=MOST_GROUPS)] = ()  # on show
+    unstowed: Count = 0  # coins that nobody can lift (L2)
 
     # A tap that could not finish: why it stopped, and what is left of it.
     halt: Halt | None = None

@@ -13,7 +13,7 @@ def word_for(model: Frozen, field: str) -> str:
 
 def shown(value: Any) -> str:
     if isinstance(value, tuple):
-        return "/".join(map(shown, value))
+        return "/".join(map(shown, value)) or "none"
     if isinstance(value, float):
         return f"{value:g}"
     return "none" if value is None else str(value)

@@ -1,16 +1,20 @@
 """What the referee can ask for under any rules. Each rule set adds actions of its own."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
-from wayworn.campaign import Rota, Route, Settings, Timer
+from wayworn.campaign import Rota, Timer
 from wayworn.clock import Unit
-from wayworn.model import Count, Frozen, Name, Prose, Signed, Step
+from wayworn.model import Count, Frozen, Name, Prose, Signed
 from wayworn.party.activity import Activity, Coping
+from wayworn.party.encounters import MOST_TABLES, EncounterTable
 from wayworn.party.member import MOST_MEMBERS, Member
+from wayworn.party.route import MOST_PUSH, Route
 from wayworn.party.scene import Scene
 from wayworn.party.supplies import Stores
+from wayworn.party.weather import Weather
+from wayworn.settings import Settings
 
 # Time
 
@@ -62,6 +66,7 @@ class Cope(Frozen):
     """C5. It resumes a tap that was waiting for this answer."""
 
     answers: tuple[tuple[Count, Coping | None], ...]
+    left_behind: tuple[Count, ...] = ()  # they become a group of their own
 
 
 class GoWithout(Frozen):
@@ -173,15 +178,57 @@ class RemoveTimer(Frozen):
     index: Count
 
 
+class Light(Frozen):
+    """L5."""
+
+    what: Literal["torch", "lantern"] = "torch"
+    bearer: Count | None = None
+
+
+# The journey
+
+
 class SetRoute(Frozen):
     route: Route
+    group: Count = 0
 
 
-class TravelLeg(Frozen):
-    """Takes the first leg off the route and travels it. The route planner makes these."""
+class SetPace(Frozen):
+    """None leaves a thing as it is."""
 
-    scene: Scene
-    steps: tuple[Step, ...]
+    group: Count = 0
+    push: Annotated[int, Field(ge=0, le=MOST_PUSH)] | None = None
+    by_air: bool | None = None
+    guided: bool | None = None
+
+
+class FindTheWay(Frozen):
+    """J5."""
+
+    group: Count = 0
+
+
+class SetWeather(Frozen):
+    weather: Weather
+
+
+class NoteSite(Frozen):
+    name: Name
+    notes: Prose
+
+
+class SetEncounterTables(Frozen):
+    tables: Annotated[tuple[EncounterTable, ...], Field(max_length=MOST_TABLES)]
+
+
+class PutAwayEncounters(Frozen):
+    pass
+
+
+class Stay(Frozen):
+    """Days of rest in a town (L6)."""
+
+    days: Annotated[int, Field(ge=1, le=365)]
     group: Count = 0
 
 

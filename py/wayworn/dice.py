@@ -23,6 +23,8 @@ class Call(NamedTuple):
     apart: bool = False  # each face matters, not only their sum
     secret: bool = False  # even asking for it would tell the players something
     kindest: Kindest = "low"  # which faces the party would wish for
+    daily: bool = False  # a table that rolls its own dice can still leave it to the app
+    together: bool = False  # it hangs on no earlier roll, so the table is asked for it with them
 
     @property
     def notation(self) -> str:
@@ -121,16 +123,23 @@ class TableDice(SeededDice):
     """
 
     def __init__(
-        self, seed: str, position: int, by_hand: set[int | None], given: Iterable[Thrown]
+        self,
+        seed: str,
+        position: int,
+        by_hand: set[int | None],
+        given: Iterable[Thrown],
+        *,
+        daily: bool = True,
     ) -> None:
         super().__init__(seed, position)
         self.by_hand = by_hand
+        self.daily = daily  # whether the table makes the daily rolls
         self.given = list(given)
         self.missing: list[Call] = []
 
     def throw(self, call: Call) -> tuple[int, ...]:
         self.by_table = False
-        if call.who not in self.by_hand:
+        if call.who not in self.by_hand or (call.daily and not self.daily):
             return super().throw(call)
         for thrown in self.given:
             if (thrown.who, thrown.name) == (call.who, call.name):
@@ -138,7 +147,8 @@ class TableDice(SeededDice):
                 self.by_table = thrown.by_table
                 return thrown.faces
         # A member's later rolls may hang on this one, so only the first is asked for.
-        if all(call.who != other.who for other in self.missing):
+        own = [other for other in self.missing if other.who == call.who]
+        if not own or (call.together and all(other.together for other in own)):
             self.missing.append(call)
         # The highest face meets no chance, so a stand-in sets off no roll for anyone else.
         return (call.sides,) * call.dice

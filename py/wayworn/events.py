@@ -1,5 +1,7 @@
 """What can happen under any rules (C)."""
 
+from functools import partial
+
 from wayworn.rulings import Event, Harm
 
 C1_PASSED = Event("C1.passed", "{span:span} of {doing:doing}.", "routine")
@@ -14,13 +16,13 @@ C4_FOLLOWS = Event("C4.follows", "{who} does as the others do.", gist="back with
 C4_ROTATED = Event("C4.rotated", "{who} pulls out of the fight to rest.", gist="pulled out to rest")
 C4_MOUNTED = Event("C4.mounted", "The riders mount.")
 C4_DISMOUNTED = Event("C4.dismounted", "The riders dismount.")
-C4_AFOOT = Event("C4.afoot", "{who} stays on foot: {mount} {reason}.", "notable")
+C4_AFOOT = Event("C4.afoot", "{who} is on foot: {mount} {reason}.", "notable")
 C5_REST = Event("C5.rest", "{who} is left to rest until able.", "routine", gist="left to rest")
 C5_CARRY = Event("C5.carry", "{who} is carried until able.", "routine", gist="carried")
 C5_FORCE = Event("C5.force", "{who} is forced on.", "routine", gist="forced on")
 C6_FED = Event("C6.fed", "A full day's food and water{who:for}.")
 C6_MEAL = Event("C6.meal", "The meal takes {took}. Left: {left}.", "routine", travel=True)
-# Journals in format 1 have this in place of a dawn and a meal.
+# Journals in format 1 have this, or C2.dawn, in place of J1.day.
 C6_STORES = Event(
     "C6.stores",
     "Dawn of day {day}. Stores: {food:g} food, {water:g} water{fodder:fodder}.",
@@ -58,6 +60,7 @@ C7_DEAD = Event("C7.dead", "{who} is dead.", about="life")
 C7_ALIVE = Event("C7.alive", "{who} lives.", about="life")
 C7_NOTE = Event("C7.note", "{text}", travel=True)
 C7_SETTINGS = Event("C7.settings", "Settings saved. Rules: {rules}.")
+C7_SAVED = Event("C7.saved", "Settings saved. {changes:sentence}")
 C8_PITCHED = Event("C8.pitched", "Camp, for {length:span}.", "routine")
 C8_RESUMED = Event("C8.resumed", "Back to camp, for {length:span}.", "routine")
 C8_ROTA = Event("C8.rota", "Watches: {rota}.")
@@ -68,7 +71,7 @@ C9_AWAY = Event("C9.away", "{who} is away, and frozen until back.")
 C9_BACK = Event("C9.back", "{who} is back.")
 C9_SCENE = Event("C9.scene", "The scene: {scene}.")
 C9_LEFT = Event("C9.left", "{group} leaves {place}.", travel=True)
-C9_ROUTE = Event("C9.route", "The route has {legs:leg}.")
+C9_ROUTE = Event("C9.route", "The route has {legs:leg}.", "minor")
 C9_SPLIT = Event("C9.split", "{group} sets off apart: {names}.")
 C9_REJOINED = Event("C9.rejoined", "{group} rejoins the party.")
 C10_STARTED = Event("C10.started", "{name}: {left:span} to run.")
@@ -77,8 +80,43 @@ C10_REMOVED = Event("C10.removed", "{name} is put away.")
 C10_OUT = Event("C10.out", "{name} goes out.", "warning")
 C10_OUT_AT_REST = Event("C10.out-at-rest", "{name} goes out.", "notable")
 C10_ENDED = Event("C10.ended", "{name}: time is up.", "warning")
+# Journals in format 1 have these two in place of J6.
 C10_ENCOUNTER = Event(
     "C10.encounter", "Wandering monsters find {group:lower}!", "warning", secret=True
 )
 C10_QUIET = Event("C10.quiet", "No wandering monsters for {group:lower}.", "minor", secret=True)
 C11_STOPPED = Event("C11.stopped", "Stopped here.")
+
+_journey = partial(Event, travel=True)
+J1_DAY = _journey(
+    "J1.day", "Day {day}{date:comma}. {weather:sentence}{stores}", "notable", about="day"
+)
+J3_PACE = Event("J3.pace", "{group}: {changes}.")
+J3_TRAVELLED = _journey("J3.travelled", "{group} covered {distance} on day {day}.", "routine")
+J3_REACHED = _journey("J3.reached", "{group} reaches {place}.", "notable", moves=True)
+J3_ARRIVED = _journey("J3.arrived", "{group} arrives at {place}.", "warning", moves=True)
+J3_OVERLONG = Event(
+    "J3.overlong",
+    "{hours} hours on the march: any more is a forced march.",
+    "warning",
+    at_limit=True,
+)
+J3_DAY_ENDS = Event("J3.day-ends", "{distance} today. {why}", "notable")
+J3_HALTED = _journey("J3.halted", "{group} can go no further. {why}", "warning")
+J3_NOTED = Event("J3.noted", "The notes on {place} are saved.")
+J4_SET = _journey("J4.set", "The weather is now {weather}.")
+J5_ON_COURSE = Event("J5.on-course", "{group} keeps to the way.", "minor", secret=True)
+J5_LOST = _journey("J5.lost", "Unknown to them, {group:lower} is lost.", "notable", secret=True)
+J5_BEARINGS = _journey("J5.bearings", "{group} is on course.")
+J5_FOUND = _journey("J5.found", "They had gone {distance} astray.", "notable")
+J5_REVEALED = _journey(
+    "J5.revealed", "{group} should be at {place} by now, but has gone {distance} astray.", "warning"
+)
+J6_QUIET = Event("J6.quiet", "No encounter for {group:lower}.", "minor", secret=True)
+J6_MET = _journey("J6.met", "An encounter for {group:lower}!", "warning")
+J6_DETAILS = _journey("J6.details", "{what:sentence}{details}", "minor", secret=True)
+J6_TABLES = Event("J6.tables", "The encounter tables are saved.")
+L2_REFILLED = _journey("L2.refilled", "The skins are refilled to {water:g}.", "routine")
+L5_LIT = Event("L5.lit", "{name} is lit{who:for}. {left}")
+L6_HEALED = Event("L6.healed", "A day's rest heals {who} {points} hp, to {hp}.", gist="healing")
+L6_STAY = _journey("L6.stay", "{days:day} in {place}. {healed}", "notable")

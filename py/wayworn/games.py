@@ -1,10 +1,12 @@
 """The games on offer at a first visit, each with a sample party."""
 
 from wayworn import registry
-from wayworn.campaign import Campaign, Settings
+from wayworn.campaign import Campaign
+from wayworn.engine import Play, stowage
 from wayworn.party.member import Member
 from wayworn.party.supplies import Stores
 from wayworn.rules.api.rule_set import Game
+from wayworn.settings import Settings
 
 
 def games() -> dict[str, Game]:
@@ -16,10 +18,14 @@ def sample(game: Game) -> Campaign:
     party: list[Member] = []
     for rule_set in registry.rule_sets(game.rules):
         party = rule_set.sample(party)
-    return Campaign(
-        name=game.sample_name,
-        settings=Settings(rules=game.rules),
-        members=tuple(member.but(id=who) for who, member in enumerate(party, 1)),
-        next_id=len(party) + 1,
-        stores=Stores(counted=bool(game.sample_stores), **game.sample_stores or {}),
+    play = Play(
+        Campaign(
+            name=game.sample_name,
+            settings=Settings(rules=game.rules).for_a_new_campaign(),
+            members=tuple(member.but(id=who) for who, member in enumerate(party, 1)),
+            next_id=len(party) + 1,
+            stores=Stores(counted=bool(game.sample_stores), **game.sample_stores or {}),
+        )
     )
+    stowage.stow(play)
+    return play.frozen()

@@ -38,6 +38,10 @@ class _Wording(Formatter):
                 return " and ".join(dict.fromkeys(DOING[each] for each in value.split("/")))
             case "for" | "to" | "in":
                 return f" {format_spec} {value}" if value else ""
+            case "comma":
+                return f", {value}" if value else ""
+            case "sentence":
+                return f"{value[:1].upper()}{value[1:].rstrip('.')}. " if value else ""
             case "fodder":
                 return f", {value:g} fodder" if value else ""
             case "gained":
@@ -52,7 +56,7 @@ def _filled(words: str, ruling: Ruling, turns: bool) -> str:
     facts = {"who": ruling.who, "rolled": rolled, "unit": "hp"} | ruling.facts
     try:
         if ruling.event in EVENTS:
-            return _Wording(turns=turns).vformat(words, (), facts)
+            return _Wording(turns=turns).vformat(words, (), facts).strip()
     except (KeyError, ValueError, TypeError, AttributeError):
         pass
     # An entry from a damaged or doctored backup still shows what it holds.

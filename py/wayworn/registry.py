@@ -3,8 +3,7 @@
 from functools import cache
 from typing import Any
 
-from wayworn.party.bestiary import Bestiary
-from wayworn.party.member import Member
+from wayworn.party.bestiary import COMMON, Bestiary
 from wayworn.rules.adnd import DSG, WSG
 from wayworn.rules.animals import ANIMALS
 from wayworn.rules.api.rule_set import RuleSet
@@ -57,9 +56,9 @@ def group_tracks(names: tuple[str, ...]) -> list[type[GroupTrack]]:
 
 def covers(names: tuple[str, ...], sheet: str) -> bool:
     """Whether a member with this kind of sheet can take part."""
-    return sheet == "character" or bool(trackers(names, sheet))
+    return sheet in ("character", "animal") or bool(trackers(names, sheet))
 
 
 def bestiary(names: tuple[str, ...]) -> Bestiary:
     own = (rules.bestiary() for rules in rule_sets(names) if rules.bestiary)
-    return next(own, None) or Bestiary({}, lambda name: Member(name=name), {}, {})
+    return next(own, COMMON)

@@ -29,6 +29,8 @@ class Event:
     harm: Harm | None = None  # unless a worse condition says it all
     secret: bool = False
     secret_rolls: bool = False  # its dice, or their absence, would give a secret away
+    at_limit: bool = False  # a steady pace stops here anyway, and so need not pause
+    moves: bool = False  # it reaches the place in its fact `place` or `label`
     travel: bool = False  # it belongs in the travel log
 
     def __post_init__(self) -> None:

@@ -11,7 +11,7 @@ from wayworn.forecast.route import plan_route
 from wayworn.forecast.span import forecast
 from wayworn.forecast.transitions import forget
 from wayworn.forecast.work import finish
-from wayworn.party.scene import Leg
+from wayworn.party.route import Leg
 from wayworn.rules.api.steps import PitchCamp
 from wayworn.rules.travel_points.travel import Cross
 

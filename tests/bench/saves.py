@@ -6,12 +6,13 @@ from statistics import median
 from time import process_time
 
 from wayworn import commands as c
-from wayworn.campaign import Campaign, Settings
+from wayworn.campaign import Campaign
 from wayworn.engine import apply
 from wayworn.party.member import Member
 from wayworn.party.people import Character, Scores
 from wayworn.rulings import Refusal
 from wayworn.saves import MemoryStorage, Repository
+from wayworn.settings import Settings
 
 TAPS = 20_000
 WINDOW = 120  # taps timed together: enough to take in the sealing of a chunk

@@ -9,12 +9,13 @@ from hypothesis import given, settings
 from tests.parties import MIXES, ONE_RING_MIXES, any_mix
 from tests.plays import any_command, any_play, any_span, any_state, finish, plain_answer, rngs, tap
 from wayworn import commands as c
-from wayworn.campaign import Campaign, Settings
+from wayworn.campaign import Campaign
 from wayworn.clock import seconds_in
 from wayworn.dice import SeededDice
 from wayworn.engine import Play, apply
 from wayworn.journal import sentence, working
 from wayworn.registry import RULE_SETS, checked_mix
+from wayworn.settings import Settings
 
 EVERY_MIX = pytest.mark.parametrize("mix", MIXES, ids="+".join)
 PER_MIX = settings(max_examples=settings().max_examples // 8)

@@ -9,7 +9,7 @@ from tests.examples.reading import MEMBER_KEYS, PARTY_KEYS, matches, words_of
 from tests.examples.referee import Referee
 from tests.plays import plain_answer
 from wayworn import commands as c
-from wayworn.campaign import Campaign, Feed, Settings
+from wayworn.campaign import Campaign, Feed, Follow
 from wayworn.clock import seconds_in
 from wayworn.dice import ScriptedDice
 from wayworn.engine import Play
@@ -17,6 +17,8 @@ from wayworn.forecast.span import forecast
 from wayworn.forecast.work import finish
 from wayworn.importing import PartyError, plan
 from wayworn.importing.foes import read_foes
+from wayworn.party.calendar import Calendar
+from wayworn.party.route import Leg
 from wayworn.party.scene import Scene
 from wayworn.party.standing import CONDITIONS
 from wayworn.party.supplies import Stores
@@ -29,6 +31,7 @@ from wayworn.rules.one_ring.rests import TakeRest
 from wayworn.rules.travel_points.tables import TASKS
 from wayworn.rules.travel_points.travel import Cross, Seek
 from wayworn.rulings import Refusal
+from wayworn.settings import Settings
 
 LANDS = {
     "grassland": "plains",
@@ -95,7 +98,9 @@ class Game(Referee):
             settings = Settings(**dict(self.campaign.settings) | {"rules": names})
             self.send(c.Configure(name="Example", settings=settings))
         else:
-            self.campaign = Campaign(name="Example", settings=Settings(rules=names), seed="example")
+            self.campaign = Campaign(
+                name="Example", settings=Settings(rules=names, healing=True), seed="example"
+            )
 
     def _line_character(self, name, *keys):
         sheets.add(self, "character", name, pairs(keys))
@@ -120,15 +125,46 @@ class Game(Referee):
             self.send(command)
 
     def _line_stores(self, *keys):
-        stores = dict(self.campaign.stores) | {"counted": True} | pairs(keys)
-        self.send(c.SetStores(stores=Stores(**stores)))
+        old, given = self.campaign.stores, pairs(keys)
+        counts = {
+            "counted": True,
+            "torches": old.torches or 0,
+            "skins": given.get("water", old.skins),
+        }
+        self.send(c.SetStores(stores=Stores(**dict(old) | counts | given)))
+
+    def _line_route(self, *legs):
+        lands_and_miles = (leg.split(":") for leg in legs)
+        route = [Leg(land=LANDS.get(land, land), miles=miles) for land, miles in lands_and_miles]
+        self.send(c.SetRoute(route=route))
+        self.send(c.SetScene(scene=self.play.scene_on(0, route[0])))
 
     def _line_set(self, name, *keys):
         if name == "scene":
-            scene = Scene(**dict(self.campaign.groups[0].scene) | pairs(keys))
-            self.send(c.SetScene(scene=scene))
+            self._set_scene(pairs(keys))
+        elif name == "campaign":
+            self._set_campaign(pairs(keys))
         else:
             sheets.edit(self, name, pairs(keys))
+
+    def _set_scene(self, keys):
+        play, scene = self.play, self.campaign.groups[0].scene
+        if name := keys.pop("weather", None):
+            known = (one for table in play.settings.weather_tables for one in table)
+            self.send(c.SetWeather(weather=next(one for one in known if one.name == name)))
+        scene = scene.moved_to(keys.get("place", scene.place), play.land(scene.land))
+        if land := keys.pop("land", None):
+            land = LANDS.get(land, land)
+            assert play.has_land(land), f"there is no land called {land}"
+            scene = scene.entering(play.land(land), play.land(scene.land))
+        keys = {"has_water" if key == "water" else key: value for key, value in keys.items()}
+        self.send(c.SetScene(scene=Scene(**dict(scene) | keys)))
+
+    def _set_campaign(self, keys):
+        if season := keys.pop("season", None):
+            self.configure(calendar=Calendar(season=season))
+        names = {"weather": "weather", "lost": "getting_lost", "loads": "loads"}
+        self.configure(**{names[key]: {"on": True, "off": False}[keys[key]] for key in keys})
 
     def _line_dice(self, *faces):
         self.dice.queue.extend(map(int, faces))
@@ -172,6 +208,8 @@ class Game(Referee):
         make = {
             "cross": lambda land: Cross(land=land),
             "camp": PitchCamp,
+            "follow": Follow,
+            "light": lambda what: c.Light(what=what),
             "journey": _leg,
             "short-rest": lambda: TakeRest(length="short"),
             "prolonged-rest": lambda: TakeRest(length="prolonged"),

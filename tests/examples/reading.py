@@ -6,6 +6,10 @@ from typing import NamedTuple
 
 from wayworn.clock import day_of, time_of
 from wayworn.engine.meals import STORES
+from wayworn.engine.timers import is_dark
+from wayworn.forecast.route import Trip
+from wayworn.forecast.work import finish
+from wayworn.party.route import MILE
 from wayworn.rules.adnd.abilities import worth
 from wayworn.rules.adnd.options import AdndOptions
 from wayworn.rules.animals.flight import Flight
@@ -15,6 +19,7 @@ from wayworn.rules.die_hard import endurance as die_hard
 from wayworn.rules.one_ring import hero
 from wayworn.rules.travel_points import hardship
 from wayworn.rules.travel_points.points import budget
+from wayworn.ui.units import feet
 
 ABILITIES = {
     "int": "intelligence",
@@ -76,6 +81,12 @@ def _penalty(m):
     return sum(each.points for each in m.standing.penalties if each.rule[0] not in "AB")
 
 
+def _move(m):
+    """OSE's own animals are shown in feet."""
+    in_feet = m.table.meters_travel and "animals" not in m.table.rules
+    return round(feet(m), 6) if in_feet else m.standing.move
+
+
 MEMBER_KEYS = {
     "condition": lambda m: m.table.condition(m),
     "str": lambda m: m.standing.scores.written_strength,
@@ -85,7 +96,7 @@ MEMBER_KEYS = {
     "hit": lambda m: m.standing.hit,
     "damage": lambda m: m.standing.damage,
     "save": lambda m: m.standing.save,
-    "move": lambda m: m.standing.move,
+    "move": _move,
     "spell-failure": lambda m: worth(m.standing.scores, m.table.options(AdndOptions)).spell_failure,
     "hunger": lambda m: _of_beast(m, Hunger).stage,
     "mood": lambda m: _of_beast(m, Mood).temper,
@@ -105,16 +116,43 @@ def _found(journal):
     return [each.event for each in journal if each.rule == "P4"][-1] != "P4.nothing"
 
 
+class Miles(float):
+    """Right to as many places as the example gives."""
+
+
+def _left(travel):
+    return Miles(
+        sum(leg.left for leg in (*travel.route, *travel.strayed)) / MILE if travel.route else 0
+    )
+
+
+def _arrives(play):
+    at = finish(Trip(play.campaign, 0, 0).travel()).arrives
+    return "never" if at is None else f"{day_of(at)} {time_of(at)}"
+
+
 PARTY_KEYS = {
     "day": lambda play, journal: day_of(play.now),
     "time": lambda play, journal: time_of(play.now),
     "points": lambda play, journal: budget(play, 0).left,
     "found": lambda play, journal: _found(journal),
     "members": lambda play, journal: len(play.members),
-} | {key: lambda play, journal, store=key: play.campaign.stores.holds(store) for key in STORES}
+    "miles": lambda play, journal: Miles(play.group(0).travel.distance / MILE),
+    "left": lambda play, journal: _left(play.group(0).travel),
+    "arrives": lambda play, journal: _arrives(play),
+    "land": lambda play, journal: play.group(0).scene.underfoot,
+    "weather": lambda play, journal: play.weather.name,
+    "lost": lambda play, journal: play.group(0).travel.lost,
+    "dark": lambda play, journal: is_dark(play, play.group(0)),
+} | {
+    key: lambda play, journal, store=key: getattr(play.campaign.stores, store)
+    for key in (*STORES, "torches", "oil", "treasure")
+}
 
 
 def matches(value, written):
+    if isinstance(value, Miles):
+        return abs(value - float(written)) <= 0.5001 / 10 ** (len(written.partition(".")[2]) or 2)
     if isinstance(value, bool):
         return value == {"yes": True, "no": False}[written]
     return value == written if isinstance(value, str) else value == float(written)

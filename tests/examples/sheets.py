@@ -1,11 +1,12 @@
 """Turns an example's `key=value` words into the commands that the forms send."""
 
 from tests.examples.reading import ABILITIES
+from wayworn import registry
 from wayworn.commands import AddMembers, ChangeHitPoints, EditMember, SetOwnActivity
+from wayworn.importing.species import find_species
 from wayworn.model import Part
 from wayworn.party.member import Member
 from wayworn.party.people import read_strength
-from wayworn.rules.animals.species import flying_species, land_species
 from wayworn.rules.die_hard.actions import SetEndurance
 from wayworn.rules.one_ring.harm import SetHero
 from wayworn.rules.one_ring.sheet import Hero
@@ -23,6 +24,7 @@ PATHS = {
     "hd": "sheet.hit_dice",
     "move": "sheet.move",
     "strength": "hero.strength",
+    "carries": "carries",
     "food": "food.allowed",
     "water": "water.allowed",
 } | {key: f"sheet.scores.{name}" for key, name in ABILITIES.items()}
@@ -35,8 +37,10 @@ def _changes(game, kind, key, value):
         strength, exceptional = read_strength(value)
         return {"sheet.scores.strength": strength, "sheet.scores.exceptional": exceptional}
     if key == "species":
-        species = land_species if kind == "animal" else flying_species
-        return {"sheet.species": species(value)}
+        bestiary = registry.bestiary(game.campaign.settings.rules)
+        return {"sheet.species": bestiary.typical(find_species(value, bestiary)).sheet.species}
+    if key == "at-home":
+        return {"at-home.lands": value.split(",")}
     if key == "load":
         return {"hero.load" if kind == "character" else "sheet.load": value}
     if key == "rides":

@@ -50,7 +50,7 @@ def test_its_rules_are_in_the_rulebook(referee):
 
 
 def test_only_a_tap_that_reaches_its_check_has_a_price(referee):
-    referee.spend(1, "turns", "Forced march").send("second-paint")
+    referee.spend(1, "turns", "Forced march").send("work")
     assert referee.find("+1 hour", "button")["title"] == "Ada 40% worn down"
     assert referee.find("+1 turn", "button")["title"] is None
 

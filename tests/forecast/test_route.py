@@ -12,7 +12,8 @@ from wayworn.forecast.dice import KindDice
 from wayworn.forecast.route import next_leg, plan_route
 from wayworn.forecast.transitions import forget
 from wayworn.forecast.work import finish
-from wayworn.party.scene import Leg, Scene
+from wayworn.party.route import Leg
+from wayworn.party.scene import Scene
 from wayworn.party.supplies import Stores
 from wayworn.rules.animals.stamina import StaminaTracker
 from wayworn.rules.api.tracker import Tracker

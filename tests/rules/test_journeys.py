@@ -1,10 +1,10 @@
 """T4 to T6: declared rests, and a journey from its roles to its end."""
 
 import pytest
+from wayworn.rules.steps import PitchCamp
 
 from tests.examples.driver import Game
 from wayworn import commands as c
-from wayworn.rules.api.steps import PitchCamp
 from wayworn.rules.one_ring.hero import HeroTrack
 from wayworn.rules.one_ring.journey import AssignRoles, EndJourney, JourneyLeg
 from wayworn.rules.one_ring.rests import TakeRest

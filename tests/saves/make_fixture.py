@@ -10,7 +10,7 @@ from tests.plays import finish
 from tests.saves.schema import digest
 from tests.saves.table import DAY, Clock, note
 from wayworn import commands as c
-from wayworn.campaign import Campaign, Settings, Timer
+from wayworn.campaign import Campaign, Timer
 from wayworn.engine import apply
 from wayworn.model import Options
 from wayworn.party.beasts import Animal, Flyer
@@ -22,6 +22,7 @@ from wayworn.saves import MemoryStorage, Repository
 from wayworn.saves.backup import write_backup
 from wayworn.saves.format import VERSION
 from wayworn.saves.link import write_link
+from wayworn.settings import Settings
 
 FIXTURES = Path(__file__).parent / "fixtures"
 DIGESTS = FIXTURES / "released.json"

@@ -4,12 +4,13 @@ from functools import cache
 from random import Random
 
 from wayworn import commands as c
-from wayworn.campaign import Campaign, Settings
+from wayworn.campaign import Campaign
 from wayworn.engine import apply
 from wayworn.party.member import Member
 from wayworn.rulings import Ruling
 from wayworn.saves import MemoryStorage, Repository, StorageError
 from wayworn.saves.backup import read_backup, write_backup
+from wayworn.settings import Settings
 
 DAY = 24 * 3600
 

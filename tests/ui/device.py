@@ -30,3 +30,7 @@ class Device:
 
     def copy(self):
         return True
+
+    def copyText(self, text):  # noqa: N802
+        self.copied = text
+        return True

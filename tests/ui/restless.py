@@ -6,8 +6,8 @@ import random
 from tests.parties import MIXES
 from tests.plays import any_state
 from tests.ui.referee import Referee
-from wayworn.campaign import Settings
 from wayworn.games import games, sample
+from wayworn.settings import Settings
 
 TAPS = int(os.environ.get("WAYWORN_TAPS", "150"))
 ROUNDS = int(os.environ.get("WAYWORN_ROUNDS", "1"))

@@ -90,7 +90,7 @@ def test_nothing_typed_vanishes():
             if sends and button.within("form") is box.within("form"):
                 referee.press(button)
                 continue
-            referee.press(button).send("second-paint").send("follow")
+            referee.press(button).send("work").send("follow")
             if (button["data-do"] or "").startswith(("set-options", "cancel", "member-kind")):
                 continue  # "Back to the defaults" cancels; a kind's own boxes wait on its tab
             while referee.app.dialog not in (dialog, None):
@@ -186,7 +186,7 @@ def test_the_days_in_store_come_true():
         campaign = referee.campaign
         if campaign.halt:
             continue
-        for store, days in referee.app.figures.days_in_store.items():
+        for store, days in referee.app.derived.days_in_store.items():
             if days > 12 or any(one.food.denied or one.water.denied for one in campaign.members):
                 continue
             plenty = {other: 9999.0 for other in meals.STORES if other != store}

@@ -1,10 +1,23 @@
 """Works through the steps of a tap until they are done or something halts them."""
 
+from collections.abc import Callable
+
 from wayworn import events
-from wayworn.campaign import HOLD, Chore, DiceOwed, Feed, Halt, Paused, TakeUp
+from wayworn.campaign import (
+    HOLD,
+    CheckEncounter,
+    Chore,
+    DiceOwed,
+    Feed,
+    Follow,
+    Halt,
+    Paused,
+    SumUpStay,
+    TakeUp,
+)
 from wayworn.clock import TURN
 from wayworn.dice import TableDice
-from wayworn.engine import meals, remainders, time, timers
+from wayworn.engine import days, encounters, following, meals, remainders, time, travel
 from wayworn.engine.play import Play
 from wayworn.model import Step
 from wayworn.rules.api.action import Action
@@ -14,6 +27,12 @@ from wayworn.rulings import Fact, Ruling
 # One tap pauses after this much, so that a year of checks neither hangs the page nor floods it.
 MOST_MEMBER_STEPS = 30_000
 MOST_RULINGS = 3_000
+CHORES: dict[str, Callable[[Play], None]] = {
+    "settle": time.settle,
+    "progress": travel.take_stock,
+    "wandering": encounters.check_those_due,
+    "close-day": days.turn_of_day,
+}
 
 
 def perform(play: Play, step: Step) -> Halt | None:
@@ -29,14 +48,14 @@ def perform(play: Play, step: Step) -> Halt | None:
             play.set_activity(step.group, step.activity)
         case Action():
             step.perform(play)
-        case Chore(job="settle"):
-            time.settle(play)
-        case Chore(job="wandering"):
-            timers.check_wandering(play)
-        case Chore(job="share-out"):
-            meals.share_out(play)
-        case Chore(job="close-day"):
-            meals.close_day(play)
+        case Follow():
+            following.follow(play, step)
+        case CheckEncounter():
+            encounters.check_now(play, step.group)
+        case SumUpStay():
+            days.sum_up_stay(play, step)
+        case Chore():
+            CHORES[step.job](play)
     return None
 
 

@@ -3,9 +3,9 @@
 from wayworn import events
 from wayworn.campaign import Blocked, DiceOwed, Paused, Shortage
 from wayworn.clock import day_of
-from wayworn.commands import Cope, EnterRolls, GoWithout
+from wayworn.commands import Cope, EnterRolls, GoWithout, Split
 from wayworn.dice import Call, SeededDice, Thrown
-from wayworn.engine import meals, remainders, time
+from wayworn.engine import meals, orders, remainders, time
 from wayworn.engine.play import Play
 from wayworn.rules.api.action import Action
 from wayworn.rules.api.moment import Voice
@@ -62,6 +62,9 @@ def cope(play: Play, command: Cope) -> None:
         m.amend(coping=coping)
         if coping:
             m.say(COPED[coping])
+    if command.left_behind:
+        orders.split(play, Split(name="Left behind", members=command.left_behind))
+        play.set_activity(play.campaign.groups[-1].id, "rest")
 
 
 def _heed(play: Play, warnings: list[tuple[int, str]]) -> None:

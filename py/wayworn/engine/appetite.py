@@ -3,6 +3,7 @@
 from wayworn import registry
 from wayworn.party.beasts import Animal, Flyer
 from wayworn.party.supplies import Course, Store
+from wayworn.party.weather import Weather
 from wayworn.rules.api.moment import Moment
 
 
@@ -10,22 +11,24 @@ def larder(m: Moment, course: Course) -> Store:
     return "fodder" if course == "food" and m.member.is_beast else course
 
 
-def _is_provided(m: Moment, course: Course) -> bool:
+def _is_provided(m: Moment, course: Course, weather: Weather) -> bool:
     sheet, scene = m.member.sheet, m.scene
     if scene.place == "town" or sheet.kind == "monster":
         return True
     if course == "water":
         return scene.has_water
-    return isinstance(sheet, Animal | Flyer) and sheet.grazes and scene.place == "wilderness"
+    if not (isinstance(sheet, Animal | Flyer) and sheet.grazes and scene.place == "wilderness"):
+        return False
+    return scene.grazing and "snow" not in weather.effects and m.table.season != "winter"
 
 
-def needed(m: Moment, course: Course, days_without: int) -> float:
+def needed(m: Moment, course: Course, days_without: int, weather: Weather) -> float:
     """In rations."""
     sheet, rations = m.member.sheet, 1.0
-    if _is_provided(m, course):
+    if _is_provided(m, course, weather):
         return 0
     if isinstance(sheet, Animal | Flyer):
         rations = sheet.species.food if course == "food" else sheet.species.water
     for tracker in registry.trackers(m.table.rules, sheet.kind):
         rations = tracker.appetite(m, course, rations, days_without)
-    return rations
+    return rations * (2 if course == "water" and "hot" in weather.effects else 1)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
 from wayworn import registry
+from wayworn.engine.loads import overloading
 from wayworn.engine.watches import sentries
 from wayworn.party.activity import ON_THE_MOVE, PASSIVE, WORK, Activity
 from wayworn.party.member import Member
@@ -68,7 +69,7 @@ def lineup(play: "Play") -> Lineup:
         called = person.id in on_watch and group.activity == "rest" and not person.activity
         m.slain = person.sheet.kind == "monster" and person.hp <= 0
         m.on_watch = called and not play.is_felled(m)
-        m.activity = _of_person(m, person.activity or group.activity, grounded=bool(mount))
+        m.activity = _of_person(m, person.activity or group.doing, grounded=bool(mount))
         _cope(play, m, group, result)
     return result
 
@@ -81,7 +82,7 @@ def _bears(mount: Member, result: Lineup) -> bool:
 
 def _of_beast(beast: Member, riders: list[Member], group: Group) -> Activity:
     urged = (rider.activity for rider in riders if rider.activity in ON_THE_MOVE)
-    doing = beast.activity or next(urged, None) or group.activity
+    doing = beast.activity or next(urged, None) or group.doing
     if beast.sheet.kind == "flyer":
         return "fly" if doing == "fly" else "rest"
     if doing not in WORK and doing != "explore":
@@ -105,7 +106,10 @@ def _cope(play: "Play", m: Moment, group: Group, result: Lineup) -> None:
     m.activity = diverted if diverted and told not in WORK else told
     obstacle = None
     if m.activity not in PASSIVE:
-        found = [FELLED] if play.is_felled(m) else [one.hindrance(t, m) for one, t in tracked]
+        found: list[Obstacle | None] = (
+            [FELLED] if play.is_felled(m) else [one.hindrance(t, m) for one, t in tracked]
+        )
+        found.append(overloading(play, m))
         obstacle = min(filter(None, found), key=lambda one: one.forceable, default=None)
     if obstacle:
         result.hindered[m.who] = obstacle
@@ -116,5 +120,5 @@ def _cope(play: "Play", m: Moment, group: Group, result: Lineup) -> None:
         result.undecided.append(m.who)
     m.activity = diverted if diverted and diverted not in ON_THE_MOVE else "rest"
     if member.coping == "carry":
-        hurried = group.activity in ("forced-march", "fight", "exert")
+        hurried = group.doing in ("forced-march", "fight", "exert")
         m.activity = "jostled" if hurried or group.scene.terrain != "normal" else "carried"

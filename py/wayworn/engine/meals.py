@@ -1,14 +1,15 @@
-"""Serving food and water, and closing the day (C6)."""
+"""Serving food and water (C6)."""
 
 from collections.abc import Iterator
 from typing import NamedTuple, get_args
 
-from wayworn import events, registry
+from wayworn import events
 from wayworn.campaign import Feed, Shortage
-from wayworn.clock import day_of
+from wayworn.engine import stowage
 from wayworn.engine.appetite import larder, needed
 from wayworn.engine.play import Play
 from wayworn.party.supplies import SHARE, Course, Diet, Ration, Store, Stores
+from wayworn.party.weather import FAIR
 from wayworn.rules.api.moment import Moment, Voice
 from wayworn.rulings import Refusal
 
@@ -38,8 +39,15 @@ class Helping(NamedTuple):
 
 def helpings(moments: list[Moment]) -> Iterator[Helping]:
     for m in moments:
-        yield Helping(m, "food", larder(m, "food"), needed(m, "food", m.member.food.days_without))
-        yield Helping(m, "water", "water", needed(m, "water", m.member.water.days_without))
+        yield Helping(
+            m,
+            "food",
+            larder(m, "food"),
+            needed(m, "food", m.member.food.days_without, m.table.weather),
+        )
+        yield Helping(
+            m, "water", "water", needed(m, "water", m.member.water.days_without, m.table.weather)
+        )
 
 
 def waiting_on(play: Play, store: Store) -> list[Helping]:
@@ -58,21 +66,24 @@ def left_wanting(play: Play, store: Store) -> list[Helping]:
 
 
 def daily_use(play: Play, store: Store) -> float:
-    """On an ordinary day, with no lean ones to make up for."""
+    """On a fair day, with no lean ones to make up for."""
     every = (each for each in helpings(play.moments()) if each.store == store)
-    shares = (needed(each.m, each.course, 0) * SHARE[each.diet.allowed] for each in every)
+    shares = (needed(each.m, each.course, 0, FAIR) * SHARE[each.diet.allowed] for each in every)
     return round(sum(round(share, 2) for share in shares), 2)
 
 
 def days_of(play: Play, store: Store) -> int | None:
     """Days of meals for everyone that a store still holds. None if nobody draws on it."""
-    daily = daily_use(play, store)
-    if not daily:
-        return None
-    every = (each for each in helpings(play.moments()) if each.store == store)
-    today = sum(each.cost(each.diet.allowed) for each in every)
+    daily, today = daily_use(play, store), owed_today(play, store)
     left = round(play.campaign.stores.holds(store) - today, 2)
-    return 0 if left < 0 else bool(today) + int(round(left / daily, 6))
+    if left < 0 or not daily:
+        return 0 if left < 0 else None
+    return bool(today) + int(round(left / daily, 6))
+
+
+def owed_today(play: Play, store: Store) -> float:
+    every = (each for each in helpings(play.moments()) if each.store == store)
+    return sum(each.cost(each.diet.allowed) for each in every)
 
 
 def going_short(play: Play) -> set[int]:
@@ -101,16 +112,6 @@ def shortage(play: Play) -> Shortage | None:
     return Shortage(stores=tuple(short)) if short else None
 
 
-def share_out(play: Play) -> None:
-    """Food found as the day closes goes to those who were to go without, as far as it will."""
-    left = play.campaign.stores.food - sum(each.owed for each in waiting_on(play, "food"))
-    for each in helpings(play.moments()):
-        cost = each.cost(each.diet.allowed)
-        if each.store == "food" and each.diet.denied and cost <= round(left, 2):
-            left -= cost
-            each.change(denied=False)
-
-
 def _fed(play: Play, m: Moment) -> None:
     play.each_track(m, lambda tracker, track, m: tracker.fed(track, m))
 
@@ -124,6 +125,21 @@ def _account(play: Play, before: Stores) -> None:
         Voice(play).say(events.C6_MEAL, took=took, left=left)
 
 
+def _refill(play: Play, eaters: list[Moment]) -> None:
+    """A meal by water fills the skins, but never so far as to slow the party."""
+    stores = play.campaign.stores
+    scene = play.group(stores.carrier).scene
+    by_water = scene.has_water or scene.place == "town"
+    ate_here = any(m.member.group == stores.carrier for m in eaters)
+    if not (stores.counted and stores.water < stores.skins and by_water and ate_here):
+        return
+    room = stowage.spare_waters(play) if play.uses_loads else stores.skins
+    if gain := min(stores.skins - stores.water, room):
+        play.change(stores=stores.changed("water", gain))
+        stowage.stow(play)
+        Voice(play).say(events.L2_REFILLED, water=play.campaign.stores.water)
+
+
 def serve(play: Play) -> None:
     """Tops everyone up to their setting."""
     before, hungry = play.campaign.stores, [m for m in play.moments() if not m.member.fully_fed]
@@ -132,6 +148,7 @@ def serve(play: Play) -> None:
             play.stock(each.store, -each.owed)
             each.change(had=each.diet.by_dawn)
     _account(play, before)
+    _refill(play, hungry)
     for m in hungry:
         if m.member.fully_fed:
             _fed(play, m)
@@ -157,29 +174,6 @@ def feed(play: Play, step: Feed) -> None:
             each.change(had="full", denied=False)
     Voice(play, step.who).say(events.C6_FED)
     _account(play, before)
+    _refill(play, eaters)
     for m in eaters:
         _fed(play, m)
-
-
-def close_day(play: Play) -> None:
-    serve(play)
-    Voice(play).say(events.C2_DAWN, day=day_of(play.now))
-    for m in play.moments():
-        member = m.member
-        if lacked := [each.course for each in helpings([m]) if each.diet.denied]:
-            # Running out is news; the days that follow are the rules' to announce.
-            new = not (member.food.days_without or member.water.days_without)
-            m.say(
-                events.C6_WENT_WITHOUT if new else events.C6_STILL_WITHOUT,
-                what=" and ".join(lacked),
-            )
-        food, water = member.food.closed(), member.water.closed()
-        m.amend(
-            food=member.food.but(days_without=food.days_without),
-            water=member.water.but(days_without=water.days_without),
-        )
-        play.each_track(m, lambda tracker, track, m: tracker.close_day(track, m))
-        m.amend(food=food, water=water)
-    for group in play.campaign.groups:
-        for kind in registry.group_tracks(play.rules):
-            play.group_track(group.id, kind).open_day(play, group.id)

@@ -3,10 +3,9 @@
 from wayworn import commands as c
 from wayworn import events
 from wayworn.campaign import HOLD, MOST_GROUPS, MOST_TIMERS, TakeUp, Timer
-from wayworn.clock import DAY, TURN, YEAR, instant, seconds_in
+from wayworn.clock import DAY, TURN, YEAR, day_of, instant, seconds_in
 from wayworn.engine import remainders
 from wayworn.engine.lineup import unrideable
-from wayworn.engine.meals import STORES
 from wayworn.engine.play import Play
 from wayworn.model import Step
 from wayworn.party.activity import ON_THE_MOVE
@@ -15,6 +14,7 @@ from wayworn.rules.api.moment import Moment, Voice
 from wayworn.rules.api.steps import Wait
 from wayworn.rules.api.tracker import GroupTrack
 from wayworn.rulings import Refusal
+from wayworn.settings import SWITCHES
 
 LONGEST_RECOVERY = 30 * DAY
 
@@ -79,9 +79,12 @@ def _unpinned(step: Step) -> Step:
 
 def set_clock(play: Play, command: c.SetClock) -> None:
     moved = instant(command.day, command.hour, command.minute) - play.now
+    new_day = day_of(play.now + moved) != day_of(play.now)
     play.now += moved
     groups = tuple(group.but(since=group.since + moved) for group in play.campaign.groups)
-    play.change(camp=None, groups=groups)
+    if new_day:
+        groups = tuple(group.but(travel=group.travel.next_day()) for group in groups)
+    play.change(camp=None, groups=groups, encounters=())
     play.agenda[:] = [_unpinned(step) for step in play.agenda]
     remainders.prune(play, time_passed=True)
     Voice(play).say(events.C2_SET)
@@ -134,32 +137,6 @@ def mount(play: Play, command: c.Mount) -> None:
         m.say(events.C4_AFOOT, mount=name, reason=obstacle.reason)
 
 
-def set_scene(play: Play, command: c.SetScene) -> None:
-    scene = command.scene
-    play.set_scene(command.group, scene)
-    play.lift_denials()
-    ground = "" if scene.terrain == "normal" else f"{scene.terrain.replace('-', ' ')} ground"
-    words = (scene.name, scene.place, ground, "water" * scene.has_water, "safe" * scene.safe)
-    Voice(play).say(events.C9_SCENE, scene=", ".join(filter(None, words)))
-
-
-def set_stores(play: Play, command: c.SetStores) -> None:
-    old, new = play.campaign.stores, command.stores
-    play.change(stores=new)
-    play.lift_denials()
-    changes = [
-        f"{store} {new.holds(store):.10g} (was {old.holds(store):.10g})"
-        for store in STORES
-        if new.holds(store) != old.holds(store)
-    ]
-    if not new.counted:
-        Voice(play).say(events.C6_UNCOUNTED)
-    elif old.counted and changes:
-        Voice(play).say(events.C6_RESTOCKED, changes=", ".join(changes))
-    else:
-        Voice(play).say(events.C6_COUNTED, food=new.food, water=new.water, fodder=new.fodder)
-
-
 def set_rota(play: Play, command: c.SetRota) -> None:
     watches = [" and ".join(play.member(who).name for who in watch) for watch in command.rota]
     play.change(rota=command.rota)
@@ -196,6 +173,9 @@ def rejoin(play: Play, command: c.Rejoin) -> None:
         assert isinstance(track, GroupTrack)
         play.put_group_track(0, play.group_track(0, type(track)).rejoined(track))
     play.change(groups=tuple(other for other in play.campaign.groups if other.id != group.id))
+    if play.campaign.stores.carrier == group.id:
+        play.change(stores=play.campaign.stores.but(carrier=0))
+    play.change(encounters=tuple(one for one in play.campaign.encounters if one.group != group.id))
     play.end_rotation()
     # A hex or a journey that the group left unfinished has nobody to finish it.
     taps, play.agenda[:] = remainders.split(play.agenda)[1:], []
@@ -212,7 +192,10 @@ def start_timer(play: Play, command: c.StartTimer) -> None:
     if len(play.campaign.timers) >= MOST_TIMERS or timer.left > YEAR:
         raise Refusal("C10", f"At most {MOST_TIMERS} timers run at once, each for up to a year.")
     play.change(timers=(*play.campaign.timers, timer))
-    Voice(play).say(events.C10_STARTED, name=timer.name, left=timer.left)
+    if timer.endless:
+        Voice(play, timer.bearer).say(events.L5_LIT, name=timer.name, left="")
+    else:
+        Voice(play).say(events.C10_STARTED, name=timer.name, left=timer.left)
 
 
 def _timer(play: Play, index: int) -> tuple[Timer, list[Timer]]:
@@ -226,9 +209,12 @@ def toggle_timer(play: Play, command: c.ToggleTimer) -> None:
     timer, timers = _timer(play, command.index)
     timers[command.index] = timer.but(running=not timer.running)
     play.change(timers=tuple(timers))
-    Voice(play).say(
-        events.C10_HELD if timer.running else events.C10_STARTED, name=timer.name, left=timer.left
-    )
+    if timer.endless:
+        event = events.C10_REMOVED if timer.running else events.L5_LIT
+        Voice(play).say(event, name=timer.name, left="")
+    else:
+        event = events.C10_HELD if timer.running else events.C10_STARTED
+        Voice(play).say(event, name=timer.name, left=timer.left)
 
 
 def remove_timer(play: Play, command: c.RemoveTimer) -> None:
@@ -238,21 +224,26 @@ def remove_timer(play: Play, command: c.RemoveTimer) -> None:
     Voice(play).say(events.C10_REMOVED, name=timer.name)
 
 
-def set_route(play: Play, command: c.SetRoute) -> None:
-    play.change(route=command.route)
-    Voice(play).say(events.C9_ROUTE, legs=len(command.route))
-
-
 def note(play: Play, command: c.Note) -> None:
     Voice(play).say(events.C7_NOTE, text=command.text)
     play.rulings[-1] = play.rulings[-1]._replace(secret=command.secret)
 
 
 def configure(play: Play, command: c.Configure) -> None:
-    settings = command.settings
+    settings, before = command.settings, play.settings
     if settings.rules != play.rules and play.agenda:
         Voice(play).say(events.C11_STOPPED)
         play.agenda.clear()
     play.load(play.frozen().but(name=command.name, settings=settings))
-    titles = "; ".join(rules.title for rules in rule_sets(settings.rules))
-    Voice(play).say(events.C7_SETTINGS, rules=titles)
+    switched = [
+        f"{words} {'on' if getattr(settings, name) else 'off'}"
+        for name, words in SWITCHES.items()
+        if getattr(settings, name) != getattr(before, name)
+    ]
+    if settings.rules != before.rules:
+        titles = "; ".join(rules.title for rules in rule_sets(settings.rules))
+        Voice(play).say(events.C7_SETTINGS, rules=titles)
+        for group in play.campaign.groups:
+            play.set_travel(group.id, group.travel.but(push=0, lost=False, strayed=()))
+    else:
+        Voice(play).say(events.C7_SAVED, changes=", ".join(switched))

@@ -5,19 +5,28 @@ from functools import cache
 from typing import Any, TypeVar
 
 from wayworn import registry
-from wayworn.campaign import CLOSE_DAY, SHARE_OUT, Campaign
+from wayworn.campaign import Campaign
+from wayworn.clock import day_of
 from wayworn.dice import Dice, ScriptedDice
+from wayworn.engine import loads, sites, stowage, travel
 from wayworn.engine.lineup import Lineup, lineup
 from wayworn.model import Options, Step, Track, of_kind, with_kind
-from wayworn.party.activity import Activity
+from wayworn.party.activity import TRAVEL, Activity
+from wayworn.party.calendar import Season
+from wayworn.party.lands import Land
+from wayworn.party.loads import USUAL_LIMITS, Limits
 from wayworn.party.member import Member
+from wayworn.party.route import Leg, Travel
 from wayworn.party.scene import Group, Scene
 from wayworn.party.standing import Condition, Standing, Status, worst
 from wayworn.party.supplies import Store
+from wayworn.party.weather import Weather
 from wayworn.rules.api.action import Action
 from wayworn.rules.api.moment import Moment
+from wayworn.rules.api.rule_set import RuleSet
 from wayworn.rules.api.tracker import Tracker, soonest
 from wayworn.rulings import Event, Fact, Refusal, Ruling
+from wayworn.settings import Settings
 
 T = TypeVar("T", bound=Track)
 Switches = TypeVar("Switches", bound=Options)
@@ -29,13 +38,35 @@ def _starting_tracks(rules: tuple[str, ...], sheet: str) -> dict[type, Track]:
     return {each.track: each.track() for each in registry.trackers(rules, sheet)}
 
 
+@cache
+def _mix(names: tuple[str, ...]) -> RuleSet:
+    """What the rule sets say between them."""
+    sets = registry.rule_sets(names)
+    return RuleSet(
+        name="mix",
+        title="",
+        meters_travel=any(each.meters_travel for each in sets),
+        any_encumbrance_strains=any(each.any_encumbrance_strains for each in sets),
+        old_school=all(each.old_school for each in sets),
+        load_encumbers=any(each.load_encumbers for each in sets),
+        pacer=next(filter(None, (each.pacer for each in sets)), None),
+        load_limits=next(filter(None, (each.load_limits for each in sets)), None),
+        healing_die=next(filter(None, (each.healing_die for each in sets)), None),
+    )
+
+
 class Play:
+    moves = True  # a forecast of one member leaves the journey to its timeline
+    restows = True
+
     def __init__(
         self, campaign: Campaign, dice: Dice | None = None, *, hides_secrets: bool = False
     ) -> None:
         self.hides_secrets = hides_secrets
         self.dice = dice or ScriptedDice()
         self.rulings: list[Ruling] = []
+        self.closing = False  # the clock says dawn, but the old day's meal is being served
+        self.tapped_at: int | None = None  # if this is a new tap, which can still be refused
         self.load(campaign)
 
     def load(self, campaign: Campaign) -> None:
@@ -47,9 +78,12 @@ class Play:
         self.alarm = campaign.alarm
         self.rules = campaign.settings.rules
         self.round_seconds = campaign.settings.round_seconds
-        rule_sets = registry.rule_sets(self.rules)
-        self.meters_travel = any(each.meters_travel for each in rule_sets)
-        self.any_encumbrance_strains = any(each.any_encumbrance_strains for each in rule_sets)
+        mix = self._mix = _mix(self.rules)
+        self.meters_travel, self.pacer = mix.meters_travel, mix.pacer
+        self.any_encumbrance_strains = mix.any_encumbrance_strains
+        self.uses_loads = campaign.settings.loads and mix.old_school
+        self.load_encumbers = mix.load_encumbers
+        self.healing_die = (mix.healing_die or 1) * (campaign.settings.healing and mix.old_school)
         self._options: dict[type, Any] = {type(each): each for each in campaign.settings.options}
         self._lineup: Lineup | None = None
 
@@ -75,6 +109,10 @@ class Play:
     def reset_lineup(self) -> None:
         self._lineup = None
 
+    def keep_lineup(self, lineup: Lineup) -> None:
+        """After a change that cannot have altered it."""
+        self._lineup = lineup
+
     def moment(self, who: int) -> Moment:
         return self.lineup.moments[self.member(who).id]
 
@@ -88,6 +126,27 @@ class Play:
     def options(self, kind: type[Switches]) -> Switches:
         found: Switches = self._options.get(kind) or of_kind((), kind)
         return found
+
+    @property
+    def settings(self) -> Settings:
+        return self.campaign.settings
+
+    @property
+    def weather(self) -> Weather:
+        return self.campaign.weather
+
+    @property
+    def season(self) -> Season:
+        return self.settings.calendar.season_on(day_of(self.now - self.closing))
+
+    def land(self, name: str) -> Land:
+        return self.settings.land(name)
+
+    def load_limits(self, m: Moment) -> Limits:
+        return self._mix.load_limits(m) if self._mix.load_limits else USUAL_LIMITS
+
+    def load_on(self, m: Moment) -> int:
+        return loads.load_on(self, m)
 
     def group(self, group: int) -> Group:
         for found in self.campaign.groups:
@@ -149,6 +208,7 @@ class Play:
     def _standing(self, m: Moment) -> Standing:
         standing = Standing.unhindered(m.member)
         standing.condition = self.condition(m)
+        standing.move = loads.laden_move(m)
         for tracker, track in self.tracked(m.who):
             tracker.adjust(track, m, standing)
         return standing
@@ -199,6 +259,8 @@ class Play:
             return
         before_fight = before.activity if activity == "fight" else "rest"
         self.put_group(before.but(activity=activity, before_fight=before_fight, since=self.now))
+        if activity in TRAVEL and before.travel.by_air != (activity == "fly"):
+            self.set_travel(group, before.travel.but(by_air=activity == "fly"))
         if activity not in KEEPS_CAMP:
             self.change(camp=None)
         for member in self.members.values():
@@ -212,6 +274,26 @@ class Play:
         for member in self.members.values():
             if member.rotated and self.group(member.group).activity != "fight":
                 self.update(member.but(activity=None, rotated=False))
+
+    def enter_hex(self, group: int, leg: Leg | None) -> None:
+        if refusal := travel.overburdened(self, group):
+            raise refusal
+        travel.enter(self, group, leg)
+
+    def cross_hex(self, group: int, leg: Leg | None, label: str = "") -> None:
+        travel.cross_hex(self, group, leg, label)
+
+    def scene_on(self, group: int, leg: Leg | None) -> Scene:
+        return travel.scene_on(self, self.group(group).scene, leg)
+
+    def has_land(self, name: str) -> bool:
+        return any(land.name == name for land in self.settings.lands)
+
+    def note_find(self, group: int, find: str) -> None:
+        sites.note_find(self, self.group(group).scene.name, find)
+
+    def set_travel(self, group: int, new: Travel) -> None:
+        self.put_group(self.group(group).but(travel=new))
 
     def set_scene(self, group: int, scene: Scene) -> None:
         self.put_group(self.group(group).but(scene=scene))
@@ -227,10 +309,9 @@ class Play:
         if not self.campaign.stores.counted:
             return False
         self.change(stores=self.campaign.stores.changed(store, rations))
-        if rations > 0 and CLOSE_DAY in self.agenda:
-            self.then(SHARE_OUT)  # too late to ask again who goes without
-        elif rations > 0:
+        if rations > 0:
             self.lift_denials()
+            stowage.stow(self)
         return True
 
     def lift_denials(self) -> None:

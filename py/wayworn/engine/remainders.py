@@ -5,7 +5,7 @@ The agenda holds the latest tap's steps, and then each older remainder behind a 
 
 from collections.abc import Sequence
 
-from wayworn.campaign import HOLD
+from wayworn.campaign import HOLD, Follow
 from wayworn.engine.play import KEEPS_CAMP, Play
 from wayworn.model import Step
 from wayworn.rules.api.action import Action
@@ -30,8 +30,16 @@ def foremost(agenda: Sequence[Step]) -> list[Step]:
 def is_travel(steps: Sequence[Step]) -> bool:
     """A hex, a task or a leg."""
     return any(
-        isinstance(step, Action) or (isinstance(step, Wait) and step.activity not in (None, "rest"))
+        isinstance(step, Action | Follow)
+        or (isinstance(step, Wait) and step.activity not in (None, "rest"))
         for step in steps
+    )
+
+
+def is_only_following(steps: Sequence[Step]) -> bool:
+    """Then the position says all that is left of it, and another tap can take it over."""
+    return any(isinstance(step, Follow) for step in steps) and not any(
+        isinstance(step, Action) for step in steps
     )
 
 

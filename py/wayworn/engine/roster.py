@@ -101,12 +101,16 @@ def remove(play: Play, command: Remove) -> None:
         if member.rides in command.members:
             play.update(member.but(rides=None))
     rota = (tuple(who for who in watch if who in play.members) for watch in play.campaign.rota)
-    play.change(rota=tuple(rota))
+    timers = (
+        one.but(bearer=None) if one.bearer in command.members else one
+        for one in play.campaign.timers
+    )
+    play.change(rota=tuple(rota), timers=tuple(timers))
 
 
 def edit(play: Play, command: EditMember) -> None:
     before = play.member(command.member.id)
-    after = command.member.but(tracks=before.tracks)
+    after = command.member.but(tracks=before.tracks, stowed=before.stowed)
     if after.sheet.kind != before.sheet.kind:
         raise Refusal("C7", f"{before.name} cannot become another kind of creature.")
     _check_links(play, after)
@@ -124,7 +128,9 @@ def edit(play: Play, command: EditMember) -> None:
 
 
 def _changes(play: Play, new: Member, old: Member) -> Iterator[str]:
-    yield from field_changes(new, old, "name", "max_hp", "ac", "sheet")
+    if new.name != old.name:
+        yield f"was called {old.name}"
+    yield from field_changes(new, old, "max_hp", "ac", "sheet", "carries", "weight")
     for kind in dict.fromkeys(map(type, (*old.parts, *new.parts))):
         yield from changes(new.part(kind), old.part(kind))
     if new.damage != old.damage:

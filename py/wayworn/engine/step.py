@@ -5,9 +5,10 @@ from typing import Any
 
 from wayworn import commands as c
 from wayworn import events
-from wayworn.campaign import HOLD, SETTLE, Campaign, DiceOwed, Feed
+from wayworn.campaign import HOLD, SETTLE, Campaign, CheckEncounter, DiceOwed, Feed, Follow
 from wayworn.dice import Dice, SeededDice, TableDice, Thrown
-from wayworn.engine import agenda, answers, itinerary, orders, remainders, roster
+from wayworn.engine import agenda, answers, journey, orders, remainders, roster, stores, stowage
+from wayworn.engine.lineup import saddles, unrideable
 from wayworn.engine.play import Play
 from wayworn.model import Frozen, Step
 from wayworn.registry import rule_sets
@@ -24,16 +25,23 @@ HANDLERS: dict[type[Frozen], Callable[[Play, Any], None]] = {
     c.SetActivity: orders.set_activity,
     c.EndFight: orders.end_fight,
     c.Mount: orders.mount,
-    c.SetScene: orders.set_scene,
-    c.SetStores: orders.set_stores,
+    c.SetScene: journey.set_scene,
+    c.SetStores: stores.set_stores,
     c.SetRota: orders.set_rota,
     c.Split: orders.split,
     c.Rejoin: orders.rejoin,
     c.StartTimer: orders.start_timer,
     c.ToggleTimer: orders.toggle_timer,
     c.RemoveTimer: orders.remove_timer,
-    c.SetRoute: orders.set_route,
-    c.TravelLeg: itinerary.travel_leg,
+    c.Light: stores.light,
+    c.SetRoute: journey.set_route,
+    c.SetPace: journey.set_pace,
+    c.FindTheWay: journey.find_the_way,
+    c.SetWeather: journey.set_weather,
+    c.NoteSite: journey.note_site,
+    c.SetEncounterTables: journey.set_encounter_tables,
+    c.PutAwayEncounters: journey.put_away_encounters,
+    c.Stay: journey.stay,
     c.Note: orders.note,
     c.Configure: orders.configure,
     c.AddMembers: roster.add,
@@ -47,6 +55,7 @@ HANDLERS: dict[type[Frozen], Callable[[Play, Any], None]] = {
     c.Rotate: roster.rotate,
     c.Cope: answers.cope,
 }
+STEPS: tuple[type[Step], ...] = (PitchCamp, Feed, Follow, CheckEncounter)  # that are commands too
 
 
 def apply(
@@ -71,15 +80,22 @@ def apply(
             _start(play, command)
     agenda.run(play)
     if play.now == campaign.now:
+        if not isinstance(command, c.Pass | c.GoOn | c.Stop | Follow | PitchCamp):
+            stowage.stow(play)
         _announce_changes(campaign, play)
+    _announce_dismounts(campaign, play)
     return play.frozen().but(dice_position=own.position), play.rulings
 
 
 def _start(play: Play, command: Frozen) -> None:
     """Whatever an earlier tap left unfinished waits behind the new one."""
-    sets_out = isinstance(command, c.TravelLeg) or (
-        isinstance(command, Action) and command.sets_out
-    )
+    sets_out = isinstance(command, Follow) or (isinstance(command, Action) and command.sets_out)
+    play.tapped_at = play.now
+    if sets_out:
+        taps = (
+            one for one in remainders.split(play.agenda) if not remainders.is_only_following(one)
+        )
+        play.agenda[:] = [step for steps in taps for step in (HOLD, *steps)][1:]
     if sets_out and any(map(remainders.is_travel, remainders.split(play.agenda))):
         raise Refusal("C11", "Some travel is unfinished. Carry on with it, or stop here, first.")
     if play.agenda:
@@ -92,7 +108,7 @@ def _start(play: Play, command: Frozen) -> None:
         if len(play.agenda) <= held:
             # An edit can bring something due: a shorter gap between checks, say.
             play.then(SETTLE)
-    elif isinstance(command, Step) and type(command) in (PitchCamp, Feed, *actions):
+    elif isinstance(command, Step) and type(command) in (*STEPS, *actions):
         play.then(command, SETTLE)
     else:
         raise Refusal("C7", "That belongs to a rule set that this campaign does not use.")
@@ -110,6 +126,18 @@ def _announce_changes(before: Campaign, play: Play) -> None:
                 m.say(events.C7_CHANGED, condition=condition.replace("-", " "))
 
 
+def _announce_dismounts(before: Campaign, play: Play) -> None:
+    was = Play(before)
+    for who, seated in saddles(one for one in before.members if one.in_play).items():
+        old, new = was.members[who], play.members.get(who)
+        if not (seated and new) or new is old or isinstance(play.campaign.halt, DiceOwed):
+            continue
+        obstacle = unrideable(play, play.moment(who))
+        for rider in seated if obstacle and not unrideable(was, was.moment(who)) else ():
+            if obstacle and rider.id in play.members:
+                play.moment(rider.id).say(events.C4_AFOOT, mount=new.name, reason=obstacle.reason)
+
+
 def _own_dice(campaign: Campaign, command: Frozen) -> SeededDice:
     app = SeededDice(campaign.seed, campaign.dice_position)
     given: list[Thrown] = []
@@ -119,9 +147,10 @@ def _own_dice(campaign: Campaign, command: Frozen) -> SeededDice:
         given = answers.thrown(campaign.halt, command, app)
     elif isinstance(command, c.EnterRolls):
         raise Refusal("C3", "No roll is owed.")
+    daily = not campaign.settings.daily_rolls_by_app
     by_default = campaign.settings.table_rolls
     by_hand: set[int | None] = {None} if by_default else set()
     for member in campaign.members:
         if by_default if member.table_rolls is None else member.table_rolls:
             by_hand.add(member.id)
-    return TableDice(app.seed, app.position, by_hand, given) if by_hand else app
+    return TableDice(app.seed, app.position, by_hand, given, daily=daily) if by_hand else app

@@ -1,12 +1,12 @@
 """Time jumps to the next instant at which something is due (C3, C8)."""
 
 from wayworn import events
-from wayworn.campaign import CLOSE_DAY, SETTLE, WANDERING, Blocked, Camp, Halt, Paused
-from wayworn.clock import YEAR, until_dawn
-from wayworn.engine import meals, timers, watches
+from wayworn.campaign import CLOSE_DAY, PROGRESS, SETTLE, WANDERING, Blocked, Camp, Halt, Paused
+from wayworn.clock import TURN, YEAR, until_dawn
+from wayworn.engine import days, encounters, meals, timers, travel, watches
+from wayworn.engine.pace import is_travelling
 from wayworn.engine.play import Play
 from wayworn.model import Step
-from wayworn.party.activity import TRAVEL
 from wayworn.rules.api.action import Action
 from wayworn.rules.api.moment import Moment, Voice
 from wayworn.rules.api.steps import PitchCamp, Wait
@@ -23,7 +23,8 @@ def next_jump(play: Play, most: int) -> int:
         until_dawn(play.now),
         watches.until_change_of_watch(play.campaign, play.now),
         timers.until_timer(play),
-        timers.until_wandering(play),
+        encounters.until_check(play),
+        *(travel.until_change(play, group) for group in play.campaign.groups if play.moves),
         *(due(play, m) for m in play.moments()),
     )
     return max(1, min(most, *(span for span in spans if span is not None)))
@@ -54,38 +55,42 @@ def wait(play: Play, step: Wait) -> Halt | None:
         return Blocked(kind="hindered", obstacles=obstacles)
     if play.alarm:
         return Paused()
-    if not left:
+    if not left or _cannot_lift_it(play):
         return None
     seconds = next_jump(play, left)
     at_dawn = seconds == until_dawn(play.now)
+    concluding = _concluding(play) if at_dawn and seconds == left else None
+    if concluding and seconds > 1 and meals.going_short(play):
+        # What it finds bears on who goes without, so it ends a second before that is asked.
+        play.agenda[:1] = [concluding, Wait(seconds=1)]
+        play.then(step.but(seconds=left - 1))
+        return None
     if halt := (meals.shortage(play) if at_dawn else None) or perils(play, seconds):
         return halt
-    if _leave_shelter(play) or begin(play):
+    if travel.set_out(play) or begin(play):
         play.then(step)
         return None
-    rest = [step.but(seconds=left - seconds)] if left > seconds else []
+    rest = [step.but(seconds=left - seconds)] if left > seconds and not step.one_jump else []
     chores = spend(play, seconds)
     if at_dawn:
-        following = play.agenda[0] if play.agenda and not rest else None
-        if isinstance(following, Action) and following.concludes:
-            chores.append(play.agenda.pop(0))
+        chores += [play.agenda.pop(0)] if concluding else []
         chores += [CLOSE_DAY, SETTLE]
     play.then(*chores, *rest)
     return None
 
 
-def _leave_shelter(play: Play) -> bool:
-    """Whether travel has taken some group out of a town or a safe place (T5)."""
-    left = False
-    for group in play.campaign.groups:
-        scene, town = group.scene, group.scene.place == "town"
-        if group.activity in TRAVEL and (scene.safe or town):
-            place = scene.name or ("the town" if town else "its safe place")
-            Voice(play).say(events.C9_LEFT, group=group.name, place=place)
-            outside = "wilderness" if town else scene.place
-            play.set_scene(group.id, scene.but(name="", safe=False, place=outside))
-            left = True
-    return left
+def _concluding(play: Play) -> Action | None:
+    following = next(iter(play.agenda), None)
+    return following if isinstance(following, Action) and following.concludes else None
+
+
+def _cannot_lift_it(play: Play) -> bool:
+    """Then what is left of the wait is given up."""
+    for group in filter(is_travelling, play.campaign.groups):
+        if refusal := travel.overburdened(play, group.id):
+            travel.refuse_or_halt(play, group.id, refusal)
+            return True
+    return False
 
 
 def _recovered(play: Play, step: Wait) -> bool:
@@ -114,16 +119,21 @@ def begin(play: Play) -> bool:
 def spend(play: Play, seconds: int) -> list[Step]:
     """Moves the clock, and returns the chores of the instant that it reaches."""
     moments, hindered = play.moments(), play.lineup.hindered
-    wandering = timers.until_wandering(play) == seconds
+    wandering = encounters.until_check(play) == seconds
+    progress = play.moves and travel.cover(play, seconds)
     play.now += seconds
     for m in moments:
+        if play.healing_die and not m.member.stirred:
+            days.note_stirring(play, m)
         if m.member.coping and m.who not in hindered:
             m.amend(coping=None)
         play.each_track(m, lambda tracker, track, m: tracker.spend(track, m, seconds))
     timers.burn(play, seconds)
+    if met := play.campaign.encounters:
+        play.change(encounters=tuple(one for one in met if 0 <= play.now - one.at < TURN))
     if play.campaign.camp and play.now >= play.campaign.camp.until:
         play.change(camp=None)
-    return [SETTLE, *[WANDERING] * wandering]
+    return [SETTLE, *[PROGRESS] * progress, *[WANDERING] * wandering]
 
 
 def settle(play: Play) -> None:
@@ -137,6 +147,8 @@ def pitch_camp(play: Play, step: PitchCamp) -> Halt | None:
     if halt := meals.shortage(play):
         return halt
     for group in play.campaign.groups:
+        if group.activity == "fight":
+            Voice(play).say(events.C4_FIGHT_OVER, doing="rest")
         play.set_activity(group.id, "rest")
     for m in play.moments():
         m.amend(activity=None, rotated=False, coping=None)
@@ -144,7 +156,7 @@ def pitch_camp(play: Play, step: PitchCamp) -> Halt | None:
     if camp and step.seconds is None:
         Voice(play).say(events.C8_RESUMED, length=camp.until - play.now)
     else:
-        camp = Camp(began=play.now, until=play.now + (step.seconds or until_dawn(play.now)))
+        camp = watches.pitched(play.settings.calendar, play.now, step.seconds)
         play.change(camp=camp)
         stop = {} if step.to_watch is None else {"to_watch": step.to_watch}
         Voice(play).say(events.C8_PITCHED, length=camp.until - play.now, **stop)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from wayworn.campaign import Campaign
 from wayworn.clock import DAY, seconds_in
 from wayworn.commands import Pass
-from wayworn.engine import Play
+from wayworn.engine import Play, travel
 from wayworn.engine.watches import camp_length
 from wayworn.forecast.distribution import Distribution
 from wayworn.forecast.odds import PartyOdds
@@ -68,11 +68,11 @@ class Prices:
         self._limits: dict[object, dict[int, int]] = {}
         self._known: dict[object, Price | None] = {}
 
-    def of(self, tap: Pass | PitchCamp | Action) -> Price | None:
+    def of(self, tap: Pass | Step) -> Price | None:
         """None when the tap can harm nobody."""
         return finish(self.work_out(tap))
 
-    def work_out(self, tap: Pass | PitchCamp | Action) -> Work[Price | None]:
+    def work_out(self, tap: Pass | Step) -> Work[Price | None]:
         try:
             step, effort = self._effort(tap)
             key = effort if effort and isinstance(tap, Action) else tap
@@ -82,7 +82,7 @@ class Prices:
             return None  # the tap will be refused too, and so costs nothing
         return self._known[key]
 
-    def _effort(self, tap: Pass | PitchCamp | Action) -> tuple[Step, Effort | None]:
+    def _effort(self, tap: Pass | Step) -> tuple[Step, Effort | None]:
         play = self._draft(None)
         if isinstance(tap, Pass):
             seconds = min(tap.count * seconds_in(tap.unit, play.round_seconds), DAY)
@@ -91,7 +91,7 @@ class Prices:
         if isinstance(tap, PitchCamp):
             seconds = min(tap.seconds or camp_length(play.campaign), DAY)
             return tap.but(seconds=DAY) if seconds == DAY else tap, Effort(seconds, 0, "rest")
-        return tap, tap.effort(play)
+        return tap, tap.effort(play) if isinstance(tap, Action) else None
 
     def _draft(self, effort: Effort | None) -> Play:
         key = effort and (effort.group, effort.activity, effort.scene)
@@ -131,6 +131,13 @@ class Prices:
         play = self._draft(None if camp else effort)
         ends = play.now % DAY + effort.seconds
         meals = (ends - 1) // DAY + 1 if camp else ends // DAY
+        changes = (travel.until_change(play, group) for group in play.campaign.groups)
+        if not camp and any(
+            seconds is not None and seconds < effort.seconds for seconds in changes
+        ):
+            return {
+                *play.members
+            }, None  # No tracker can vouch for other ground, or a forced march.
         suspects = self._at_risk(play, effort, camp=camp)
         short = runs_short(play, meals)
         if meals:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
-from wayworn.campaign import CLOSE_DAY, Blocked, Campaign, DiceOwed, Halt
+from wayworn.campaign import CLOSE_DAY, SETTLE, Blocked, Campaign, DiceOwed, Halt
 from wayworn.clock import DAY, day_of
 from wayworn.engine import Play, agenda, meals
 from wayworn.engine.watches import sentries
@@ -28,14 +28,26 @@ def allowed(answer: Coping, obstacle: Obstacle) -> Coping:
 
 
 def uninterrupted(campaign: Campaign) -> Campaign:
-    """The campaign without its unfinished tap, timers and wandering monsters."""
+    """Without an unfinished tap or timers, and without the luck of the road or of healing."""
     if isinstance(campaign.halt, DiceOwed):
         raise Refusal("C3", "Some rolls are owed first.")
     settings = campaign.settings
-    if settings.wandering:
-        settings = settings.but(wandering=False)
+    if settings.wandering or settings.weather or settings.getting_lost or settings.healing:
+        settings = settings.but(wandering=False, weather=False, getting_lost=False, healing=False)
+    if any(group.travel.lost for group in campaign.groups):
+        believed = (
+            one.but(travel=one.travel.but(lost=False, strayed=())) for one in campaign.groups
+        )
+        campaign = campaign.but(groups=tuple(believed))
     return campaign.but(
-        settings=settings, seed="", halt=None, agenda=(), alarm=False, heeded=(), timers=()
+        settings=settings,
+        seed="",
+        halt=None,
+        agenda=(),
+        alarm=False,
+        heeded=(),
+        timers=(),
+        encounters=(),
     )
 
 
@@ -57,14 +69,16 @@ class Rehearsal(Play):
     ) -> None:
         if only is not None:
             members = tuple(one for one in campaign.members if one.id in only)
-            campaign = campaign.but(members=members, stores=Stores())
+            campaign = campaign.but(members=members, stores=Stores(), unstowed=0)
         super().__init__(campaign, KindDice())
         self.answers = answers
+        self.restows = False  # odds suppose the present stowage, but a plan follows it
         self.timeline: list[Period] = []
         self.stopped: list[tuple[int, Obstacle]] = []  # those left resting, in order
         self.needed: dict[Store, float] = dict.fromkeys(meals.STORES, 0)
         self.ran_out: dict[Store, int] = {}  # the first day on which someone went without
         self._last_meal = 0
+        self._stowed = {one.id: one.stowed for one in campaign.members}
 
     def stock(self, store: Store, rations: float) -> bool:
         """Finds are ignored, since kind dice would make every forage succeed."""
@@ -92,12 +106,19 @@ class Rehearsal(Play):
                 # The close of a day is its last instant, and the rules tell it by the clock.
                 context = Context(groups, step=step, time_of_day=began % DAY or DAY, denied=denied)
                 self.timeline.append(Period(began, 0, context))
+            if self.restows and (stowed := self._restowed()):
+                context = Context(groups, step=SETTLE, time_of_day=1, stowed=stowed)
+                self.timeline.append(Period(self.now, 0, context))
             yield self.now
+
+    def _restowed(self) -> tuple[tuple[int, int], ...]:
+        was, self._stowed = self._stowed, {who: one.stowed for who, one in self.members.items()}
+        return tuple(pair for pair in self._stowed.items() if pair[1] != was[pair[0]])
 
     def _answer(self, halt: Halt) -> None:
         self.alarm = False
         if halt.kind == "shortage":
-            self._serve_in_order()
+            self.share_out()
         for who, obstacle in halt.obstacles if isinstance(halt, Blocked) else ():
             if halt.kind == "peril":
                 self.change(heeded=(*self.campaign.heeded, (who, obstacle.rule)))
@@ -107,7 +128,8 @@ class Rehearsal(Play):
             if coping == "rest":
                 self.stopped.append((who, obstacle))
 
-    def _serve_in_order(self) -> None:
+    def share_out(self) -> None:
+        """A store that falls short is served in party order."""
         short = meals.shortage(self)
         for store in short.stores if short else ():
             for each in meals.left_wanting(self, store):
@@ -115,7 +137,7 @@ class Rehearsal(Play):
 
     def _meal(self, day: int) -> tuple[tuple[int, str], ...]:
         self.reset_lineup()
-        self._serve_in_order()
+        self.share_out()
         denied = []
         for each in meals.helpings(self.moments()):
             if day > self._last_meal:

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from wayworn.campaign import Settings
 from wayworn.clock import TURN, YEAR
 from wayworn.forecast.chain import Chain, starting_at
 from wayworn.forecast.distribution import Distribution
@@ -13,6 +12,7 @@ from wayworn.forecast.timeline import Period
 from wayworn.forecast.transitions import space_for
 from wayworn.forecast.work import Work, share
 from wayworn.party.activity import WORK, Coping
+from wayworn.settings import Settings
 
 
 class Solver(NamedTuple):

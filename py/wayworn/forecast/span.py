@@ -80,7 +80,9 @@ def _forecast(
     samples = _samples(seconds, play.round_seconds, in_rounds=activity == "fight")
     # Members change a span's timeline only by emptying the stores, so most rehearsals need none.
     short = runs_short(play, (play.now % DAY + seconds) // DAY)
-    rehearsal = Rehearsal(play.frozen(), answers, None if short else ())
+    rehearsal = Rehearsal(
+        play.frozen(), answers, None if short or play.group(group).travel.route else ()
+    )
     for now in rehearsal.run(Wait(seconds=seconds)):
         yield 0.05 * (now - play.now) / seconds
     solver = Solver(play.campaign.settings, [play.now + each for each in samples])
@@ -154,4 +156,9 @@ def about_party(play: Play, rehearsal: Rehearsal) -> Iterator[str]:
         yield f"Carried whenever they cannot go on: {', '.join(carried)}."
     for store, day in rehearsal.ran_out.items():
         yield f"The {store} runs short on day {day}, and is served in party order."
-    yield "Nothing interrupts, and nobody is healed or given an extra meal."
+    if not rehearsal.restows and any(one.stowed for one in play.members.values()):
+        yield "The stores stay stowed as they are now."
+    if not rehearsal.restows and any(group.travel.route for group in play.campaign.groups):
+        yield "The ground changes along the route as it would if nobody tired."
+    yield f"The weather is {play.weather.name} today, and fair after it."
+    yield "Nobody gets lost, meets anything, is healed or is given an extra meal."

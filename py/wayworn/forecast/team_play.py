@@ -18,6 +18,8 @@ from wayworn.rulings import Event, Fact
 class TeamPlay(Play):
     """Time passes only for the first `live` members. Rules can read the rest, the passengers."""
 
+    moves = restows = False
+
     def __init__(self, blank: Campaign) -> None:
         super().__init__(blank)
         self.blank = blank
@@ -37,7 +39,10 @@ class TeamPlay(Play):
         self.agenda.clear()
         self.harms, self.effects = [], []
         self.reset_lineup()
-        for one in team if context.step else ():
+        for who, stowed in context.stowed:
+            if who in self.ids:
+                self.update(self.members[who].but(stowed=stowed))
+        for one in self.team() if context.step else ():
             food = one.food.but(denied=(one.id, "food") in context.denied)
             water = one.water.but(denied=(one.id, "water") in context.denied)
             self.update(one.but(food=food, water=water))

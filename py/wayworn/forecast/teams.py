@@ -13,6 +13,7 @@ from wayworn.forecast.timeline import Context, Period, extend
 from wayworn.model import Step
 from wayworn.party.activity import Coping
 from wayworn.party.member import Member
+from wayworn.party.route import Travel
 from wayworn.party.scene import Group
 from wayworn.rules.api.tracker import GroupTrack
 
@@ -37,7 +38,9 @@ def nameless(team: Team) -> Team:
 
 def passenger(rider: Member) -> Member:
     """Only what a mount's rules read of a rider, so that more mounts are equal."""
-    return NOBODY.but(id=rider.id, rides=0, activity=rider.activity)
+    return NOBODY.but(
+        id=rider.id, rides=0, activity=rider.activity, carries=rider.carries, weight=rider.weight
+    )
 
 
 def readdressed(step: Step, ids: Mapping[int, int], home: int) -> Step | None:
@@ -56,7 +59,8 @@ def timeline_of(
     home, own = team[0].group, list[Period]()
     for at, seconds, whole in timeline:
         step = whole.step and readdressed(whole.step, places, home)
-        if whole.step and not step:
+        others_restowed = whole.stowed and not any(who in places for who, _ in whole.stowed)
+        if (whole.step and not step) or others_restowed:
             continue
         context = Context(
             groups=tuple(_nameless_group(group) for group in whole.groups if group.id == home),
@@ -65,6 +69,7 @@ def timeline_of(
             step=step,
             time_of_day=whole.time_of_day,
             denied=tuple((places[who], course) for who, course in whole.denied if who in places),
+            stowed=tuple((places[who], coins) for who, coins in whole.stowed if who in places),
             answers=tuple(answers[one.id] for one in team),
         )
         extend(own, Period(at, seconds, context), at_dawn=not at % DAY)
@@ -75,4 +80,5 @@ def _nameless_group(group: Group) -> Group:
     tracks = tuple(
         one for one in group.tracks if isinstance(one, GroupTrack) and one.affects_members
     )
-    return group.but(id=0, name="-", since=0, scene=group.scene.but(name=""), tracks=tracks)
+    scene, travel = group.scene.but(name=""), Travel(overlong=group.doing != group.activity)
+    return group.but(id=0, name="-", since=0, scene=scene, tracks=tracks, travel=travel)

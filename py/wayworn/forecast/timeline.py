@@ -18,6 +18,7 @@ class Context(NamedTuple):
     step: Step | None = None
     time_of_day: int = 0
     denied: tuple[tuple[int, str], ...] = ()  # member and course, at a meal
+    stowed: tuple[tuple[int, int], ...] = ()  # member and coins, as the stores are eaten
     # Only in a team's own timeline:
     answers: tuple[Coping, ...] = ()  # what becomes of each member if they cannot go on (C5)
     mount: tuple[Member, ...] = ()  # under a rider who is worked out alone

@@ -9,7 +9,7 @@ from functools import lru_cache
 from math import lcm
 
 from wayworn import registry
-from wayworn.campaign import CLOSE_DAY, SETTLE, Campaign, Settings
+from wayworn.campaign import CLOSE_DAY, SETTLE, Campaign
 from wayworn.clock import DAY
 from wayworn.engine import agenda, time
 from wayworn.forecast.team_play import TeamPlay
@@ -20,6 +20,7 @@ from wayworn.party.member import Member
 from wayworn.party.standing import CONDITIONS, Status
 from wayworn.rules.api.action import Action
 from wayworn.rulings import Refusal
+from wayworn.settings import Settings
 
 Marks = frozenset[tuple[int, str]]  # a member's id, with a condition reached or a harmful event
 Seats = tuple[tuple[bool, str], ...]  # for each passenger: are they borne, and what are they doing

@@ -29,7 +29,7 @@ def classify(entry: Record, rules: Rules) -> Row | str:
     defaulted: tuple[str, ...] = ()
     if kind in ("animal", "flyer"):
         if kind not in kinds(rules):
-            return f"{who} is an animal. Turn on the rules for mounts and pack animals to add it."
+            return f"{who} is a flying mount. Turn on the rules for mounts to add it."
         texts["species"] = texts[source] if source == "name" else texts.pop(source)
         texts.setdefault("name", texts["species"])
         if source == "name":
@@ -73,7 +73,7 @@ def _kind(texts: dict[str, str], rules: Rules) -> tuple[Kind, str]:
 
 def _beast(text: str) -> Member | None:
     """In any rule set's bestiary."""
-    every = (registry.bestiary((name,)) for name in registry.RULE_SETS) if text else ()
+    every = (registry.bestiary((name,)) for name in reversed(registry.RULE_SETS)) if text else ()
     return next((each.typical(name) for each in every if (name := find_species(text, each))), None)
 
 

@@ -15,7 +15,7 @@ from wayworn.rules.api.importing.columns import (
     pool,
     with_common,
 )
-from wayworn.rules.api.importing.values import LONGEST_VALUE, plain, whole
+from wayworn.rules.api.importing.values import LONGEST_VALUE, Reading, plain, whole
 
 SCORES = {
     "int": "intelligence", "wis": "wisdom", "dex": "dexterity",
@@ -29,6 +29,18 @@ def _with_percentile(given: Texts) -> str:
         return score
     # A spreadsheet shows both 00 and "none" as 0, so a lone 0 is left to the referee.
     return "18 or 18/00" if percentile in ("0", "0%") else f"18/{percentile}"
+
+
+def _in_any_unit(given: Texts) -> str:
+    pounds = given.get("pounds", "")
+    return given.get("") or (f"{pounds} lb" if pounds[-1].isdigit() else pounds)
+
+
+def _coins(text: str) -> Reading:
+    load, written, note = values.burden(text)
+    if "weight" not in load and text != "none":
+        raise ValueError("Write a weight, such as 450 coins or 45 lb.")
+    return Reading(load.get("weight", 0), written, note)
 
 
 def _descending_first(given: Texts) -> str:
@@ -60,6 +72,7 @@ ARMOUR = Column(
 _MOVE = Column(
     "Move", "move mv mov movement movementrate moverate speed", values.movement, "120' (40')"
 )
+POUNDS = Pieces({"pounds": "loadlb loadlbs loadpounds"}, _in_any_unit)
 _PERCENTILE = "% str% exceptional exceptionalstrength exstr percentile"
 _CHARACTER = {
     "class": Column(
@@ -84,6 +97,9 @@ _CHARACTER = {
     "hp": HIT_POINTS,
     "ac": ARMOUR,
     "move": _MOVE,
+    "load": Column(
+        "Load", "load carrying carries coins", _coins, "0", guess=False, parts=POUNDS, vague=True
+    ),
     "encumbrance": Column(
         "Encumbrance",
         "encumbrance encumbered",
@@ -111,7 +127,7 @@ def _character(read: Values) -> Member:
         move=read["move"],
         encumbrance=read["encumbrance"],
     )
-    return with_hit_points(sheet, read)
+    return with_hit_points(sheet, read).but(carries=read["load"])
 
 
 _ALWAYS_SHOWN = {"hp": HIT_POINTS}

@@ -76,15 +76,19 @@ class FlyingSpecies(Bearer):
 
 
 class Laden(Frozen):
-    load: Band = "none"
-    weight: Gold | None = None  # when given, it decides the band
+    """As typed, for a campaign that does not weigh loads."""
 
-    def band_within(self, normal_load: float, max_load: float) -> Band:
-        if self.weight is None:
-            return self.load
-        if self.weight > max_load:
-            return "overloaded"
-        return "heavy" if self.weight > normal_load else "normal" if self.weight else "none"
+    load: Band = "none"
+    weight: Gold | None = Field(default=None, title="load in gp")  # when given, it decides the band
+
+    species: Bearer
+
+    @property
+    def least_weight(self) -> int:
+        """That would mean the same in a campaign that does. A tenth of normal is the tack."""
+        normal, most = self.species.normal_load, self.species.max_load
+        bands = {"none": 0, "normal": normal // 10, "heavy": normal + 1, "overloaded": most + 1}
+        return bands[self.load] if self.weight is None else self.weight
 
 
 class Animal(Laden):

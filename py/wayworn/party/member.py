@@ -7,6 +7,7 @@ from pydantic import Field
 from wayworn.model import Count, HasParts, Name, Prose, Track
 from wayworn.party.activity import Activity, Coping
 from wayworn.party.beasts import Animal, Flyer
+from wayworn.party.loads import Coins
 from wayworn.party.people import Character, Monster
 from wayworn.party.supplies import Diet
 
@@ -22,6 +23,9 @@ class Member(HasParts):
     max_hp: Annotated[int, Field(ge=1, le=9999, title="maximum hp")] = 10
     damage: Count = 0
     ac: Annotated[int, Field(ge=-20, le=30, title="AC")] = 10
+    carries: Coins = Field(default=0, title="coins carried")
+    weight: Coins | None = Field(default=None, title="own weight in coins")  # to a mount
+    stowed: Coins = 0  # their share of the stores and treasure (L2)
     notes: Prose = ""
     group: Count = 0
     activity: Activity | None = None  # None follows the group
@@ -32,6 +36,7 @@ class Member(HasParts):
     food: Diet = Diet()
     water: Diet = Diet()
     table_rolls: bool | None = None  # None follows the campaign
+    stirred: bool = False  # today has not been spent wholly at rest (L6)
     away: bool = False
     dead: bool = False
     tracks: tuple[Track, ...] = ()  # one at its starting value is left out

@@ -1,29 +1,70 @@
-"""Where a group is, and what it is doing there (C9)."""
+"""Where a group is, and what it is doing there (C9, J2)."""
 
 from typing import Annotated, Literal
 
 from pydantic import Field
 
-from wayworn.model import MOST_SECONDS, Count, Frozen, HasParts, Label, Name, Track
+from wayworn.model import MOST_SECONDS, Count, Frozen, HasParts, Label, Name, Prose, Track
 from wayworn.party.activity import Activity
+from wayworn.party.lands import ROAD, Land, LandName, Terrain
+from wayworn.party.route import Travel
 
 Place = Literal["wilderness", "dungeon", "town"]
-Terrain = Literal["normal", "rugged", "very-rugged"]
-Land = Literal["road", "plains", "hills", "forest", "swamp", "mountains", "desert"]
-Region = Literal["border", "wild", "dark"]
+MOST_FINDS = 20
 
 
 class Scene(HasParts):
     name: Label = ""
     place: Place = "wilderness"
     terrain: Terrain = "normal"  # the going underfoot
-    land: Land = "plains"  # the country around
-    has_water: bool = False
+    land: LandName = "plains"  # the country around, even on a road
+    on_road: bool = False
+    has_water: bool = True
+    grazing: bool = True
     safe: bool = False
+    stands: bool = False  # it is from before lands set the scene, and holds until the land changes
 
-    def land_around(self, crossed: Land) -> Land:
-        """A road runs through the land that was there before (P4)."""
-        return self.land if crossed == "road" else crossed
+    @property
+    def underfoot(self) -> str:
+        return ROAD if self.on_road else self.land
+
+    def entering(self, land: Land, around: Land) -> "Scene":
+        """`around` is the land of this scene, which a road runs on through."""
+        if self.stands and land.name == self.underfoot:
+            return self
+        country = around if land.name == ROAD else land
+        return self.but(
+            land=country.name,
+            on_road=land.name == ROAD,
+            terrain=land.going,
+            has_water=country.water and self.place != "dungeon",
+            grazing=country.grazing,
+            stands=False,
+        )
+
+    def moved_to(self, place: Place, around: Land) -> "Scene":
+        """A dungeon has no water, and the land's is there again on coming out."""
+        if (place == "dungeon") == (self.place == "dungeon"):
+            return self.but(place=place)
+        outside = place != "dungeon" and not self.stands
+        return self.but(place=place, has_water=outside and around.water)
+
+
+class Site(Frozen):
+    """A named place, as it was at the last visit."""
+
+    name: Name
+    land: LandName = "plains"
+    on_road: bool = False
+    has_water: bool = True
+    town: bool = False
+    safe: bool = False
+    notes: Prose = ""
+    finds: Annotated[tuple[Prose, ...], Field(max_length=MOST_FINDS)] = ()
+
+    @property
+    def underfoot(self) -> str:
+        return ROAD if self.on_road else self.land
 
 
 class Group(Frozen):
@@ -34,14 +75,11 @@ class Group(Frozen):
     # When it took up this activity. Setting the clock back can put that before day 1.
     since: Annotated[int, Field(ge=-MOST_SECONDS, le=MOST_SECONDS)] = 0
     scene: Scene = Scene()
+    travel: Travel = Travel()
     tracks: tuple[Track, ...] = ()  # one at its starting value is left out
 
-
-class Leg(Frozen):
-    """One hex, or one stretch, of a planned route."""
-
-    label: Label = ""
-    land: Land = "plains"
-    terrain: Terrain = "normal"
-    region: Region = "wild"
-    miles: Annotated[int, Field(ge=1, le=200)] = 6
+    @property
+    def doing(self) -> Activity:
+        """A march that has gone on too long is a forced one (J3)."""
+        overlong = self.travel.overlong and self.scene.place != "dungeon"
+        return "forced-march" if overlong and self.activity == "march" else self.activity

@@ -4,7 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from wayworn.model import Frozen
+from wayworn.model import Count, Frozen
+from wayworn.party.loads import Coins
 
 Ration = Literal["none", "short", "full"]
 Course = Literal["food", "water"]
@@ -14,6 +15,7 @@ MOST_RATIONS = 1_000_000
 MOST_DAYS_WITHOUT = 9999
 
 Rations = Annotated[float, Field(ge=0, le=MOST_RATIONS)]  # one is a person's need for a day
+Lights = Annotated[int, Field(ge=0, le=MOST_RATIONS)]
 
 
 class Stores(Frozen):
@@ -21,6 +23,11 @@ class Stores(Frozen):
     food: Rations = 0
     water: Rations = 0
     fodder: Rations = 0
+    skins: Rations = 0  # the water last entered by hand, to which they are refilled
+    torches: Lights | None = None  # None is not counted
+    oil: Lights | None = None
+    treasure: Coins = 0
+    carrier: Count = 0  # the group that has it all
 
     def holds(self, store: Store) -> float:
         return {"food": self.food, "water": self.water, "fodder": self.fodder}[store]

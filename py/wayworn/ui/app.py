@@ -1,48 +1,25 @@
 """All that a view can see: the open campaign, and the state of the screen."""
 
 from collections.abc import Iterable
-from functools import cached_property
 from itertools import islice
 
 from wayworn import journal
 from wayworn.campaign import Campaign
-from wayworn.clock import TURN, counted, spoken
-from wayworn.engine import Play, meals
-from wayworn.forecast.prices import Prices
+from wayworn.clock import HOUR, TURN, counted, spoken
+from wayworn.engine import Play
 from wayworn.model import Frozen
 from wayworn.party.scene import Group
-from wayworn.party.supplies import Store
 from wayworn.rules.api.moment import Moment
 from wayworn.rulings import Ruling
 from wayworn.saves import Repository, Save
 from wayworn.saves.taps import rulings_of
 from wayworn.ui import taps
+from wayworn.ui.derived import Derived
 from wayworn.ui.device import Device
 from wayworn.ui.screen import Dialog, Notice, Screen
 
 TAPS_BETWEEN_WEIGHINGS = 100
-
-
-class Figures:
-    """What views derive from one state of the campaign, each worked out when first needed."""
-
-    def __init__(self, campaign: Campaign, hides_secrets: bool) -> None:
-        self.play = Play(campaign, hides_secrets=hides_secrets)
-
-    @cached_property
-    def days_in_store(self) -> dict[Store, int]:
-        """For each counted store that someone draws on."""
-        stores = meals.STORES if self.play.campaign.stores.counted else ()
-        lasts = ((store, meals.days_of(self.play, store)) for store in stores)
-        return {store: days for store, days in lasts if days is not None}
-
-    @cached_property
-    def going_short(self) -> set[int]:
-        return meals.going_short(self.play)
-
-    @cached_property
-    def prices(self) -> Prices:
-        return Prices(self.play.campaign, secrets=not self.play.hides_secrets)
+RECAP_AFTER = 3 * HOUR
 
 
 class App:
@@ -54,12 +31,11 @@ class App:
         self.hides_secrets = False
         self.nearly_full = False
         self._save: Save | None = None
-        self._figures: Figures | None = None
-        self._painted_once: Campaign | None = None  # the state whose first paint left something out
-        self._painted_twice: Campaign | None = None
+        self._derived: Derived | None = None
 
     def take_up(self, save: Save | None) -> None:
         self._save, self.screen = save, Screen()
+        self.screen.recap = bool(save and save.clock() - save.head.played > RECAP_AFTER)
         self.weigh_storage()
 
     def weigh_storage(self) -> None:
@@ -88,16 +64,16 @@ class App:
         return self.save.campaign
 
     @property
-    def figures(self) -> Figures:
-        play = self._figures and self._figures.play
+    def derived(self) -> Derived:
+        play = self._derived and self._derived.play
         fresh = play and play.campaign is self.campaign and play.hides_secrets == self.hides_secrets
-        if not (self._figures and fresh):
-            self._figures = Figures(self.campaign, self.hides_secrets)
-        return self._figures
+        if not (self._derived and fresh):
+            self._derived = Derived(self.campaign, self.hides_secrets)
+        return self._derived
 
     @property
     def play(self) -> Play:
-        return self.figures.play
+        return self.derived.play
 
     @property
     def group(self) -> Group:
@@ -120,9 +96,6 @@ class App:
     def turns(self) -> bool:
         return self.campaign.settings.has_turns
 
-    def uses(self, *rules: str) -> bool:
-        return any(name in self.campaign.settings.rules for name in rules)
-
     def span(self, seconds: int) -> str:
         rounds, odd = divmod(seconds, self.play.round_seconds)
         if seconds < TURN and not odd and (self.group.activity == "fight" or rounds <= 2):
@@ -135,18 +108,9 @@ class App:
     @property
     def latest_rulings(self) -> list[Ruling]:
         """Of the latest tap, however many questions it asked on the way."""
-        lines = [*islice(self.save.journal.lines(), self.campaign.answered + 1)]
-        return [*self.shown(ruling for line in reversed(lines) for ruling in rulings_of(line))]
-
-    def is_second_paint(self) -> bool:
-        """For a view's slow extras: false in a tap's own paint, which then asks for a second."""
-        if self._painted_once is not self.campaign:
-            self._painted_once = self.campaign
-            self.device.later("second-paint")
-        return self._painted_twice is self.campaign
-
-    def allow_second_paint(self) -> None:
-        self._painted_twice = self._painted_once
+        lines = tuple(islice(self.save.journal.lines(), self.campaign.answered + 1))
+        rulings = (ruling for line in reversed(lines) for ruling in rulings_of(line))
+        return self.derived.once(lines, lambda: [*self.shown(rulings)])
 
     def open(self, name: str, held: object = None, **args: str) -> Dialog:
         self.screen.dialogs.append(Dialog(name, args, held=held))
@@ -173,6 +137,7 @@ class App:
             if self.save.head.taps_since_backup % TAPS_BETWEEN_WEIGHINGS == 0:
                 self.weigh_storage()
             screen.ask_afresh()
+            screen.recap = screen.recap and campaign.now == before.now
         screen.still_fighting = (screen.still_fighting or fight_goes_on) and bool(
             taps.fights(campaign)
         )

@@ -3,9 +3,11 @@
 from htpy import Node
 
 from wayworn import registry
+from wayworn.rules.api.moment import Moment
 from wayworn.ui.app import App
-from wayworn.ui.controls import Form
+from wayworn.ui.controls import Form, picker
 from wayworn.ui.sheet_fields import vitals
+from wayworn.ui.widgets import do
 
 CUSTOM = "custom"
 LOADS = {
@@ -20,9 +22,12 @@ def beast_fields(app: App, form: Form, kind: str) -> dict[str, Node]:
     choices = {name: name for name in sorted(registry.bestiary(app.play.rules).names[kind])} | {
         CUSTOM: "Custom species"
     }
+    species = form.choice("species", "Species", choices, "wide", data_change="pick-species")
     loads: dict[str | None, str] = {None: "By its weight"} if form.values["weighed"] else {}
+    if app.play.uses_loads:
+        return {"species": species} | vitals(form)
     return {
-        "species": form.choice("species", "Species", choices, "wide", data_change="pick-species"),
+        "species": species,
         "load": form.choice("sheet.load", "Load", loads | LOADS),
         "weight": form.number("sheet.weight", "Or its weight in gp", "half"),
     } | vitals(form)
@@ -40,3 +45,13 @@ def species_fold(form: Form, since: int, *particular: Node) -> Node:
         *particular,
         opened=form.value("species") == CUSTOM,
     )
+
+
+def load_picker(app: App, m: Moment) -> Node:
+    if app.play.uses_loads:
+        return None
+    sheet = m.animal if m.member.sheet.kind == "animal" else m.flyer
+    does = do("amend", who=m.who, **{"sheet.weight": ""})
+    if sheet.weight is None:
+        return picker("Load", "sheet.load", LOADS, sheet.load, does)
+    return picker("Load", "sheet.load", {None: f"{sheet.weight} gp"} | LOADS, None, does)

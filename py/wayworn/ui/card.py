@@ -13,6 +13,7 @@ from wayworn.party.member import Member
 from wayworn.party.standing import Standing
 from wayworn.rules.api.action import Overrule
 from wayworn.rules.api.moment import Moment
+from wayworn.rulings import Ruling
 from wayworn.ui.app import App
 from wayworn.ui.controls import Form
 from wayworn.ui.forms import Fields
@@ -40,6 +41,7 @@ class Glance:
     points: tuple[int, int, str]
     tags: list[Tag] = field(default_factory=list)
     numbers: list[str] = field(default_factory=list)
+    brief: list[str] = field(default_factory=list)  # those that show even when nothing is wrong
     meter: Meter | None = None
     dues: list[tuple[int, str]] = field(default_factory=list)  # seconds, and what then happens
 
@@ -49,7 +51,15 @@ class Glance:
 
     def expects(self, app: App, seconds: int, what: str) -> None:
         self.dues.append((seconds, what))
-        self.numbers.append(f"{what} in {app.span(seconds)}" if seconds else f"{what} now")
+        self.tells(f"{what} in {app.span(seconds)}" if seconds else f"{what} now")
+
+    def tells(self, number: str) -> None:
+        self.numbers.append(number)
+        self.brief.append(number)
+
+    @property
+    def is_troubled(self) -> bool:
+        return any(tag.tone in ("worn", "bad") for tag in self.tags)
 
     def expects_after_rest(self, app: App, m: Moment, seconds: int, what: str) -> None:
         """Unbroken rest, unless their watch comes first."""
@@ -71,6 +81,7 @@ class Card:
     sheets: ClassVar[tuple[str, ...]] = ("character",)
     minds_meals: ClassVar[bool] = False  # so a row offers rations even when stores are uncounted
     tiring: ClassVar[Activity | None] = None  # what the odds are usually asked about
+    land_columns: ClassVar[tuple[str, ...]] = ()  # that only these rules read
     pastes: ClassVar[str] = ""  # what its referees have to paste or open, besides spreadsheets
     overrule: ClassVar[type[Overrule] | None] = None
 
@@ -96,6 +107,26 @@ class Card:
 
     def remedies(self, app: App, m: Moment, rule: str) -> Node:
         """Taps that would save a member whose life is at stake under this rule."""
+        return None
+
+    def banner(self, app: App) -> Node:
+        """Something urgent, above the party."""
+        return None
+
+    def offer(self, app: App, news: list[Ruling]) -> Node:
+        """A tap that the latest news invites."""
+        return None
+
+    def neighbour(self, app: App, label: str, land: str | None) -> str:
+        """What a tap on the map does, for a hex next to the party's. Its land may be unknown."""
+        return ""
+
+    def route_fields(self, app: App, form: Form) -> Node:
+        """For each leg's own part."""
+        return None
+
+    def pace_choices(self, app: App) -> Node:
+        """Taps beside the plan, for anything else that it depends on."""
         return None
 
     def panel(self, app: App) -> Node:

@@ -6,30 +6,35 @@ from collections.abc import Iterable
 from urllib.parse import parse_qsl
 
 from wayworn import registry
-from wayworn.campaign import Feed
 from wayworn.commands import GoOn, Stop
 from wayworn.engine import step
 from wayworn.model import Frozen
-from wayworn.rules.api.steps import PitchCamp
 from wayworn.rulings import Refusal
 from wayworn.saves import Repository, Stale, StorageError, Unreadable
 from wayworn.saves.storage import Storage
-from wayworn.ui import forms, history, navigation, page, tabs  # noqa: F401 (for their handlers)
+from wayworn.ui import forms, history, jobs, loading, navigation, page, tabs  # noqa: F401 (for their handlers)
 from wayworn.ui.app import App
 from wayworn.ui.device import Device
 from wayworn.ui.games import cards
-from wayworn.ui.routes import HANDLERS
+from wayworn.ui.routes import HANDLERS, handler
 from wayworn.ui.screen import Notice
 
-COMMANDS: list[type[Frozen]] = [*step.HANDLERS, GoOn, Stop, PitchCamp, Feed]
+COMMANDS: list[type[Frozen]] = [*step.HANDLERS, *step.STEPS, GoOn, Stop]
 # These come from the browser and not from the referee, so they leave the last message on show.
-UNASKED = ("follow", "second-paint", "resize", "work")
+UNASKED = ("follow", "load", "resize", "work")
+SPARE_SECONDS = 0.012  # for prices, in a tap's own paint
+
+
+@handler("load")
+def load(app: App, fields: forms.Fields) -> None:
+    loading.load_one(app)
 
 
 class Controller:
     def __init__(self, storage: Storage, device: Device) -> None:
         self.app = App(Repository(storage), device)
         self._painted: dict[str, str] = {}
+        self._last, self._waiting = "", False  # the latest event; whether one is yet to come back
         self.handle("resume")
 
     def handle(
@@ -40,6 +45,7 @@ class Controller:
         if "touched" in fields:
             self._keep_draft(*json.loads(fields.pop("touched")))
         on_show = frozenset(fields)
+        self._last, self._waiting = name, self._waiting and name not in ("load", "work")
         if name not in UNASKED:
             app.screen.notice = None
             if app.dialog:
@@ -69,21 +75,21 @@ class Controller:
                 dialog.draft |= forms.gather(touched)
 
     def _perform(self, name: str, fields: forms.Fields) -> None:
-        if self.app.in_play:
-            cards(self.app.play.rules)  # A game's handlers load with its cards.
-        if name in HANDLERS:
-            HANDLERS[name](self.app, fields)
+        app, kinds = self.app, dict[str, type[Frozen]]()
+        if app.in_play:
+            cards(app.play.rules)  # A game's handlers load with its cards.
+            actions = (one for rules in registry.rule_sets(app.play.rules) for one in rules.actions)
+            kinds = {kind.__name__: kind for kind in (*COMMANDS, *actions)}
+        if name in kinds:
+            kind, stay = kinds[name], bool(fields.pop("stay", False))
+            if "group" in kind.model_fields:
+                fields.setdefault("group", app.group.id)
+            app.send(forms.read(kind, fields), stay=stay)
             return
-        actions = (
-            one for rules in registry.rule_sets(self.app.play.rules) for one in rules.actions
-        )
-        kinds = {kind.__name__: kind for kind in (*COMMANDS, *actions)}
-        if name not in kinds:
+        loading.load_until(app, name, HANDLERS)
+        if name not in HANDLERS:
             raise Refusal("C7", "That belongs to a rule set that this campaign does not use.")
-        kind, stay = kinds[name], bool(fields.pop("stay", False))
-        if "group" in kind.model_fields:
-            fields.setdefault("group", self.app.group.id)
-        self.app.send(forms.read(kind, fields), stay=stay)
+        HANDLERS[name](app, fields)
 
     def _show_errors(self, errors: dict[str, str], on_show: frozenset[str]) -> None:
         dialog = self.app.dialog
@@ -99,6 +105,20 @@ class Controller:
         self.app.screen.notice = Notice(text, problem=True)
 
     def regions(self) -> dict[str, str]:
+        if self.app.in_play:
+            # Nothing holds up the first paint of all.
+            self.app.derived.spare(SPARE_SECONDS if self._painted else 0)
+        regions = self._regions()
+        self._carry_on_later()
+        return regions
+
+    def _carry_on_later(self) -> None:
+        busy = jobs.is_busy(self.app)
+        if not self._waiting and (busy or loading.unloaded(self.app)):
+            self._waiting = True
+            self.app.device.later("work" if busy else "load")
+
+    def _regions(self) -> dict[str, str]:
         try:
             return page.regions(self.app)
         except Refusal:
@@ -114,5 +134,10 @@ class Controller:
             return page.rescue(self.app)
 
     def changed_regions(self) -> dict[str, str]:
+        app = self.app
+        midway = self._last == "work" and jobs.is_busy(app) and not (app.dialog and app.dialog.job)
+        if midway or (self._last == "load" and not app.screen.notice):
+            self._carry_on_later()
+            return {}
         before, self._painted = self._painted, self.regions()
         return {name: html for name, html in self._painted.items() if before.get(name) != html}

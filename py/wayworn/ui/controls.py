@@ -1,6 +1,6 @@
 """A form's controls, showing what was typed and what is wrong with it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import htpy as h
@@ -60,6 +60,9 @@ class Form:
         return self.draft.get(name, self._untouched(name))
 
     def _untouched(self, name: str) -> Any:
+        row, _, place = name.rpartition(".")
+        if place.isdigit() and isinstance(self.values.get(row), tuple):
+            return self.values[row][int(place)]
         return self.values.get(name.removesuffix("*").removesuffix("[]"))
 
     def _state(self, name: str) -> dict[str, Any]:
@@ -83,6 +86,11 @@ class Form:
         """A text box, since a number box drops what it cannot read."""
         return self.text(name, label, size, **{"inputmode": "numeric"} | attributes)
 
+    def row(self, name: str, title: str, labels: Iterable[str]) -> Element:
+        """A box for each number of a tuple."""
+        boxes = [self.number(f"{name}.{n}", label, "third") for n, label in enumerate(labels)]
+        return h.fieldset(".wide")[h.legend[title], h.div(".fields.full")[boxes]]
+
     def signed(self, name: str, label: str, size: str = "narrow", **attributes: Any) -> Element:
         """Phones have no minus sign on the number pad."""
         return self.text(name, label, size, **attributes)
@@ -105,13 +113,19 @@ class Form:
         self.initial[name] = self.initial[name] or "no"
         return h.label(".tick.wide")[box, label]
 
-    def ticks(self, name: str, label: str, choices: Mapping[Any, str]) -> Element:
+    def ticks(self, name: str, label: str, choices: Mapping[Any, str], **more: Any) -> Element:
         chosen = [str(value) for value in self.value(name) or ()]
         untouched = [str(value) for value in self._untouched(name) or ()]
         self.initial[name] = [str(value) for value in choices if str(value) in untouched]
         boxes = (
             h.label(".tick")[
-                h.input(type="checkbox", name=name, value=str(value), checked=str(value) in chosen),
+                h.input(
+                    type="checkbox",
+                    name=name,
+                    value=str(value),
+                    checked=str(value) in chosen,
+                    **more,
+                ),
                 text,
             ]
             for value, text in choices.items()

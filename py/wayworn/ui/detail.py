@@ -5,6 +5,7 @@ from typing import get_args
 import htpy as h
 from htpy import Node
 
+from wayworn.engine import loads
 from wayworn.party.supplies import Ration
 from wayworn.rules.api.moment import Moment
 from wayworn.ui.activities import own_activities
@@ -12,6 +13,7 @@ from wayworn.ui.app import App
 from wayworn.ui.card import Explanation
 from wayworn.ui.controls import picker
 from wayworn.ui.games import cards_for
+from wayworn.ui.riding import saddle
 from wayworn.ui.widgets import do, explained, show, tap, taps, worded
 
 COPINGS = {"rest": "Leave resting", "carry": "Carry", "force": "Force on"}
@@ -22,9 +24,24 @@ def facts(app: App, m: Moment) -> list[Explanation]:
     if obstacle := app.play.lineup.hindered.get(m.who):
         said.append((obstacle.rule, f"{m.member.name} {obstacle.reason}."))
     said += [(one.rule, f"{-one.points} worse on {one.applies_to}.") for one in standing.penalties]
+    if app.play.uses_loads and m.member.sheet.kind != "monster":
+        said.append(("L1", _load(app, m)))
     for card in cards_for(app, m):
         said += card.facts(app, m, standing)
     return said
+
+
+def _load(app: App, m: Moment) -> str:
+    play, member = app.play, m.member
+    load = play.load_on(m)
+    shares = {"own": member.carries, "of the stores": member.stowed}
+    shares["of riders"] = load - sum(shares.values())
+    parts = [f"{coins:,} {whose}" for whose, coins in shares.items() if coins]
+    limits = loads.capacity(play, m) if member.is_beast else play.load_limits(m)
+    ahead = next((limit for limit in limits if limit >= load), None)
+    made_of = f": {', '.join(parts)}" * (load != member.carries)
+    room = "That is too much to move." if ahead is None else f"The next limit is {ahead:,}."
+    return f"Bears {load:,} coins{made_of}. {room}"
 
 
 def detail(app: App, m: Moment) -> Node:
@@ -37,7 +54,10 @@ def detail(app: App, m: Moment) -> Node:
         not member.dead and explained(facts(app, m)),
         h.p(".notes")[member.notes] if member.notes else None,
         member.in_play
-        and [_choices(app, m), taps(_in_play(app, m), [c.buttons(app, m) for c in cards])],
+        and [
+            _choices(app, m),
+            taps(_in_play(app, m), saddle(app, m), [c.buttons(app, m) for c in cards]),
+        ],
         taps(
             tap("Edit", show("member", who=m.who)),
             tap("Overrule", show("overrule", who=m.who)),
@@ -72,7 +92,8 @@ def copings(app: App, m: Moment) -> dict[str, str]:
     obstacle = app.play.lineup.hindered[m.who]
     allowed = {"rest": True, "carry": not m.member.is_beast, "force": obstacle.forceable}
     labels = COPINGS | ({"carry": "Tie to the mount"} if m.mount is not None else {})
-    labels |= {"rest": "Go on without it"} if m.activity != "rest" and m.member.is_beast else {}
+    if m.activity != "rest" and m.member.is_beast and not obstacle.forceable:
+        return {"behind": "Go on without it"}  # It has bolted, and is not resting.
     return {coping: label for coping, label in labels.items() if allowed[coping]}
 
 
@@ -88,6 +109,8 @@ def _in_play(app: App, m: Moment) -> Node:
         buttons.append(tap("Mark dead", do("amend", who=m.who, dead=True), "danger"))
     if app.play.rest_owed(m):
         buttons.append(tap("Rest until recovered", do("RestUntilRecovered", who=m.who)))
+    if app.play.uses_loads and member.sheet.kind != "monster":
+        buttons.append(tap("Load", show("load", who=m.who)))
     if _eats(app, m):
         buttons.append(tap("Feed again" if member.fully_fed else "Feed now", do("Feed", who=m.who)))
     return buttons

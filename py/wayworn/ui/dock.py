@@ -4,7 +4,7 @@ import htpy as h
 from htpy import Node
 
 from wayworn import events
-from wayworn.clock import HOUR, Unit, day_of, spoken
+from wayworn.clock import HOUR, Unit, day_of, seconds_in, spoken
 from wayworn.commands import Pass
 from wayworn.engine.watches import camp_length
 from wayworn.party.activity import Activity
@@ -13,6 +13,7 @@ from wayworn.rulings import Refusal, Ruling
 from wayworn.ui.activities import LABELS
 from wayworn.ui.app import App
 from wayworn.ui.forms import Fields, read
+from wayworn.ui.games import cards
 from wayworn.ui.news import news, remainder
 from wayworn.ui.prices import priced
 from wayworn.ui.routes import handler
@@ -34,7 +35,7 @@ def dock(app: App) -> Node:
                 "redo", "Redo", "redo", disabled=not save.can_redo, data_key="y", data_repeats=True
             ),
         ],
-        remainder(app) or _shorter_camp(app),
+        h.div(".remainder")[remainder(app), _offers(app)],
         h.div(".activities", role="group", aria_label="Activity")[_activities(app)],
         h.div(".steps", role="group", aria_label="Pass time")[_steps(app)],
     ]
@@ -59,7 +60,14 @@ def _steps(app: App) -> Node:
     length = spoken(seconds, turns=False).replace(" hours", "h").replace(" hour", "h")
     return [
         [
-            priced(app, f"+1 {unit}", do("step", unit=unit), Pass(count=1, unit=unit), key=unit[0])
+            priced(
+                app,
+                f"+1 {unit}",
+                do("step", unit=unit),
+                Pass(count=1, unit=unit),
+                key=unit[0],
+                note=_length(app, unit),
+            )
             for unit in units
         ],
         priced(
@@ -74,18 +82,32 @@ def _steps(app: App) -> Node:
     ]
 
 
+def _length(app: App, unit: Unit) -> str:
+    return "" if unit == "hour" else spoken(seconds_in(unit, app.play.round_seconds), turns=False)
+
+
+def _offers(app: App) -> Node:
+    """What the news invites."""
+    latest = [] if app.screen.notice else app.latest_rulings
+    went_out = (events.C10_OUT.id, events.C10_OUT_AT_REST.id)
+    lights = {str(one.facts["name"]).lower() for one in latest if one.event in went_out}
+    offers: list[Node] = [
+        tap(f"New {what}", do("Light", what=what))
+        for what in ("torch", "lantern")
+        if what in lights
+    ]
+    offers += filter(None, (card.offer(app, latest) for card in cards(app.play.rules)))
+    if not app.campaign.halt and not app.screen.notice and _long_camp(app):
+        offers.append(tap("Make that 8 hours' sleep instead", "sleep-instead"))
+    return offers
+
+
 def _long_camp(app: App) -> Ruling | None:
     """Camp is one tap, so the offer of a night's sleep instead comes after it."""
-    first = next(iter(app.save.last_tap), None)
+    first = next((one for one in app.latest_rulings[:1] if not app.campaign.answered), None)
     if not first or first.event != events.C8_PITCHED.id or not app.save.can_undo:
         return None
     return first if int(first.facts["length"]) > LONG_CAMP_HOURS * HOUR else None
-
-
-def _shorter_camp(app: App) -> Node:
-    if app.screen.notice or not _long_camp(app):
-        return None
-    return h.div(".remainder")[tap("Make that 8 hours' sleep instead", "sleep-instead")]
 
 
 @handler("sleep-instead")

@@ -1,7 +1,7 @@
 """From a form's fields to a model, or to a plain message for each wrong field.
 
-A dotted name is a path into the model. A name ending in `[]` gathers several ticks, and one ending
-in `*` is a row of numbers typed into one box.
+A dotted name is a path into the model, and may end in a place in a tuple. A name ending in `[]`
+gathers several ticks, and one ending in `*` is a row of numbers typed into one box.
 """
 
 import re
@@ -73,9 +73,14 @@ def _nest(fields: Fields, values: dict[str, Any]) -> dict[str, Any]:
     for name, typed in fields.items():
         *parents, last = _path(name).split(".")
         target = values
+        placed = last.isdigit() and bool(parents)
+        if placed:
+            *parents, row = parents
         for parent in parents:
             target = target.setdefault(parent, {})
-        if name.endswith("*"):
+        if placed:
+            target[row] = [typed if n == int(last) else old for n, old in enumerate(target[row])]
+        elif name.endswith("*"):
             target[last] = re.findall(r"[^\s,/]+", typed)
         elif not isinstance(typed, str) or typed.strip():
             target[last] = typed

@@ -1,41 +1,57 @@
-"""Long sums run in slices between paints, so that they show progress and can be dropped."""
+"""Long sums run in slices between paints, so that they give way to the next tap."""
 
-from collections.abc import Generator
+from collections.abc import Callable
 from time import monotonic
-from typing import Any
 
 import htpy as h
 from htpy import Node
 
+from wayworn.forecast.work import Work
+from wayworn.rulings import Refusal
 from wayworn.ui.app import App
 from wayworn.ui.forms import Fields
 from wayworn.ui.routes import handler
-from wayworn.ui.screen import Dialog
+from wayworn.ui.screen import Dialog, Notice
 from wayworn.ui.widgets import tap
 
-SLICE_SECONDS = 0.15
+SLICE_SECONDS = 0.04
 
 
-def begin(app: App, job: Generator[float, None, Any]) -> None:
-    assert app.dialog
-    app.dialog.held, app.dialog.job, app.dialog.progress = None, job, 0
-    work(app, {})
+def keep_fresh(app: App, dialog: Dialog, asked: object, start: Callable[[], Work[object]]) -> None:
+    """Starts a dialog's job, and again whenever the question or the campaign is another."""
+    if dialog.basis != (asked, app.derived):
+        dialog.basis, dialog.held, dialog.progress = (asked, app.derived), None, 0
+        dialog.job = start()
+
+
+def is_fresh(app: App, dialog: Dialog) -> bool:
+    return isinstance(dialog.basis, tuple) and dialog.basis[1] is app.derived
+
+
+def _advance(app: App, dialog: Dialog, until: float) -> None:
+    job, dialog.job = dialog.job, None
+    try:
+        while job and monotonic() < until:
+            dialog.progress = next(job)
+    except StopIteration as done:
+        dialog.held = done.value
+    except Refusal as refusal:
+        app.screen.notice = Notice(refusal.reason, refusal.rule, problem=True)
+    else:
+        dialog.job = job
+
+
+def is_busy(app: App) -> bool:
+    return app.in_play and (app.derived.is_busy or bool(app.dialog and app.dialog.job))
 
 
 @handler("work")
 def work(app: App, fields: Fields) -> None:
-    dialog = next((each for each in app.screen.dialogs if each.job), None)
-    if not dialog or not dialog.job:
-        return
-    job, dialog.job, until = dialog.job, None, monotonic() + SLICE_SECONDS
-    try:
-        while monotonic() < until:
-            dialog.progress = next(job)
-    except StopIteration as done:
-        dialog.held = done.value
-    else:
-        dialog.job = job
-        app.device.later("work")
+    until = monotonic() + SLICE_SECONDS
+    if app.dialog and app.dialog.job:
+        _advance(app, app.dialog, until)
+    elif app.in_play:
+        app.derived.work(until)
 
 
 @handler("cancel")

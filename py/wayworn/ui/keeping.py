@@ -6,7 +6,6 @@ from htpy import Node
 from wayworn.clock import HOUR
 from wayworn.saves import upkeep
 from wayworn.ui.app import App
-from wayworn.ui.dialogs.backups import check_picker
 from wayworn.ui.forms import Fields
 from wayworn.ui.routes import handler
 from wayworn.ui.widgets import do, show, tap, taps
@@ -58,6 +57,8 @@ def _reminder(app: App) -> Node:
         return None
     later, began = tap("Not now", "snooze"), upkeep.download_age(app.save)
     if began is not None and began < HOUR:
+        from wayworn.ui.dialogs.backups import check_picker
+
         text = "Did the backup arrive? It counts once Wayworn has read it back."
         return _banner(text, check_picker(), tap("Save it again", "export"), later)
     text = "Without a backup, this campaign lives only in this browser."

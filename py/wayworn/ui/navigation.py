@@ -43,11 +43,6 @@ def choose_group(app: App, fields: Fields) -> None:
     app.screen.group = int(fields["id"])
 
 
-@handler("second-paint")
-def allow_second_paint(app: App, fields: Fields) -> None:
-    app.allow_second_paint()
-
-
 @handler("resize")
 def resize(app: App, fields: Fields) -> None:
     app.wide = app.device.isWide()

@@ -1,11 +1,13 @@
 """What the last tap did, in a line or two, and what is left of it."""
 
+import re
 from typing import get_args
 
 import htpy as h
 from htpy import Node
 
-from wayworn.campaign import Campaign
+from wayworn import events
+from wayworn.campaign import Campaign, Follow
 from wayworn.clock import day_of, time_of
 from wayworn.engine.remainders import foremost
 from wayworn.journal import digest, when
@@ -37,10 +39,12 @@ def _current(rulings: list[Ruling]) -> list[Ruling]:
     ]
 
 
-def _dated(app: App, ruling: Ruling, text: str) -> str:
-    """A span that was still to run then is not so now."""
-    now = app.campaign.now
-    if ruling.at == now or ":span" not in ruling.kind.words or ruling.kind.gravity == "routine":
+def _dated(app: App, ruling: Ruling, text: str, *, before_dawn: bool) -> str:
+    """A span that was still to run, or points that were left, are not so now."""
+    now, kind = app.campaign.now, ruling.kind
+    if before_dawn and re.search("{(left|debt)}", kind.words):
+        return f"Day {day_of(ruling.at - 1)}: {text}"
+    if ruling.at == now or ":span" not in kind.words or kind.gravity == "routine":
         return text
     return f"{time_of(ruling.at) if day_of(ruling.at) == day_of(now) else when(ruling.at)}: {text}"
 
@@ -48,7 +52,9 @@ def _dated(app: App, ruling: Ruling, text: str) -> str:
 def headlines(app: App, rulings: list[Ruling]) -> tuple[list[tuple[Ruling, str]], int]:
     """The lines to show, in the order they happened, and how many others there are."""
     lines = digest(_current(rulings), turns=app.turns)
-    lines = [(ruling, _dated(app, ruling, text)) for ruling, text in lines]
+    dawns = [n for n, one in enumerate(rulings) if one.event == events.J1_DAY.id]
+    earlier = set(map(id, rulings[: max(dawns, default=0)]))
+    lines = [(one, _dated(app, one, text, before_dawn=id(one) in earlier)) for one, text in lines]
     telling = [line for line in lines if line[0].kind.gravity != "routine"]
     if all(ruling.kind.gravity == "minor" for ruling, _ in telling):
         routine = [line for line in lines if line[0].kind.gravity == "routine"]
@@ -95,7 +101,7 @@ def _unfinished(campaign: Campaign) -> tuple[int, bool]:
     """The seconds still to pass, and whether anything but waiting follows them."""
     steps = foremost(campaign.agenda)
     waits = [step for step in steps if isinstance(step, Wait)]
-    open_ended = any(isinstance(step, Action) for step in steps) or any(
+    open_ended = any(isinstance(step, Action | Follow) for step in steps) or any(
         step.until_recovered for step in waits
     )
     return sum(step.seconds for step in waits), open_ended
@@ -106,8 +112,8 @@ def remainder(app: App) -> Node:
     if not halt:
         return None
     if halt.kind == "dice":
-        return h.div(".remainder")[tap("Enter the rolls", "reopen-halt", "primary", data_key="g")]
+        return tap("Enter the rolls", "reopen-halt", "primary", data_key="g")
     seconds, open_ended = _unfinished(app.campaign)
     left = "Carry on" if open_ended or not seconds else f"Carry on for {app.span(seconds)}"
     does = "GoOn" if halt.kind == "paused" else "reopen-halt"
-    return h.div(".remainder")[tap(left, does, "primary", data_key="g"), tap("Stop here", "Stop")]
+    return [tap(left, does, "primary", data_key="g"), tap("Stop here", "Stop")]

@@ -3,10 +3,9 @@
 import htpy as h
 from htpy import Node
 
-from wayworn.ui import dock, rows, tools, top, welcome
+from wayworn.ui import dock, history, loading, navigation, rows, tools, top  # noqa: F401
 from wayworn.ui.app import App
 from wayworn.ui.detail import detail
-from wayworn.ui.dialogs import journal
 from wayworn.ui.news import notice
 from wayworn.ui.routes import DIALOGS
 from wayworn.ui.widgets import icon_tap, tap, taps
@@ -18,9 +17,11 @@ def _html(*nodes: Node) -> str:
 
 def regions(app: App) -> dict[str, str]:
     if not app.in_play:
-        main = _html(welcome.welcome(app))
+        from wayworn.ui.welcome import welcome
+
+        main = _html(welcome(app))
         return {"top": "", "main": main, "side": "", "dock": "", "dialog": _html(_dialog(app))}
-    glances = rows.glances(app)
+    glances = app.derived.once("glances", lambda: rows.glances(app))
     return {
         "top": _html(top.top(app, glances)),
         "main": _html(tools.banners(app), rows.party(app, glances), tools.tools(app)),
@@ -31,11 +32,15 @@ def regions(app: App) -> dict[str, str]:
 
 
 def _side(app: App) -> Node:
+    from wayworn.ui.days import latest_days
+    from wayworn.ui.hex_map import hex_map
+
     opened = app.screen.opened
     member = app.play.members.get(opened) if opened is not None else None
     return [
         member and h.section(".beside")[h.h2[member.name], detail(app, app.play.moment(member.id))],
-        h.section(".beside")[h.h2["Journal"], journal.latest(app)],
+        hex_map(app),
+        h.section(".beside")[h.h2["Journal"], latest_days(app)],
     ]
 
 
@@ -43,6 +48,7 @@ def _dialog(app: App) -> Node:
     if not (dialog := app.dialog):
         return None
     dialog.initial.clear()
+    loading.load_until(app, dialog.name, DIALOGS)
     content = DIALOGS[dialog.name](app, dialog)
     body = h.fragment[content.body].__html__()
     return h.dialog(

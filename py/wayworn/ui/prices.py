@@ -1,45 +1,64 @@
 """The price on the button: a tap that carries a risk says so beforehand."""
 
+from typing import TYPE_CHECKING
+
 from htpy import Node
 
 from wayworn.commands import Pass
 from wayworn.forecast.wording import percent
+from wayworn.forecast.work import Work
+from wayworn.model import Step
 from wayworn.party.standing import RANKS
-from wayworn.rules.api.action import Action
-from wayworn.rules.api.steps import PitchCamp
 from wayworn.ui.app import App
 from wayworn.ui.widgets import tap
+
+if TYPE_CHECKING:
+    from wayworn.forecast.prices import Price
+
+
+def price_of(app: App, command: Pass | Step) -> "tuple[Price | None] | None":
+    """None while it is still being worked out."""
+    derived = app.derived
+
+    def work() -> "Work[Price | None]":
+        from wayworn.forecast.prices import Prices
+
+        secrets = not derived.play.hides_secrets
+        prices = derived.once(Prices, lambda: Prices(derived.play.campaign, secrets=secrets))
+        return (yield from prices.work_out(command))
+
+    return derived.eventually(command, work)
+
+
+def in_full(price: "Price") -> str:
+    others = f"; someone {percent(price.anyone)}" if price.others else ""
+    return f"{price.name} {percent(price.chance)} {price.harm.words}{others}"
+
+
+def _in_brief(price: "Price") -> str:
+    certain = price.anyone == 1
+    whom = ("someone" if certain else "anyone") if price.others else price.name.split()[0][:8]
+    return f"{whom}{'' if certain else ' ' + percent(price.anyone)} {price.harm.words}"
 
 
 def priced(
     app: App,
     label: str,
     does: str,
-    command: Pass | PitchCamp | Action,
+    command: Pass | Step,
     *,
     key: str | None = None,
-    note: str | None = None,
+    note: str = "",
     style: str = "",
+    terse: bool = False,
 ) -> Node:
-    told = note
-    if risk := app.figures.prices.of(command):
-        harm = risk.harm.words
-        whom = "anyone" if risk.others else risk.name.split()[0][:8]
-        certain = risk.anyone == 1
-        whom = "someone" if certain and risk.others else whom
-        short = f"{whom}{'' if certain else ' ' + percent(risk.anyone)} {harm}"
-        told = f"{risk.name} {percent(risk.chance)} {harm}"
-        told += f"; someone {percent(risk.anyone)}" if risk.others else ""
-        told = "; ".join(filter(None, (note, told)))
-        note = f"{note.splitlines()[-1]}\n{short}" if note else short
-        style = "deadly" if risk.harm.rank > RANKS["comatose"] else "risky"
+    """A terse one gives only the chance, where a line nearby says of what."""
+    found, told = price_of(app, command), note
+    if found and (price := found[0]):
+        told = "; ".join(filter(None, (note, in_full(price))))
+        note = f"{note} · {percent(price.anyone)}" if terse else f"{note}\n{_in_brief(price)}"
+        style = "deadly" if price.harm.rank > RANKS["comatose"] else "risky"
+    marks = {"data_key": key, "data_note": note.strip() or None, "data_repeats": True}
     return tap(
-        label,
-        does,
-        style,
-        aria_label=label,
-        title=told,
-        data_key=key,
-        data_note=note,
-        data_repeats=True,
+        label, does, style, aria_label=label, title=told or None, data_pending=not found, **marks
     )

@@ -6,6 +6,7 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
+from wayworn.engine import loads
 from wayworn.engine.lineup import has_rules
 from wayworn.journal import DOING
 from wayworn.rules.api.moment import Moment
@@ -19,12 +20,13 @@ SEVERITY = {"fresh": "good", "weary": "worn", "fatigued": "worn", "dead": "gone"
 COPING = {"rest": "left resting", "carry": "carried", "force": "forced on"}
 # Markup's format escapes its arguments, and is much quicker than building 200 rows as elements.
 ROW = Markup(
-    '<li id="member-{id}" class="member{style}">'
+    '<li id="member-{id}" class="member{style}"><div class="line">'
     '<button type="button" class="summary" data-do="toggle?who={id}" aria-expanded="{expanded}">'
     '<span class="name">{name}</span>{status}</button>'
     '<button type="button" class="points" data-do="show?dialog=points&amp;who={id}">'
-    '<span class="unseen">{name}: </span>{points}</button>{detail}</li>'
+    '<span class="unseen">{name}: </span>{points}</button></div>{detail}</li>'
 )
+NEAR_LIMIT = 100  # coins
 
 
 def glances(app: App) -> dict[int, Glance]:
@@ -42,13 +44,14 @@ def _glance(app: App, m: Moment) -> Glance:
     if member.in_play:
         for card in cards_for(app, m):
             card.glance(app, m, standing, glance)
+        _glance_at_load(app, m, glance)
     if app.play.is_felled(m) and not member.dead:
         glance.tags.insert(0, Tag("No hp", "bad"))
         glance.meter, glance.dues = None, []
     if member.away:
         glance.tags.append(Tag("Away", "gone"))
     elif not glance.tags:
-        glance.tags.append(Tag("Fresh", "good"))
+        glance.tags.append(Tag("Fresh", "unseen"))
     if member.in_play:
         glance.tags.extend(Tag(text, "plain") for text in _circumstances(app, m))
         totals = {"to hit": standing.hit, "damage": standing.damage, "saves": standing.save}
@@ -56,9 +59,25 @@ def _glance(app: App, m: Moment) -> Glance:
     return glance
 
 
+def _glance_at_load(app: App, m: Moment, glance: Glance) -> None:
+    """Only when their own load slows them, or nearly does. The stores are stowed afresh anyway."""
+    play, kind = app.play, m.member.sheet.kind
+    if not play.uses_loads or kind == "monster" or m.mount is not None:
+        return
+    limits = loads.capacity(play, m) if m.member.is_beast else play.load_limits(m)
+    own = play.load_on(m) - m.member.stowed
+    passed, ahead = [one for one in limits if one < own], [one for one in limits if one >= own]
+    if not ahead and not m.member.is_beast:
+        glance.tags.append(Tag("Overloaded", "bad"))
+    if (passed and own - passed[-1] <= NEAR_LIMIT) or not ahead:
+        glance.tells(f"{own - passed[-1]:,} coins over a limit")
+    elif own and ahead[0] - own <= NEAR_LIMIT // 2:
+        glance.tells(f"room for {ahead[0] - own:,} coins")
+
+
 def _circumstances(app: App, m: Moment) -> list[str]:
     member = m.member
-    said = ["foe"] * (member.sheet.kind == "monster")
+    said = []
     if m.who in app.play.lineup.hindered:
         said.append(COPING.get(member.coping or "", "cannot go on"))
     elif member.rotated:
@@ -72,8 +91,6 @@ def _circumstances(app: App, m: Moment) -> list[str]:
     for course, diet in (("food", member.food), ("water", member.water)):
         if diet.by_dawn != "full":
             said.append(f"{'no' if diet.by_dawn == 'none' else 'short'} {course}")
-    if member.fully_fed:
-        said.append("fed")
     return said
 
 
@@ -93,8 +110,15 @@ def _meter(meter: Meter) -> Markup:
 
 
 @lru_cache(maxsize=512)
-def _status(tags: tuple[Tag, ...], numbers: tuple[str, ...], meter: Meter | None) -> Markup:
-    line = Markup('<span class="numbers">{}</span>').format(" · ".join(numbers))
+def _status(
+    tags: tuple[Tag, ...], numbers: tuple[str, ...], shown: tuple[str, ...], meter: Meter | None
+) -> Markup:
+    """What is not on show is still there for a screen reader."""
+    unseen = [number for number in numbers if number not in shown]
+    line = Markup('<span class="numbers"><span class="unseen">{}</span>{}</span>').format(
+        "".join(f"{number} · " for number in unseen) if shown else " · ".join(unseen),
+        " · ".join(shown),
+    )
     return _tags(tags) + line + (_meter(meter) if meter else "")
 
 
@@ -106,25 +130,34 @@ def _points(now: int, most: int, unit: str) -> Markup:
 
 
 def _row(app: App, who: int, glance: Glance) -> Markup:
-    opened = app.screen.opened == who
-    inline = opened and not app.wide
+    opened, troubled, meter = app.screen.opened == who, glance.is_troubled, glance.meter
+    in_full = troubled and app.play.members[who].sheet.kind != "monster"
+    shown = (
+        glance.numbers
+        if in_full or opened
+        else [one for one in glance.numbers if one in glance.brief]
+    )
+    meter = meter if meter and (troubled or meter.value < meter.most) else None
     return ROW.format(
         id=who,
-        style=" open" * opened + " foe" * (app.play.members[who].sheet.kind == "monster"),
+        style=" open" * opened + " troubled" * troubled,
         expanded=str(opened).lower(),
         name=app.play.members[who].name,
-        status=_status(tuple(glance.tags), tuple(glance.numbers), glance.meter),
+        status=_status(tuple(glance.tags), tuple(glance.numbers), tuple(shown), meter),
         points=_points(*glance.points),
-        detail=detail(app, app.play.moment(who)) if inline else "",
+        detail=detail(app, app.play.moment(who)) if opened and not app.wide else "",
     )
 
 
 def party(app: App, glances: dict[int, Glance]) -> Node:
     members, group = app.play.members, app.group.id
-    rows = [_row(app, who, each) for who, each in glances.items() if members[who].group == group]
+    here = [who for who in glances if members[who].group == group]
+    foes = [_row(app, who, glances[who]) for who in here if members[who].sheet.kind == "monster"]
+    ours = [_row(app, who, glances[who]) for who in here if members[who].sheet.kind != "monster"]
     unseen = len(members) - len(glances)
     return [
-        h.ul("#party", aria_label="Members")[Markup().join(rows)] if rows else _nobody(),
+        h.ul("#party.members", aria_label="Members")[Markup().join(ours)] if ours else _nobody(),
+        h.ul("#foes.members", aria_label="Foes")[Markup().join(foes)] if foes else None,
         hint(f"{unseen} more will be back when their rule set is on again.") if unseen else None,
     ]
 

@@ -25,6 +25,7 @@ class Dialog:
     errors: dict[str, str] = field(default_factory=dict)
     held: object = None  # what it is showing: a preview, a forecast
     job: Generator[float, None, object] | None = None  # working that out
+    basis: object = None  # what it was worked out from
     progress: float = 0
     serial: int = field(default_factory=lambda: next(_serials))  # the highest is on show
     initial: dict[str, Any] = field(default_factory=dict)  # of each field on show, if untouched
@@ -56,7 +57,7 @@ class Screen:
     group: int = 0
     opened: int | None = None  # the member whose row is open
     still_fighting: bool = False  # so that a long fight is asked about only once
-    push: int = 0  # the pace at which the route is being followed
+    recap: bool = False  # of last time, which is on show until time passes
 
     def ask_afresh(self) -> None:
         self.halt, self.halt_put_aside = Dialog("halt"), False

@@ -8,9 +8,6 @@ from wayworn.ui.forms import Fields
 from wayworn.ui.routes import handler
 from wayworn.ui.screen import Notice
 
-# Dialogs that hold what was typed or opened. Any other may hold something worked out from secrets.
-HOLDS_NO_SECRET = ("incoming", "journal", "member", "preview", "send")
-
 
 @handler("resume")
 def resume(app: App, fields: Fields) -> None:
@@ -62,9 +59,4 @@ def _follow_secrets(app: App) -> None:
     hidden = app.repository.prefs.get("secrets", shown) == "hidden"
     if hidden and not app.hides_secrets:
         app.screen.notice = None
-        app.screen.dialogs[:] = [
-            dialog
-            for dialog in app.screen.dialogs
-            if dialog.name in HOLDS_NO_SECRET or not (dialog.held or dialog.job)
-        ]
     app.hides_secrets = hidden

@@ -4,56 +4,88 @@ import htpy as h
 from htpy import Node
 
 from wayworn.clock import counted
+from wayworn.engine.encounters import details
+from wayworn.party.encounters import Encounter
+from wayworn.party.hexes import read_hex
 from wayworn.ui.app import App
-from wayworn.ui.dialogs.route import route_panel
 from wayworn.ui.games import cards
-from wayworn.ui.games.animals.panel import fright
-from wayworn.ui.games.travel_points.panel import rest_is_due
+from wayworn.ui.journey_panel import journey_panel
 from wayworn.ui.keeping import keeping
-from wayworn.ui.widgets import do, show, tap
+from wayworn.ui.widgets import do, explained, show, tap, taps
 
 
 def banners(app: App) -> Node:
     # A stable wrapper lets the page be patched around it.
-    return h.div("#banners")[keeping(app), fright(app)]
+    return h.div("#banners")[
+        keeping(app),
+        [_encounter(app, each) for each in app.campaign.encounters],
+        [card.banner(app) for card in cards(app.play.rules)],
+        _recap(app),
+    ]
+
+
+def _recap(app: App) -> Node:
+    if not app.screen.recap:
+        return None
+    from wayworn.ui.recap import banner
+
+    return banner(app)
+
+
+def _encounter(app: App, met: Encounter) -> Node:
+    whom = f" for {app.play.group(met.group).name}" * (len(app.campaign.groups) > 1)
+    if app.hides_secrets:
+        said, more = "", tap("Show secrets", "secrets")
+    else:
+        fight = do("SetActivity", activity="fight", group=met.group)
+        said, more = f" {details(met)}", tap("Fight it", fight)
+    what = (
+        f"{met.what.rstrip('.')}." if met.what and not app.hides_secrets else f"An encounter{whom}."
+    )
+    return h.section(".panel.alert", aria_label="An encounter")[
+        explained([("J6", [h.strong[what], said])]),
+        taps(more, tap("It is over", "PutAwayEncounters")),
+    ]
 
 
 def tools(app: App) -> Node:
     panels = [card.panel(app) for card in cards(app.play.rules)] if app.here else []
-    on_the_road = app.group.activity != "fight" and app.group.scene.place != "dungeon"
-    on_the_road = on_the_road and not app.uses("one-ring")
-    return [
+    mapped = not app.wide and read_hex(app.group.scene.name or "".join(app.group.travel.trail[-1:]))
+    return h.div("#taps")[
         _dungeon(app),
-        route_panel(app) if on_the_road and app.campaign.route else None,
+        journey_panel(app),
         panels,
         h.nav("#tools.taps.even", aria_label="Tools")[
             tap("Add", show("member", kind="character"), data_key="a"),
-            None if app.wide else tap("Journal", show("journal"), data_key="j"),
+            tap("Journal", show("journal"), data_key="j"),
             tap(_stores(app), show("stores")),
-            tap("Route", "route"),
+            tap("Route", show("route")),
+            tap("Map", show("map")) if mapped else None,
         ],
     ]
 
 
 def _stores(app: App) -> str:
-    days = app.figures.days_in_store.values()
+    days = app.derived.days_in_store.values()
     return f"Stores: {counted(min(days), 'day')}" if days else "Stores"
 
 
 def _dungeon(app: App) -> Node:
-    timers = app.campaign.timers
-    if app.group.scene.place != "dungeon" and not timers:
+    timers, underground = app.campaign.timers, app.group.scene.place == "dungeon"
+    if not underground and not timers:
         return None
     running = [
         tap(f"{timer.name}: {app.span(timer.left) if timer.running else 'stopped'}", show("timers"))
-        for timer in timers[:4]
+        for timer in timers[:3]
+        if not timer.endless
     ]
-    resting = rest_is_due(app)
+    torches = app.campaign.stores.torches
+    left = None if torches is None else f"{torches} left"
     return h.section(".panel", aria_label="Lights and timers")[
         h.div(".taps.even")[
-            tap("Rest this turn", "Breather", "primary") if resting else None,
             running,
-            tap("Light a torch", do("light", name="Torch")) if app.turns else None,
+            underground
+            and tap("Light a torch", "Light", data_note=left, aria_label="Light a torch"),
             tap("Timers", show("timers")),
         ]
     ]

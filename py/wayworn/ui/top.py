@@ -3,8 +3,11 @@
 import htpy as h
 from htpy import Node
 
-from wayworn.clock import MINUTE, day_of, time_of
-from wayworn.engine import meals, watches
+from wayworn.clock import MINUTE, day_of, time_of, until_dawn
+from wayworn.engine import Play, days, meals, timers, watches
+from wayworn.journal import DOING
+from wayworn.party.supplies import Stores
+from wayworn.ui import units
 from wayworn.ui.app import App
 from wayworn.ui.card import Glance
 from wayworn.ui.widgets import do, icon_tap, pressed, show, some_names, tap, words
@@ -13,9 +16,8 @@ from wayworn.ui.widgets import do, icon_tap, pressed, show, some_names, tap, wor
 def top(app: App, glances: dict[int, Glance]) -> Node:
     now, scene = app.campaign.now, app.group.scene
     seconds = h.small[f":{now % MINUTE:02}"] if now % MINUTE else None
-    ground = "" if scene.terrain == "normal" else words(scene.terrain)
-    kind = "" if ground and scene.place == "wilderness" else words(scene.place)
-    place = ", ".join(filter(None, (scene.name or kind, ground, "safe" * scene.safe)))
+    place = ", ".join(filter(None, (scene.name or words(scene.place), "safe" * scene.safe)))
+    due = _due(app, glances)
     return [
         h.h1(".unseen")[app.campaign.name],
         h.div(".bar")[
@@ -27,9 +29,47 @@ def top(app: App, glances: dict[int, Glance]) -> Node:
             app.hides_secrets and icon_tap("hidden", "Secrets are hidden: show them", "secrets"),
             icon_tap("menu", "Menu", show("menu"), data_key="m"),
         ],
-        h.p(".due")[" · ".join(_due(app, glances)) or "Nothing is due."],
+        tap(" · ".join(_day(app)), show("day"), "today", data_key="d", title="The day"),
+        h.p(".due")[" · ".join(due)] if due else None,
         _groups(app),
     ]
+
+
+def _day(app: App) -> list[str]:
+    play, group = app.play, app.group
+    scene, travel = group.scene, group.travel
+    date = play.settings.calendar.date_on(day_of(play.now))
+    said = [str(date or words(play.season)), words(play.weather.name)]
+    if scene.place == "wilderness":
+        unusual = scene.terrain != play.land(scene.underfoot).going
+        said.append(words(scene.underfoot) + f", {scene.terrain.replace('-', ' ')}" * unusual)
+    if today := units.distance_today(travel):
+        said.append(f"{today} today")
+    if travel.route:
+        goal = travel.route[-1].label
+        said.append(f"{units.distance_left(play, travel)} to {goal or 'go'}")
+    if travel.lost and not app.hides_secrets:
+        said.append("Lost")
+    return said
+
+
+def _at_dawn(app: App) -> dict[int, str]:
+    """What going short will make of those who are sure to."""
+    from wayworn.forecast.dice import KindDice
+
+    before = app.play
+    draft = Play(app.campaign.but(now=before.now + until_dawn(before.now)), KindDice())
+    meals.shortage(draft)
+    wanting = [m.who for m in draft.moments() if not m.member.fed_by_dawn]
+    draft.change(stores=Stores())
+    draft.moves = False
+    days.turn_of_day(draft)
+    after = {who: draft.status(draft.moment(who)) for who in wanting}
+    return {
+        who: str(new)
+        for who, new in after.items()
+        if new != before.status(before.moment(who)) and new.condition != "dead"
+    }
 
 
 def _due(app: App, glances: dict[int, Glance]) -> list[str]:
@@ -37,7 +77,10 @@ def _due(app: App, glances: dict[int, Glance]) -> list[str]:
     for who, glance in glances.items():
         for due in glance.dues if app.play.members[who].sheet.kind != "monster" else ():
             alike.setdefault(due, []).append(app.play.members[who].name)
-    lines = []
+    changes = app.derived.once(_at_dawn, lambda: _at_dawn(app)) if app.derived.going_short else {}
+    for who, status in changes.items():
+        alike.setdefault((until_dawn(campaign.now), status), []).append(app.play.members[who].name)
+    lines = ["Dark"] * timers.is_dark(app.play, app.group)
     if app.group.activity == "fight":
         rounds = (campaign.now - app.group.since) // app.play.round_seconds
         lines.append(f"Round {rounds + 1}")
@@ -47,12 +90,11 @@ def _due(app: App, glances: dict[int, Glance]) -> list[str]:
         seconds, what = first = min(alike)
         when = f"in {app.span(seconds)}" if seconds else "now"
         lines.append(f"{some_names(alike[first])}: {what} {when}")
-    if short := [store for store, days in app.figures.days_in_store.items() if days == 0]:
-        helpings = (each for each in meals.helpings(app.play.moments()) if each.store in short)
-        day = "today" if any(each.cost(each.diet.allowed) for each in helpings) else "tomorrow"
+    if short := [store for store, days in app.derived.days_in_store.items() if days == 0]:
+        day = "today" if any(meals.owed_today(app.play, store) for store in short) else "tomorrow"
         lines.append(f"Short of {' and '.join(short)} {day}")
-    if timers := [timer for timer in campaign.timers if timer.running]:
-        timer = min(timers, key=lambda each: each.left)
+    if running := [timer for timer in campaign.timers if timer.running and not timer.endless]:
+        timer = min(running, key=lambda each: each.left)
         lines.append(f"{timer.name} {'out' if timer.light else 'ends'} in {app.span(timer.left)}")
     return lines
 
@@ -63,7 +105,13 @@ def _groups(app: App) -> Node:
         return None
     return h.div(".groups", role="group", aria_label="Group")[
         [
-            tap(group.name, do("group", id=group.id), aria_pressed=pressed(group is app.group))
+            tap(
+                group.name,
+                do("group", id=group.id),
+                aria_pressed=pressed(group is app.group),
+                data_note=DOING[group.activity],
+                aria_label=group.name,
+            )
             for group in groups
         ]
     ]

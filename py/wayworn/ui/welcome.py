@@ -3,10 +3,11 @@
 import htpy as h
 from htpy import Node
 
-from wayworn.campaign import new_campaign
+from wayworn.campaign import Campaign
 from wayworn.games import games, sample
 from wayworn.journal import when
 from wayworn.saves import Summary
+from wayworn.settings import Settings
 from wayworn.ui.app import App
 from wayworn.ui.dialogs.backups import ago, backup_picker
 from wayworn.ui.dialogs.deleting import delete_button
@@ -92,5 +93,6 @@ def try_sample(app: App, fields: Fields) -> None:
 def start(app: App, fields: Fields) -> None:
     game = games()[fields["game"]]
     name = unused_name(app, f"{game.title} campaign")
-    app.take_up(app.repository.create(new_campaign(name, *game.rules)))
+    settings = Settings(rules=game.rules).for_a_new_campaign()
+    app.take_up(app.repository.create(Campaign(name=name, settings=settings)))
     app.tell("The campaign's name, book and house rules are under Menu, Settings.")

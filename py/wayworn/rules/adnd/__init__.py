@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from wayworn.rules.adnd.fatigue import FatigueTracker, SetFatigue
+from wayworn.rules.adnd.fatigue import FatigueTracker, SetFatigue, load_limits
 from wayworn.rules.adnd.options import AdndOptions
 from wayworn.rules.api.rule_set import Game, RuleSet, lazily
 
@@ -13,6 +13,9 @@ WSG = RuleSet(
     options=AdndOptions,
     actions=(SetFatigue,),
     round_seconds=60,
+    load_limits=load_limits,
+    load_encumbers=True,
+    healing_die=1,
     excludes=frozenset({"dsg"}),
     rulebook=lazily(__name__, "rulebook.rules"),
     sample=lazily(__name__, "sample.party"),

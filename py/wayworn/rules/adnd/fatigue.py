@@ -6,8 +6,9 @@ from pydantic import Field
 
 from wayworn.clock import TURN
 from wayworn.model import Seconds, Small, Track
+from wayworn.party.loads import USUAL_LIMITS, Limits
 from wayworn.party.standing import Condition, Standing
-from wayworn.rules.adnd import effects, events
+from wayworn.rules.adnd import abilities, effects, events
 from wayworn.rules.adnd.options import AdndOptions
 from wayworn.rules.api.action import Overrule
 from wayworn.rules.api.moment import Moment, Table
@@ -165,3 +166,11 @@ class SetFatigue(Overrule):
         if self.turns_rested is not None:
             track = track.but(rested=self.turns_rested * TURN)
         m.put(Fatigue() if track.clear else track)
+
+
+def load_limits(m: Moment) -> Limits:
+    """L1: each moves with the allowance for the present STR."""
+    scores = effects.lowered(m, DROP[m.track(Fatigue).stage])
+    allowance = abilities.worth(scores, m.table.options(AdndOptions)).weight_gp
+    a, b, c, d = (limit + allowance for limit in USUAL_LIMITS)
+    return a, b, c, d

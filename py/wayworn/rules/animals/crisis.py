@@ -120,6 +120,11 @@ class CrisisTracker(Tracker[Crisis]):
     def safe_for(self, track: Crisis, m: Moment) -> int | None:
         return 0 if track.exhausted else None
 
+    def bears_stores(self, track: Crisis, m: Moment) -> bool:
+        return not track.exhausted
+
+    heals_by_rest = bears_stores
+
     def public(self, track: Crisis) -> Crisis:
         return track.but(dies_in=0) if track.dies_in else track
 

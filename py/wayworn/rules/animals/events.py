@@ -18,6 +18,7 @@ B1_LIMIT = _work(
     "{who} is at its safe limit. Another hour's work risks fatigue: {percent}%.",
     "warning",
     gist="at the safe limit. Another hour's work risks fatigue: {percent}%",
+    at_limit=True,
 )
 B1_CLEARED = _work("B1.cleared", "{who} is ready for a full day's work.", "minor", gist="rested")
 B2_HELD = _work(
@@ -163,6 +164,7 @@ F2_LIMIT = _flight(
     "{who} is at its safe limit aloft. Each 10 minutes more: {percent}% to tire.",
     "warning",
     gist="at the safe limit aloft. Each 10 minutes more: {percent}% to tire",
+    at_limit=True,
 )
 F2_HELD = _flight("F2.held", "{who} {rolled}, and flies on.", "minor", gist="flying on")
 F2_FATIGUED = _flight(

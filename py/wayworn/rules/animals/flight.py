@@ -29,7 +29,7 @@ class Flight(Track):
 
 def band(m: Moment) -> Band:
     species = m.flyer.species
-    load = m.flyer.band_within(species.normal_load, species.max_load)
+    load = m.band(species.normal_load, species.max_load)
     return "overloaded" if load == "heavy" and species.max_load == species.normal_load else load
 
 

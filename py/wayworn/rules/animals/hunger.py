@@ -159,6 +159,9 @@ class HungerTracker(Tracker[Hunger]):
         toiling = track.stage == "weakened" and _works_hard(m)
         return max(0, SAFE_HARD_WORK - track.hard_today) if toiling else None
 
+    def bears_stores(self, track: Hunger, m: Moment) -> bool:
+        return track.stage != "incapacitated"
+
     def rest_owed(self, track: Hunger, m: Moment) -> int:
         digesting = DIGESTION - track.digesting.done if track.digesting else 0
         return max(digesting, track.mends_after - track.mending.done)

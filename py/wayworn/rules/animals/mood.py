@@ -146,3 +146,6 @@ class MoodTracker(Tracker[Mood]):
 
     def public(self, track: Mood) -> Mood:
         return track.but(heading_for=track.temper, worsens_in=None) if track.worsens_in else track
+
+    def bears_stores(self, track: Mood, m: Moment) -> bool:
+        return track.temper != "panicked"

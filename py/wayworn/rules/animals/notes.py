@@ -58,7 +58,7 @@ def _of_species(m: Moment) -> Iterator[tuple[str, bool]]:
 
 
 def _quirks(m: Moment) -> Iterator[Reminder]:
-    here = (m.scene.terrain, m.scene.land, m.scene.place)
+    here = (m.scene.terrain, m.scene.land, m.scene.underfoot, m.scene.place)
     for quirk in m.part(Temperament).quirks:
         parts = [quirk.name]
         if quirk.trigger and quirk.shift:

@@ -24,8 +24,7 @@ def capacity(m: Moment) -> tuple[int, int]:
 
 
 def band(m: Moment) -> Band:
-    sheet = m.animal
-    return sheet.load if sheet.weight is None else sheet.band_within(*capacity(m))
+    return m.band(*capacity(m))
 
 
 def encumbered(m: Moment) -> bool:

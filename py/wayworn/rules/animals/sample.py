@@ -16,7 +16,7 @@ def party(others: list[Member]) -> list[Member]:
         rider.but(rides=4),
         handler.with_part(Riding(animal_handling=True)),
         flyer.with_part(Riding(animal_lore=True)).but(rides=6, mounted=False),
-        Member(name="Dapple", max_hp=14, ac=7, sheet=horse),
-        Member(name="Bess", max_hp=13, ac=7, sheet=mule),
-        Member(name="Skyreach", max_hp=32, ac=3, sheet=griffon),
+        Member(name="Dapple", max_hp=14, ac=7, carries=400, sheet=horse),
+        Member(name="Bess", max_hp=13, ac=7, carries=1500, sheet=mule),
+        Member(name="Skyreach", max_hp=32, ac=3, carries=200, sheet=griffon),
     ]

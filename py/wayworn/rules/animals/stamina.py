@@ -4,7 +4,7 @@ from typing import get_args
 
 from wayworn.clock import HOUR
 from wayworn.party.activity import HARD_WORK, WORK
-from wayworn.party.scene import Terrain
+from wayworn.party.lands import Terrain
 from wayworn.party.standing import Condition, Penalty, Standing
 from wayworn.rules.animals import crisis, events, pace
 from wayworn.rules.animals.options import AnimalOptions
@@ -140,6 +140,16 @@ class StaminaTracker(Tracker[Stamina]):
         if m.activity not in WORK:
             return None
         return 0 if is_fatigued(m) else safe_left(track, m)
+
+    def pushed_for(self, track: Stamina, m: Moment, extra: int) -> int | None:
+        if m.activity not in WORK or metered(m):
+            return None
+        if track.tired:
+            return 0
+        return max(0, pace.safe_time(m) + extra - track.worked)
+
+    def capacity(self, track: Stamina, m: Moment) -> tuple[int, int]:
+        return pace.capacity(m)
 
     def blur(self, track: Stamina, longest_rest: int) -> Stamina:
         """Once overwork has put recovery out of reach, more of it makes no difference."""

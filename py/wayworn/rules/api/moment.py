@@ -5,12 +5,17 @@ from typing import TYPE_CHECKING, Protocol, TypeVar
 from wayworn.dice import Call, Dice, Kindest
 from wayworn.model import Frozen, Options, Part, Step, Track
 from wayworn.party.activity import RESTFUL, STRENUOUS, Activity
-from wayworn.party.beasts import Animal, Flyer
+from wayworn.party.beasts import Animal, Band, Flyer
+from wayworn.party.calendar import Season
+from wayworn.party.lands import Land
+from wayworn.party.loads import Limits, feet_under
 from wayworn.party.member import Member
 from wayworn.party.people import Character
+from wayworn.party.route import Leg
 from wayworn.party.scene import Group, Scene
 from wayworn.party.standing import Standing
 from wayworn.party.supplies import Store
+from wayworn.party.weather import Weather
 from wayworn.rulings import Event, Fact
 
 if TYPE_CHECKING:
@@ -34,6 +39,21 @@ class Table(Protocol):
     any_encumbrance_strains: bool
     meters_travel: bool  # some rule set says how far a day's travel may go
 
+    uses_loads: bool
+    load_encumbers: bool
+
+    @property
+    def weather(self) -> Weather: ...
+    @property
+    def season(self) -> Season: ...
+    def land(self, name: str) -> Land: ...
+    def load_limits(self, m: "Moment") -> Limits: ...
+    def load_on(self, m: "Moment") -> int: ...
+    def enter_hex(self, group: int, leg: Leg | None) -> None: ...
+    def cross_hex(self, group: int, leg: Leg | None, label: str = "") -> None: ...
+    def scene_on(self, group: int, leg: Leg | None) -> Scene: ...
+    def has_land(self, name: str) -> bool: ...
+    def note_find(self, group: int, find: str) -> None: ...
     def options(self, kind: type[Switches]) -> Switches: ...
     def group(self, group: int) -> Group: ...
     def member(self, who: int) -> Member: ...
@@ -127,7 +147,33 @@ class Moment(Voice):
             return self.activity in STRENUOUS
         sheet = self.member.sheet
         too_much = ("encumbered", "severe") if self.table.any_encumbrance_strains else ("severe",)
-        return isinstance(sheet, Character) and sheet.encumbrance in too_much
+        return isinstance(sheet, Character) and self.encumbrance in too_much
+
+    @property
+    def laden_move(self) -> int:
+        """A character's own rate, capped by their load (L1)."""
+        if not self.table.uses_loads:
+            return self.character.move
+        feet = feet_under(self.table.load_on(self), self.table.load_limits(self))
+        return self.character.move if feet == 40 else min(self.character.move, feet)
+
+    @property
+    def encumbrance(self) -> str:
+        if not (self.table.uses_loads and self.table.load_encumbers):
+            return self.character.encumbrance
+        feet = feet_under(self.table.load_on(self), self.table.load_limits(self))
+        return "none" if feet > 20 else "encumbered" if feet == 20 else "severe"
+
+    def band(self, normal_load: float, max_load: float) -> Band:
+        """An animal's or a flyer's."""
+        sheet = self.member.sheet
+        assert isinstance(sheet, Animal | Flyer)
+        weight = self.table.load_on(self) if self.table.uses_loads else sheet.weight
+        if weight is None:
+            return sheet.load
+        if weight > max_load:
+            return "overloaded"
+        return "heavy" if weight > normal_load else "normal" if weight else "none"
 
     def part(self, kind: type[P]) -> P:
         return self.member.part(kind)

@@ -8,8 +8,11 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from wayworn.clock import RoundSeconds
 from wayworn.model import Options
 from wayworn.party.bestiary import Bestiary
+from wayworn.party.loads import Limits
 from wayworn.party.member import Member
 from wayworn.rules.api.action import Action
+from wayworn.rules.api.moment import Moment
+from wayworn.rules.api.pacer import Pacer
 from wayworn.rules.api.rulebook import Rule
 from wayworn.rules.api.tracker import GroupTrack, Tracker
 
@@ -42,7 +45,12 @@ class RuleSet:
 
     round_seconds: RoundSeconds | None = None
     has_turns: bool = True
+    pacer: Pacer | None = None
     meters_travel: bool = False
+    old_school: bool = True  # getting lost and encounters suit it, and L1, L2 and L6 apply
+    load_limits: Callable[[Moment], Limits] | None = None  # in a mix, the first that has any
+    load_encumbers: bool = False
+    healing_die: int | None = None  # likewise; otherwise a day's rest heals 1
     fells_fighters: bool = False  # any fight that goes on long enough leaves them down
     any_encumbrance_strains: bool = False  # on the march; otherwise only a severe one does (C4)
 

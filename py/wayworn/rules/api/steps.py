@@ -16,6 +16,7 @@ class Wait(Step):
     group: Count | None = None  # None is every group
     overspent: bool = False  # that group is travelling beyond its day's allowance
     until: Seconds | None = None  # it ends at this instant at the latest
+    one_jump: bool = False  # it ends as soon as anything falls due
     until_recovered: tuple[Count, ...] = ()  # it ends once these members need no more rest
 
 
@@ -23,5 +24,5 @@ class PitchCamp(Step):
     """C8. It resumes a camp that is still standing."""
 
     kind: Literal["pitch-camp"] = "pitch-camp"
-    seconds: Seconds | None = None  # None lasts until dawn
+    seconds: Seconds | None = None  # None lasts until sunrise
     to_watch: Count | None = None  # stop as this watch begins, counting from 0

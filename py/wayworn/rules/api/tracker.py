@@ -114,6 +114,22 @@ class Tracker(Generic[T]):
             return 0
         return just_before(soonest(self.due(track, m), until_dawn(m.table.now)), m)
 
+    def pushed_for(self, track: T, m: Moment, extra: int) -> int | None:
+        """As `safe_for`, at a pace that is pushed `extra` seconds beyond a day's safe work."""
+        return self.safe_for(track, m)
+
+    def capacity(self, track: T, m: Moment) -> tuple[int, int] | None:
+        """An animal's normal and maximum load, if not its species'."""
+        return None
+
+    def bears_stores(self, track: T, m: Moment) -> bool:
+        """L2."""
+        return True
+
+    def heals_by_rest(self, track: T, m: Moment) -> bool:
+        """L6."""
+        return True
+
     def rest_owed(self, track: T, m: Moment) -> int:
         """The least rest that cures all that rest can cure."""
         return 0

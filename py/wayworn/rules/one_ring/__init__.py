@@ -3,7 +3,7 @@
 from wayworn.rules.api.rule_set import Game, RuleSet, lazily
 from wayworn.rules.one_ring.harm import ChangeEndurance, FirstAid, Injure, SetHero, Treat, Wound
 from wayworn.rules.one_ring.hero import OneRingOptions
-from wayworn.rules.one_ring.journey import AssignRoles, EndJourney, JourneyLeg
+from wayworn.rules.one_ring.journey import AssignRoles, EndJourney, JourneyLeg, JourneyPacer, SetWay
 from wayworn.rules.one_ring.rests import TakeRest
 from wayworn.rules.one_ring.road import Journey
 from wayworn.rules.one_ring.tracker import HeroTracker
@@ -16,12 +16,14 @@ ONE_RING = RuleSet(
     options=OneRingOptions,
     actions=(
         *(ChangeEndurance, Injure, Wound, Treat, FirstAid, SetHero, TakeRest),
-        *(AssignRoles, JourneyLeg, FaceEvent, ResolveEvent, EndJourney),
+        *(AssignRoles, SetWay, JourneyLeg, FaceEvent, ResolveEvent, EndJourney),
     ),
     group_tracks=(Journey,),
     round_seconds=30,
     excludes=frozenset({"wsg", "dsg", "die-hard", "ten-rounds", "travel-points"}),
     has_turns=False,
+    old_school=False,
+    pacer=JourneyPacer(),
     rulebook=lazily(__name__, "rulebook.rules"),
     sample=lazily(__name__, "sample.party"),
     game=Game(

@@ -76,3 +76,5 @@ T7_DYING = _endurance(
 T7_TREATED = _endurance("T7.treated", "{who} is treated, and will wake in an hour.")
 T7_NO_REST = Event("T7.no-rest", "{who} is {cause}, and gains nothing by resting.")
 T7_DIED = Event("T7.died", "{who} dies untreated.", "grave", gist="dead", about="life")
+T5_RIDING = _journey("T5.riding", "The company will ride.")
+T5_WALKING = _journey("T5.walking", "The company will go on foot.")

@@ -4,13 +4,14 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from wayworn.model import Count, Label, Small
+from wayworn.model import Count, Label, Small, Step
 from wayworn.rules.api.action import Action
 from wayworn.rules.api.moment import Moment, Table, Voice
+from wayworn.rules.api.pacer import Pacer
 from wayworn.rules.one_ring import events
-from wayworn.rules.one_ring.days import JourneyDay
+from wayworn.rules.one_ring.days import Advance, JourneyDay
 from wayworn.rules.one_ring.hero import HeroTrack, Role, company
-from wayworn.rules.one_ring.road import Journey
+from wayworn.rules.one_ring.road import Journey, LegRegion, Region, is_hard, quarters
 from wayworn.rules.one_ring.sheet import Hero
 from wayworn.rules.one_ring.trials import FaceEvent, facing
 from wayworn.rulings import Refusal
@@ -47,41 +48,72 @@ class JourneyLeg(Action):
     kind: Literal["journey-leg"] = "journey-leg"
     group: Count = 0
     hexes: Small = 0
-    hard: Small = 0  # of those hexes
+    hard: Small = 0  # of those hexes, if there is no route to say
     days: Annotated[int, Field(ge=0, le=60)] | None = None  # in place of what the hexes take
     riding: bool = False
     forced: bool = False
     label: Label = ""
-    event: FaceEvent | None = None
+    region: Region | None = None  # None is the route's, or else as before
+    event: FaceEvent | None = None  # A leg that ends the route has none.
 
     def perform(self, table: Table) -> None:
         _travellers(table, self.group)
-        journey = table.group_track(self.group, Journey)
-        days, ahead = journey.days_for(
-            self.hexes, self.hard, riding=self.riding, forced=self.forced
+        journey, route = (
+            table.group_track(self.group, Journey),
+            table.group(self.group).travel.route,
         )
+        legs, ways = route[: self.hexes], {"riding": self.riding, "forced": self.forced}
+        hard = [is_hard(table, leg) for leg in legs] or [n < self.hard for n in range(self.hexes)]
+        done, after = journey.timetable([quarters(1, each, **ways) for each in hard])
         if self.days is not None:
-            days, ahead = self.days, journey.quarters_ahead
-        saved = min(journey.days_saved, days)
-        journey = Journey(
-            under_way=True,
-            quarters_ahead=ahead,
-            days_saved=journey.days_saved - saved,
-            region=self.event.region if self.event else journey.region,
-            riding=self.riding,
-            forced=self.forced,
-            bound_for=self.label,
+            saved = min(journey.days_saved, self.days)
+            done = [*[0] * (self.days - saved), len(hard)]
+            after = journey.but(days_saved=journey.days_saved - saved)
+        regions = [leg.part(LegRegion).region for leg in legs]
+        region = self.region or next(filter(None, reversed(regions)), journey.region)
+        bound_for = self.label or (route[-1].label if route else "")
+        table.put_group_track(
+            self.group,
+            after.but(under_way=True, region=region, riding=self.riding, bound_for=bound_for),
         )
-        table.put_group_track(self.group, journey)
         # The road is no refuge, wherever the journey began.
-        scene = table.group(self.group).scene
-        table.set_scene(self.group, scene.but(safe=False, place="wilderness"))
+        table.set_scene(self.group, table.scene_on(self.group, None))
         pace = "forced march" if self.forced else "march"
-        Voice(table).say(events.T5_LEG, days=days - saved, pace=pace, label=self.label)
+        Voice(table).say(events.T5_LEG, days=len(done) - 1, pace=pace, label=bound_for)
+        arrives = bool(route) and len(legs) == len(route)
+        event = self.event if self.event and not arrives else None
         table.then(
-            JourneyDay(group=self.group, days=days - saved, forced=self.forced),
-            *([self.event.but(group=self.group, forced=self.forced)] if self.event else []),
+            Advance(group=self.group, hexes=done[0]),
+            JourneyDay(
+                group=self.group, days=len(done) - 1, forced=self.forced, hexes=tuple(done[1:])
+            ),
+            *([event.but(group=self.group, forced=self.forced, region=region)] if event else []),
         )
+
+
+class SetWay(Action):
+    """How the company means to go, for the plan and the next leg."""
+
+    kind: Literal["set-way"] = "set-way"
+    group: Count = 0
+    riding: bool
+
+    def perform(self, table: Table) -> None:
+        table.put_group_track(
+            self.group, table.group_track(self.group, Journey).but(riding=self.riding)
+        )
+        Voice(table).say(events.T5_RIDING if self.riding else events.T5_WALKING)
+
+
+class JourneyPacer(Pacer):
+    paces = ("steady", "forced march")
+    own_dialog = "leg"
+    assumption = "There are no journey events."
+
+    def next_steps(self, draft: Table, group: int) -> list[Step]:
+        _travellers(draft, group)
+        riding, forced = draft.group_track(group, Journey).riding, draft.group(group).travel.push
+        return [JourneyLeg(group=group, hexes=1, riding=riding, forced=bool(forced))]
 
 
 class EndJourney(Action):
@@ -103,6 +135,8 @@ class EndJourney(Action):
             fatigue = max(0, track.fatigue - vigour - travel)
             m.say(events.T6_SHED, vigour=vigour, travel=travel, fatigue=fatigue)
             m.put(track.but(fatigue=fatigue))
-        table.put_group_track(self.group, Journey())
+        journey, scene = table.group_track(self.group, Journey), table.group(self.group).scene
+        table.put_group_track(self.group, Journey(region=journey.region, riding=journey.riding))
         table.set_activity(self.group, "rest")
-        table.set_scene(self.group, table.group(self.group).scene.but(safe=self.safe))
+        name = scene.name or journey.bound_for * (not table.group(self.group).travel.route)
+        table.set_scene(self.group, scene.but(safe=self.safe, name=name))

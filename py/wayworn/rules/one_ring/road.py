@@ -1,17 +1,41 @@
 """How far a company's journey has come (T5)."""
 
+from collections.abc import Sequence
 from typing import Literal
 
-from wayworn.model import Count, Frozen, Label
-from wayworn.party.scene import Region
+from wayworn.model import Count, Frozen, Label, Part
+from wayworn.party.calendar import Season
+from wayworn.party.route import Leg
+from wayworn.rules.api.moment import Table
 from wayworn.rules.api.tracker import GroupTrack
 from wayworn.rules.one_ring.hero import Role
 
+Region = Literal["border", "wild", "dark"]
 JourneyEvent = Literal[
     "terrible-misfortune", "despair", "ill-choices", "mishap",
     "short-cut", "chance-meeting", "joyful-sight",
 ]  # fmt: skip
 QUARTERS = 4  # of a day: what a hex takes on a forced march, riding
+
+
+class LegRegion(Part):
+    kind: Literal["region"] = "region"
+    region: Region | None = None  # None is that of the leg before
+
+
+def marching_test(icons: int | None, season: Season) -> int:
+    """The hexes to the next event. None is a failure."""
+    if icons is None:
+        return 1 if season in ("autumn", "winter") else 2
+    return 3 + icons
+
+
+def is_hard(table: Table, leg: Leg) -> bool:
+    return table.land(leg.land).hard if leg.terrain is None else leg.terrain != "normal"
+
+
+def quarters(hexes: int, hard: int, *, riding: bool, forced: bool) -> int:
+    return (hexes * (2 if forced else 4) + hard * 4) // (2 if riding else 1)
 
 
 class Trial(Frozen):
@@ -33,14 +57,22 @@ class Journey(GroupTrack):
     # As the last leg had them.
     region: Region = "wild"
     riding: bool = False
-    forced: bool = False
     bound_for: Label = ""
 
     def rejoined(self, other: "Journey") -> "Journey":
         return (self if self.under_way else other).but(trial=self.trial or other.trial)
 
-    def days_for(self, hexes: int, hard: int, *, riding: bool, forced: bool) -> tuple[int, int]:
-        """A leg's days, and the quarters then in hand: the book rounds once, over the journey."""
-        quarters = (hexes * (2 if forced else 4) + hard * 4) // (2 if riding else 1)
-        days = -(-max(0, quarters - self.quarters_ahead) // QUARTERS)
-        return days, self.quarters_ahead + days * QUARTERS - quarters
+    def timetable(self, costs: Sequence[int]) -> tuple[list[int], "Journey"]:
+        """The hexes done at once and then on each day, given the quarters that each one takes.
+
+        The book rounds once, over the whole journey, so what is left of the last day stays in hand.
+        """
+        in_hand, saved, done = self.quarters_ahead, self.days_saved, [0]
+        for cost in costs:
+            while cost > in_hand:
+                in_hand += QUARTERS
+                done += [] if saved else [0]
+                saved -= bool(saved)
+            in_hand -= cost
+            done[-1] += 1
+        return done, self.but(quarters_ahead=in_hand, days_saved=saved)

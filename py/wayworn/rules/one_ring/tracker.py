@@ -126,5 +126,5 @@ class HeroTracker(Tracker[HeroTrack]):
 
 def _is_forced(m: Moment) -> bool:
     """A mount does not spare its rider the long hours."""
-    doing = m.member.activity or m.table.group(m.member.group).activity
+    doing = m.member.activity or m.table.group(m.member.group).doing
     return doing == "forced-march" and m.activity not in PASSIVE

@@ -2,6 +2,7 @@
 
 from wayworn.rules.api.rule_set import Game, RuleSet, lazily
 from wayworn.rules.travel_points.hardship import HardshipTracker, SetHardship
+from wayworn.rules.travel_points.pace import PointsPacer
 from wayworn.rules.travel_points.points import AdjustPoints, Ledger
 from wayworn.rules.travel_points.tables import TravelOptions
 from wayworn.rules.travel_points.travel import Cross, Prepare, Seek
@@ -15,6 +16,9 @@ TRAVEL_POINTS = RuleSet(
     group_tracks=(Ledger,),
     round_seconds=10,
     meters_travel=True,
+    pacer=PointsPacer(),
+    load_limits=lambda m: (400, 600, 800, 1600),
+    healing_die=3,
     rulebook=lazily(__name__, "rulebook.rules"),
     sample=lazily(__name__, "sample.party"),
     game=Game(
@@ -24,7 +28,7 @@ TRAVEL_POINTS = RuleSet(
         "Travel Points, hunger and dungeon turns",
         ("travel-points",),
         "Aldric's expedition",
-        {"food": 20, "water": 16},
+        {"food": 20, "water": 16, "skins": 16, "torches": 6},
     ),
     columns=lambda kind, layout: layout.showing("move") if kind == "character" else layout,
 )

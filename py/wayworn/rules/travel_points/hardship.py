@@ -38,7 +38,7 @@ def stacks(track: Hardship, m: Moment) -> int:
 def move(track: Hardship, m: Moment) -> int:
     if stacks(track, m) == MOST_STACKS:
         return 0
-    feet = m.character.move - (0 if m.scene.place == "dungeon" else 10 * stacks(track, m))
+    feet = m.laden_move - (0 if m.scene.place == "dungeon" else 10 * stacks(track, m))
     return feet if feet >= 10 else 0
 
 

@@ -6,8 +6,10 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from wayworn.model import Count, Label, Signed, Step
-from wayworn.party.activity import Activity
-from wayworn.party.scene import Land
+from wayworn.party.activity import PASSIVE, Activity
+from wayworn.party.lands import LandName
+from wayworn.party.route import Leg
+from wayworn.party.scene import Scene
 from wayworn.rules.api.action import Action, Effort
 from wayworn.rules.api.moment import Table, Voice
 from wayworn.rules.api.steps import Wait
@@ -21,7 +23,7 @@ from wayworn.rules.travel_points.points import (
     begun_today,
     budget,
 )
-from wayworn.rules.travel_points.tables import Task, TravelOptions
+from wayworn.rules.travel_points.tables import AtHome, Task, TravelOptions
 from wayworn.rulings import Event, Fact, Refusal
 
 Bonus = Annotated[int, Field(ge=-6, le=6)]
@@ -29,6 +31,19 @@ Bonus = Annotated[int, Field(ge=-6, le=6)]
 
 def crossing_activity(doing: Activity) -> Activity:
     return doing if doing in ("fly", "forced-march") else "march"
+
+
+def outside(table: Table, group: int) -> Scene:
+    scene = table.group(group).scene
+    return scene.moved_to("wilderness", table.land(scene.land))
+
+
+def skill(table: Table, group: int, land: str) -> int:
+    """1 if anyone who is up and about is at home in this land (P4)."""
+    at_home = (m for m in table.moments(group) if land in m.part(AtHome).lands)
+    return any(
+        m.standing.hp > 0 and m.standing.move and m.member.activity not in PASSIVE for m in at_home
+    )
 
 
 class NextHex(GroupTrack):
@@ -56,10 +71,11 @@ class Outing(Action):
     label: Label = ""  # the hex
     meanwhile: bool = False
 
-    def effort_of(self, table: Table, activity: Activity, points: int) -> Effort:
-        scene = table.group(self.group).scene
+    def effort_of(self, table: Table, activity: Activity, points: int, scene: Scene) -> Effort:
         day, here = budget(table, self.group), table.moments(self.group)
-        if self.meanwhile or scene.place == "dungeon":
+        was = table.group(self.group).scene
+        other_going = scene.terrain != was.terrain and any(m.member.is_beast for m in here)
+        if self.meanwhile or was.place == "dungeon" or other_going:
             # The day's points there are not those that the outing will be paid from.
             pacers = here
         else:
@@ -71,7 +87,7 @@ class Outing(Action):
             0 if self.meanwhile else points * POINT,
             self.group,
             activity,
-            scene.but(place="wilderness"),
+            scene,
             overspent=pacers is here or points > day.left or begun_today(table, points) < points,
             pacers=frozenset(m.who for m in pacers),
         )
@@ -79,7 +95,7 @@ class Outing(Action):
     def set_out(self, table: Table, activity: Activity, ending: "Ending") -> None:
         table.set_activity(self.group, activity)
         # The points are reckoned at wilderness rates, wherever the party was.
-        table.set_scene(self.group, table.group(self.group).scene.but(place="wilderness"))
+        table.set_scene(self.group, outside(table, self.group))
         afford(table, self.group, ending.points)
         table.put_group_track(self.group, table.group_track(self.group, NextHex).but(label=""))
         # Any pause comes before a point is charged, so that stopping there wastes none.
@@ -93,7 +109,7 @@ class Ending(Action):
 
     concludes, affects_members = True, False
     group: Count
-    land: Land
+    land: LandName
     label: Label
     points: Count
 
@@ -123,38 +139,58 @@ def _unpaid(steps: Sequence[Step]) -> int:
 
 class Cross(Outing):
     kind: Literal["cross"] = "cross"
-    land: Land
+    land: LandName
+
+    def leg(self, table: Table) -> Leg:
+        """The route's next, if it is that."""
+        route = table.group(self.group).travel.route
+        if route and route[0].land == self.land and len({self.label, route[0].label} - {""}) < 2:
+            return route[0]
+        return Leg(land=self.land, label=self.label)
 
     def effort(self, table: Table) -> Effort:
-        points = table.options(TravelOptions).cost_to_cross(self.land)
-        return self.effort_of(table, crossing_activity(table.group(self.group).activity), points)
+        activity = crossing_activity(table.group(self.group).activity)
+        scene = table.scene_on(self.group, self.leg(table))
+        return self.effort_of(table, activity, table.land(self.land).points, scene)
 
     def perform(self, table: Table) -> None:
-        points = table.options(TravelOptions).cost_to_cross(self.land)
-        arrive = Arrive(group=self.group, land=self.land, label=self.label, points=points)
-        self.set_out(table, crossing_activity(table.group(self.group).activity), arrive)
+        if not table.has_land(self.land):
+            raise Refusal("J2", f"There is no land called {self.land}.")
+        leg, points = self.leg(table), table.land(self.land).points
+        label, activity = (
+            self.label or leg.label,
+            crossing_activity(table.group(self.group).activity),
+        )
+        table.enter_hex(self.group, leg)
+        self.set_out(
+            table, activity, Arrive(group=self.group, land=self.land, label=label, points=points)
+        )
 
 
 class Arrive(Ending):
     kind: Literal["arrive"] = "arrive"
 
     def perform(self, table: Table) -> None:
-        scene = table.group(self.group).scene
-        land = scene.land_around(self.land)
-        table.set_scene(self.group, scene.but(land=land, name=self.label, safe=False))
         self.account(
             table, events.P2_CROSSED, events.P3_OVERSPENT, land=self.land, label=self.label
         )
+        leg = Cross(group=self.group, land=self.land, label=self.label).leg(table)
+        table.cross_hex(self.group, leg, self.label)
 
 
 class Seek(Outing):
     kind: Literal["seek"] = "seek"
     task: Task
-    land: Land | None = None  # None is the land that the group is in
+    land: LandName | None = None  # None is the land that the group is in
     bonus: Bonus = 0
 
     def effort(self, table: Table) -> Effort:
-        return self.effort_of(table, "explore", table.options(TravelOptions).cost_of(self.task))
+        return self.effort_of(
+            table,
+            "explore",
+            table.options(TravelOptions).cost_of(self.task),
+            outside(table, self.group),
+        )
 
     def perform(self, table: Table) -> None:
         land = self.land if self.land not in (None, "road") else table.group(self.group).scene.land
@@ -168,7 +204,9 @@ class Seek(Outing):
             label=self.label,
             points=options.cost_of(self.task),
             task=self.task,
-            in_six=options.in_six(self.task, land) + self.bonus,
+            in_six=options.in_six(self.task, table.land(land))
+            + self.bonus
+            + skill(table, self.group, land),
         )
         self.set_out(table, "explore", find)
 
@@ -197,4 +235,6 @@ class Find(Ending):
         else:
             event = events.P4_FOUND if found else events.P4_NOTHING
             voice.say(event, task=task, land=self.land, label=self.label)
+        if found:
+            table.note_find(self.group, f"the {task} succeeded")
         self.account(table, events.P2_SPENT, events.P3_SPENT, task=task)

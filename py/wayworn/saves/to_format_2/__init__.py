@@ -6,7 +6,15 @@ move on. A link leaves out every field that is at its default, so none may count
 
 from copy import deepcopy
 
-from wayworn.saves.to_format_2 import agenda, numbers, one_ring, parts, rotation, travel_points
+from wayworn.saves.to_format_2 import (
+    agenda,
+    journey,
+    numbers,
+    one_ring,
+    parts,
+    rotation,
+    travel_points,
+)
 from wayworn.saves.to_format_2.plain import Plain
 
 STEPS = (
@@ -20,6 +28,13 @@ STEPS = (
     parts.split_sheets,
     parts.split_scenes,
     parts.drop_unused_options,
+    parts.keep_unruled_animals_away,
+    journey.keep_scenes,
+    journey.move_route,
+    journey.fill_skins,
+    journey.weigh_beasts,
+    one_ring.move_regions,
+    travel_points.move_land_tables,
 )
 
 

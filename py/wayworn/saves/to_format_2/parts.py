@@ -46,3 +46,10 @@ def drop_unused_options(campaign: Plain) -> None:
     for options in campaign["settings"].get("options", []):
         options.pop("godlike_henchmen", None)
         options.pop("godlike_loyalty", None)
+
+
+def keep_unruled_animals_away(campaign: Plain) -> None:
+    """Without their rule set they waited unseen. Now any game's animals eat, and set the pace."""
+    for member in plain.members(campaign) if "animals" not in campaign["settings"]["rules"] else ():
+        if member.get("sheet", {}).get("kind") == "animal":
+            member["away"] = True

@@ -115,6 +115,11 @@ def _read_rolls(app: App, fields: Fields) -> EnterRolls:
 def _peril(app: App, blocked: Blocked) -> Node:
     play = app.play
     perils = [(who, one) for who, one in blocked.obstacles if app.hides_secrets or not one.decoy]
+    if not perils:
+        return [
+            h.p["That was only so as not to give away a secret. Nobody can die this hour."],
+            finish(tap("Carry on", "GoOn", "primary")),
+        ]
     remedies = (
         card.remedies(app, play.moment(who), one.rule)
         for who, one in perils
@@ -160,7 +165,9 @@ def _ask(app: App, crowd: list[int]) -> Node:
 
 @handler("cope")
 def cope(app: App, fields: Fields) -> None:
-    app.send(Cope.model_validate({"answers": list(fields.items())}))
+    behind = [who for who, coping in fields.items() if coping == "behind"]
+    answers = [pair for pair in fields.items() if pair[0] not in behind]
+    app.send(Cope.model_validate({"answers": answers, "left_behind": behind}))
 
 
 def _shortage(app: App, dialog: Dialog, short: Shortage) -> Node:

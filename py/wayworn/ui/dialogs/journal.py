@@ -6,46 +6,20 @@ from itertools import groupby, islice
 import htpy as h
 from htpy import Node
 
-from wayworn.clock import day_of, time_of
+from wayworn.clock import day_of
 from wayworn.commands import Note
-from wayworn.journal import sentence, working
 from wayworn.rulings import Ruling
+from wayworn.ui import recap
 from wayworn.ui.app import App
 from wayworn.ui.controls import Form, finish, submit
+from wayworn.ui.days import day_button, entries, recent
 from wayworn.ui.forms import Fields, read
 from wayworn.ui.routes import Content, dialog, handler
 from wayworn.ui.screen import Dialog
-from wayworn.ui.widgets import do, hint, rule_link, show, tap, taps
+from wayworn.ui.widgets import do, hint, pressed, show, tap, taps
 
-PAGE = 40
-BESIDE = 12
-
-
-def _entry(app: App, ruling: Ruling) -> Node:
-    return h.li(class_={"grave": ruling.grave, "note": ruling.event == "C7.note"})[
-        h.time[time_of(ruling.at)],
-        h.span[
-            h.em["Secret: "] if ruling.secret else None,
-            sentence(ruling, turns=app.turns),
-            [h.small[working(roll)] for roll in ruling.rolls],
-        ],
-        rule_link(ruling.rule),
-    ]
-
-
-def _by_day(app: App, rulings: Iterable[Ruling]) -> Node:
-    return [
-        [h.h3[f"Day {day}"], h.ul(".journal")[[_entry(app, ruling) for ruling in of_day]]]
-        for day, of_day in groupby(rulings, key=lambda ruling: day_of(ruling.at))
-    ] or hint("Nothing here yet.")
-
-
-def latest(app: App) -> Node:
-    shown = app.shown(app.save.rulings())
-    return [
-        taps(tap("Search, note, export", show("journal"), data_key="j")),
-        _by_day(app, islice(shown, BESIDE)),
-    ]
+PAGE = 40  # of rulings
+DAYS_A_PAGE = 8
 
 
 def _found(app: App, form: Form) -> Iterator[Ruling]:
@@ -58,33 +32,67 @@ def _found(app: App, form: Form) -> Iterator[Ruling]:
     return (one for one in app.shown(found) if one.kind.travel or not only_travel)
 
 
+def _matches(app: App, form: Form, pages: int) -> Node:
+    found = list(islice(_found(app, form), pages * PAGE + 1))
+    days = groupby(found[: pages * PAGE], key=lambda ruling: day_of(ruling.at))
+    return [
+        [[h.h3[f"Day {day}"], entries(app, rulings)] for day, rulings in days]
+        or hint("Nothing here yet."),
+        taps(tap("Earlier entries", do("turn-to", pages=pages + 2)))
+        if len(found) > pages * PAGE
+        else None,
+    ]
+
+
+def _days(app: App, args: dict[str, str], pages: int) -> Node:
+    opened, shown = int(args.get("open", 0)), int(args.get("shown", PAGE))
+    days, listed = recent(app, pages * DAYS_A_PAGE + 1), list[Node]()
+    for n, one in enumerate(days[: pages * DAYS_A_PAGE]):
+        does = do("turn-to", open=-1 if n == opened else n, shown=PAGE)
+        listed.append(day_button(app, one, does, latest=not n, aria_expanded=pressed(n == opened)))
+        if n == opened:
+            listed.append(entries(app, one.rulings[: -shown - 1 : -1]))
+            more = do("turn-to", shown=shown + 2 * PAGE)
+            listed.append(taps(tap("Earlier that day", more)) if len(one.rulings) > shown else None)
+    earlier = taps(tap("Earlier entries", do("turn-to", pages=pages + 1)))
+    return [
+        listed or hint("Nothing here yet."),
+        earlier if len(days) > pages * DAYS_A_PAGE else None,
+    ]
+
+
 @dialog("journal")
 def journal(app: App, dialog: Dialog) -> Content:
-    form, most = Form(dialog), dialog.holding(int) or PAGE
-    found = list(islice(_found(app, form), most + 1))
+    form, pages = Form(dialog), int(dialog.args.get("pages", 1))
+    searching = form.value("query") or form.value("log") == "yes"
     return Content(
         "Journal",
         [
             taps(
                 tap("Add a note", show("note"), "primary"),
+                tap("Recap", show("recap")),
                 tap("Markdown", do("export-journal", kind="md")),
                 tap("CSV", do("export-journal", kind="csv")),
             ),
             form(
                 "redraw",
-                form.text("query", "Search", type="search", data_change="redraw"),
-                form.tick("log", "Only the travel log", data_change="redraw"),
+                form.text("query", "Search", "half", type="search", data_change="redraw"),
+                h.div(".half.taps")[form.tick("log", "Only the travel log", data_change="redraw")],
             ),
-            _by_day(app, found[:most]),
-            taps(tap("Earlier entries", "earlier")) if len(found) > most else None,
+            _matches(app, form, pages) if searching else _days(app, dialog.args, pages),
         ],
     )
 
 
-@handler("earlier")
-def earlier(app: App, fields: Fields) -> None:
+@handler("turn-to")
+def turn_to(app: App, fields: Fields) -> None:
     assert app.dialog
-    app.dialog.held = (app.dialog.holding(int) or PAGE) + 2 * PAGE
+    app.dialog.args |= fields
+
+
+@dialog("recap")
+def recap_dialog(app: App, dialog: Dialog) -> Content:
+    return Content("Last time", [recap.paragraphs(app), finish(recap.copy_button())])
 
 
 @dialog("note")

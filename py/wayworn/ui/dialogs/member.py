@@ -14,8 +14,10 @@ from wayworn.ui.beast_fields import CUSTOM
 from wayworn.ui.controls import Form, finish, submit
 from wayworn.ui.forms import Fields, Wrong, read_over, values_of, whole_number
 from wayworn.ui.games import cards
+from wayworn.ui.riding import mounts
 from wayworn.ui.routes import Content, dialog, handler
 from wayworn.ui.screen import Dialog
+from wayworn.ui.units import read_whole
 from wayworn.ui.widgets import do, pressed, show, tap
 
 KINDS = {"character": "Character", "animal": "Animal", "flyer": "Flyer", "monster": "Monster"}
@@ -58,6 +60,11 @@ def member_form(app: App, dialog: Dialog) -> Content:
     fields: dict[str, Node] = {}
     for card in cards(app.play.rules, kind):
         fields = fields | card.sheet_fields(app, form, kind) | fields
+    weighed = app.play.uses_loads and kind != "monster"
+    if weighed:
+        fields["carries"] = form.text("carries", "Carries (coins or lb)", "half")
+    if kind == "character" and (choices := mounts(app)):
+        fields["rides"] = form.choice("rides", "Rides", choices)
     since, rare = form.mark(), dict[str, Node]()
     for card in cards(app.play.rules, kind):
         rare |= card.rare_fields(app, form, kind)
@@ -75,6 +82,14 @@ def member_form(app: App, dialog: Dialog) -> Content:
                     since,
                     "More",
                     [field for name, field in rare.items() if name not in fields],
+                    weighed
+                    and kind == "character"
+                    and form.text(
+                        "weight",
+                        "Own weight, to a mount",
+                        "half",
+                        placeholder=f"{app.play.settings.figures.rider_coins} coins",
+                    ),
                     form.choice("table_rolls", "Who rolls", WHO_ROLLS),
                     len(groups) > 1 and form.choice("group", "Group", groups),
                     form.lines("notes", "Notes"),
@@ -150,6 +165,13 @@ def _read_member(app: App, subject: Member, fields: Fields) -> Member:
     fields = {name: typed for name, typed in fields.items() if name != "species"}
     if isinstance(subject.sheet, Animal | Flyer):
         _band_or_weight(subject.sheet, fields, errors)
+    for name, was in (("carries", subject.carries), ("weight", subject.weight or 0)):
+        try:
+            if fields.get(name, "").strip():
+                fields[name] = read_whole(fields[name], was, weight=True)
+        except ValueError as error:
+            errors[name] = str(error)
+            del fields[name]
     for card in cards(app.play.rules, subject.sheet.kind):
         try:
             card.read_boxes(fields)
@@ -173,7 +195,11 @@ def save_member(app: App, fields: Fields) -> None:
         return
     # Only a name is required, so a box that was emptied keeps its usual value.
     needed = ("name", "sheet.species.name")
-    given = {name: typed for name, typed in fields.items() if typed.strip() or name in needed}
+    given = {
+        name: typed
+        for name, typed in fields.items()
+        if isinstance(typed, list) or typed.strip() or name in needed
+    }
     count = whole_number({"count": 1} | given, "count", 1, MOST_MEMBERS)
     given.pop("count", None)
     member = _read_member(app, subject, given)

@@ -11,7 +11,7 @@ from wayworn.ui.widgets import hint, show, tap
 
 KEYS = (
     "Keys: R round, {turn}H hour, C camp, P any span, F fight, G carry on, Z undo, Y redo, "
-    "O odds, J journal, A add, S scene, M menu."
+    "W travel for the day, N next leg, O odds, J journal, A add, S scene, D the day, M menu."
 )
 
 
@@ -24,6 +24,7 @@ def menu(app: App, dialog: Dialog) -> Content:
         "Split the party": "split",
         "Watches": "rota",
         "Lights and timers": "timers",
+        "Last time": "recap",
         "The rules": "rules",
         "Settings": "settings",
         "Backups": "backups",
@@ -36,7 +37,7 @@ def menu(app: App, dialog: Dialog) -> Content:
         [
             h.div(".grid.two")[
                 tap("Add a member", show("member", kind="character", instead=1)),
-                tap("Plan a route", "route"),
+                tap("Plan a route", show("route", instead=1)),
                 [tap(label, show(name, instead=1)) for label, name in dialogs.items()],
                 tap(secrets, "secrets"),
                 tap("Campaigns", "leave"),

@@ -1,11 +1,13 @@
 """What if we press on?"""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import htpy as h
 
 from wayworn.clock import seconds_in
 from wayworn.commands import Pass
+from wayworn.forecast.safe_pace import SafePace, safe_pace
+from wayworn.forecast.span import Forecast, forecast
 from wayworn.forecast.work import Work
 from wayworn.party.activity import ON_THE_MOVE, STRENUOUS, Activity
 from wayworn.ui import jobs
@@ -15,20 +17,17 @@ from wayworn.ui.controls import Form, submit
 from wayworn.ui.dialogs.time import units
 from wayworn.ui.forms import Fields, read
 from wayworn.ui.games import cards
+from wayworn.ui.odds_wording import answer
 from wayworn.ui.routes import Content, dialog, handler
 from wayworn.ui.screen import Dialog
-
-if TYPE_CHECKING:
-    from wayworn.forecast.safe_pace import SafePace
-    from wayworn.forecast.span import Forecast
 
 EFFORTS: tuple[Activity, ...] = ("fight", "exert", "march", "forced-march")  # the keenest first
 
 
 class Answer(NamedTuple):
     asked: Pass
-    forecast: "Forecast"
-    paces: "list[SafePace]"
+    forecast: Forecast
+    paces: list[SafePace]
 
 
 def _usual_question(app: App) -> Fields:
@@ -46,34 +45,29 @@ def _usual_question(app: App) -> Fields:
 
 
 @handler("odds")
-def work_out(app: App, fields: Fields) -> None:
-    from wayworn.forecast.safe_pace import safe_pace
-    from wayworn.forecast.span import forecast
+def ask(app: App, fields: Fields) -> None:
+    dialog = app.dialog if fields else app.open("odds")
+    assert dialog
+    fields = fields or _usual_question(app)
+    read(Pass, {name: fields[name] for name in ("activity", "count", "unit")})
+    dialog.args, dialog.basis = {name: str(value) for name, value in fields.items()}, None
+    dialog.forget_submitted()
 
-    if not fields:
-        fields = _usual_question(app)
-        app.open("odds", **{name: str(value) for name, value in fields.items()})
-    assert app.dialog
-    app.dialog.held = None
-    driven_on = fields.get("driven_on") == "yes"
-    asked = read(Pass, {name: fields[name] for name in ("activity", "count", "unit")})
+
+def _work_out(app: App, args: Fields) -> Work[Answer]:
+    asked = read(Pass, {name: args[name] for name in ("activity", "count", "unit")})
     assert asked.activity
     campaign, group, activity = app.campaign, app.group.id, asked.activity
     seconds = asked.count * seconds_in(asked.unit, app.play.round_seconds)
-    secrets = not app.hides_secrets
-    work = forecast(campaign, group, activity, seconds, driven_on=driven_on, secrets=secrets)
-
-    def job() -> Work[Answer]:
-        return Answer(asked, (yield from work), safe_pace(campaign, group, activity))
-
-    jobs.begin(app, job())
+    ways = {"driven_on": args.get("driven_on") == "yes", "secrets": not app.hides_secrets}
+    found = yield from forecast(campaign, group, activity, seconds, **ways)
+    return Answer(asked, found, safe_pace(campaign, group, activity))
 
 
 @dialog("odds")
 def odds_dialog(app: App, dialog: Dialog) -> Content:
-    from wayworn.ui.odds_wording import answer
-
     form = Form(dialog, dialog.args)
+    jobs.keep_fresh(app, dialog, app.group.id, lambda: _work_out(app, dialog.args))
     return Content(
         "What if we press on?",
         [

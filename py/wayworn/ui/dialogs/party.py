@@ -46,7 +46,7 @@ def rota(app: App, dialog: Dialog) -> Content:
         "Watches",
         form(
             "set-rota",
-            hint("Every camp is shared evenly between the watches. A sentry is not resting."),
+            hint("The night is shared evenly between the watches. A sentry is not resting."),
             form.choice("watches", "Watches a night", counts, data_change="redraw"),
             [
                 form.ticks(f"watch{n}[]", f"Watch {n + 1}", people)

@@ -1,38 +1,61 @@
-"""Where the group is."""
+"""Where the group is, and what is known of a place."""
 
 from typing import get_args
 
 import htpy as h
 from htpy import Node
 
-from wayworn.commands import SetActivity, SetScene
+from wayworn.commands import NoteSite, SetActivity, SetScene
+from wayworn.engine import sites
 from wayworn.model import Frozen
-from wayworn.party.scene import Land, Place, Terrain
+from wayworn.party.lands import ROAD, Terrain
+from wayworn.party.scene import Place, Scene
+from wayworn.rulings import Refusal
 from wayworn.ui.app import App
 from wayworn.ui.controls import Form, choose, finish, submit
-from wayworn.ui.forms import Fields, read_over, values_of
+from wayworn.ui.forms import Fields, read, read_over, values_of
 from wayworn.ui.games import cards
+from wayworn.ui.hex_map import hex_map
 from wayworn.ui.routes import Content, dialog, handler
 from wayworn.ui.screen import Dialog
-from wayworn.ui.widgets import do, pressed, worded, words
+from wayworn.ui.widgets import do, hint, pressed, tap, taps, worded, words
 
-COUNTRY = worded(land for land in get_args(Land) if land != "road")
+SET_BY_LAND = ("terrain", "has_water", "grazing")
+
+
+def _chosen(app: App, draft: Fields) -> Scene:
+    """The scene with the land that has been chosen, before the boxes that can say otherwise."""
+    scene, play = app.group.scene, app.play
+    known = sites.named(app.campaign, draft.get("name", ""))
+    land = draft.get("land", known.land if known else scene.land)
+    on_road = draft.get("on_road", "yes" if (known or scene).on_road else "no") == "yes"
+    if (land, on_road) == (scene.land, scene.on_road):
+        return scene
+    scene = scene.but(stands=False)
+    return scene.entering(play.land(ROAD if on_road else land), play.land(land))
 
 
 @dialog("scene")
 def scene(app: App, dialog: Dialog) -> Content:
-    form = Form(dialog, values_of(app.group.scene))
+    now, site = _chosen(app, dialog.draft), sites.named(app.campaign, app.group.scene.name)
+    form = Form(dialog, values_of(now) | {"notes": site and site.notes})
+    lands = worded(land.name for land in app.play.settings.lands if land.name != ROAD)
+    beasts = any(one.is_beast for one in app.campaign.members)
     return Content(
         "The scene",
         form(
             "set-scene",
             _at_once(form, "place", get_args(Place)),
+            form.text("name", "Its name", "half", placeholder="Ford, or 0605"),
+            form.choice("land", "Country", lands, data_change="choose-land"),
+            form.tick("on_road", "On a road", data_change="choose-land"),
             _at_once(form, "terrain", get_args(Terrain)),
-            form.text("name", "Its name", "half"),
-            form.choice("land", "Country", COUNTRY),
             [card.scene_fields(app, form) for card in cards(app.play.rules)],
-            app.campaign.stores.counted and form.tick("has_water", "There is water here"),
+            form.tick("has_water", "There is water here"),
+            beasts and form.tick("grazing", "There is grazing, in season"),
             form.tick("safe", "A safe place"),
+            site and form.lines("notes", f"Notes on {site.name}", rows=2),
+            site and [hint(find) for find in site.finds],
             finish(submit("Set the scene")),
         ),
     )
@@ -51,12 +74,63 @@ def _at_once(form: Form, name: str, choices: tuple[str, ...]) -> Node:
     return h.div(".groups", role="group", aria_label=name.capitalize())[buttons]
 
 
+@handler("choose-land")
+def choose_land(app: App, fields: Fields) -> None:
+    assert app.dialog
+    app.dialog.draft = {
+        name: typed for name, typed in app.dialog.draft.items() if name not in SET_BY_LAND
+    }
+
+
 @handler("set-scene")
 def set_scene(app: App, fields: Fields) -> None:
-    group = app.group
-    scene = read_over(group.scene, fields)
+    assert app.dialog
+    group, draft = app.group, app.dialog.draft
+    scene = _chosen(app, draft)
+    scene = scene.moved_to(fields.get("place", scene.place), app.play.land(scene.land))
+    # A box that was left alone follows the land and the place.
+    touched = {name: fields[name] for name in (*draft, "terrain") if name in fields}
+    notes = touched.pop("notes", None)
+    scene = read_over(scene, touched)
     commands: list[Frozen] = [SetScene(scene=scene, group=group.id)]
+    if notes is not None:
+        commands.insert(
+            0, read(NoteSite, {"name": group.scene.name, "notes": notes}, {"notes": ""})
+        )
     # Nobody walks into a dungeon to sit still, and a forgotten "rest" would stop its clock.
     if scene.place == "dungeon" != group.scene.place and group.activity in ("rest", "march"):
         commands.append(SetActivity(activity="explore", group=group.id))
     app.send(*commands)
+
+
+@dialog("site")
+def site_dialog(app: App, dialog: Dialog) -> Content:
+    if not (site := sites.named(app.campaign, dialog.args["name"])):
+        raise Refusal("J3", "That place is forgotten.")
+    form = Form(dialog, {"notes": site.notes})
+    return Content(
+        f"{site.name}: {site.underfoot}",
+        form(
+            do("note-site", name=site.name),
+            [hint(find) for find in site.finds],
+            form.lines("notes", "Notes"),
+            finish(submit("Save")),
+        ),
+    )
+
+
+@handler("note-site")
+def note_site(app: App, fields: Fields) -> None:
+    app.send(read(NoteSite, fields, {"notes": ""}))
+
+
+@dialog("map")
+def map_dialog(app: App, dialog: Dialog) -> Content:
+    odd = app.play.settings.odd_columns_low
+    flip = tap(
+        f"Make the {'even' if odd else 'odd'} columns the low ones",
+        do("switch", odd_columns_low=not odd),
+    )
+    return Content(
+        "The map", [hex_map(app) or hint("Name a hex like 0605 to start a map."), taps(flip)]
+    )

@@ -2,10 +2,11 @@
 
 from typing import get_args
 
-from wayworn.campaign import Campaign, Settings
+from wayworn.campaign import Campaign
 from wayworn.clock import RoundSeconds
 from wayworn.commands import Configure
 from wayworn.registry import RULE_SETS
+from wayworn.settings import Settings
 from wayworn.ui.app import App
 from wayworn.ui.controls import Form, finish, submit
 from wayworn.ui.forms import Fields, read
@@ -38,7 +39,7 @@ def mix(app: App, dialog: Dialog) -> Content:
         form(
             "start-mix",
             form.text("name", "Name"),
-            form.ticks("rules[]", "Rule sets", _titles()),
+            form.ticks("rules[]", "Rule sets", _titles(), data_change="choose-rules"),
             form.choice("table_rolls", "Who rolls", WHO_ROLLS),
             finish(submit("Start")),
         ),
@@ -48,7 +49,11 @@ def mix(app: App, dialog: Dialog) -> Content:
 @handler("start-mix")
 def start_mix(app: App, fields: Fields) -> None:
     chosen = _read(fields)
-    app.take_up(app.repository.create(Campaign(name=chosen.name, settings=chosen.settings)))
+    app.take_up(
+        app.repository.create(
+            Campaign(name=chosen.name, settings=chosen.settings.for_a_new_campaign())
+        )
+    )
 
 
 @dialog("settings")
@@ -65,13 +70,13 @@ def settings(app: App, dialog: Dialog) -> Content:
     return Content(
         "Settings",
         [
-            taps(switches),
+            taps(tap("Journey rules", show("journey")), switches),
             form(
                 "configure",
                 form.text("name", "The campaign's name"),
                 form.choice("table_rolls", "Who rolls", WHO_ROLLS),
                 form.choice("round_override", "A round lasts", rounds),
-                form.ticks("rules[]", "Rule sets", _titles()),
+                form.ticks("rules[]", "Rule sets", _titles(), data_change="choose-rules"),
                 hint("A rule set that is turned off keeps all that was entered for it."),
                 finish(submit("Save")),
             ),
@@ -111,3 +116,27 @@ def set_options(app: App, fields: Fields) -> None:
     app.dialog.submitted = frozenset(app.dialog.draft)  # going back to the defaults cancels them
     app.send(Configure(name=campaign.name, settings=settings))
     app.tell("House rules saved." + " These settings are not saved yet." * bool(app.dialog))
+
+
+@handler("choose-rules")
+def choose_rules(app: App, fields: Fields) -> None:
+    """Ticking one unticks any that cannot be played with it."""
+    assert app.dialog
+    ticked, dialog = fields["rules[]"], app.dialog
+    new = [
+        RULE_SETS[name]
+        for name in ticked
+        if name not in (dialog.holding(list) or dialog.initial["rules[]"])
+    ]
+
+    def clashes(name: str) -> bool:
+        return any(name in one.excludes or one.name in RULE_SETS[name].excludes for one in new)
+
+    dialog.held = dialog.draft["rules[]"] = [name for name in ticked if not clashes(name)]
+
+
+@handler("switch")
+def switch(app: App, fields: Fields) -> None:
+    """Any settings, from a dialog that stays open."""
+    settings = read(Settings, fields, over=app.campaign.settings.model_dump())
+    app.send(Configure(name=app.campaign.name, settings=settings), stay=True)

@@ -1,65 +1,119 @@
 """The party's food and water, and who has eaten."""
 
+from contextlib import suppress
 from typing import get_args
 
 import htpy as h
+from htpy import Node
 
-from wayworn import registry
 from wayworn.clock import counted
 from wayworn.commands import EditMember, SetStores
-from wayworn.engine import meals
-from wayworn.party.supplies import Ration, Stores
+from wayworn.engine import Play, meals, stowage
+from wayworn.party.supplies import MOST_RATIONS, Ration, Stores
 from wayworn.ui.app import App
 from wayworn.ui.controls import Form, finish, picker, submit
-from wayworn.ui.forms import Fields, read
+from wayworn.ui.forms import Fields, Wrong
+from wayworn.ui.pace_words import pace_words, with_stores
 from wayworn.ui.routes import Content, dialog, handler
 from wayworn.ui.screen import Dialog
-from wayworn.ui.widgets import do, explained, hint, tap, taps, worded
+from wayworn.ui.units import read_amount, read_whole
+from wayworn.ui.widgets import do, explained, hint, show, tap, taps, worded
+
+COUNTS = {"torches": "Torches", "oil": "Flasks of oil", "treasure": "Treasure (coins)"}
+
+
+def _read(app: App, fields: Fields) -> Stores:
+    """A light's box that is left empty is not counted."""
+    held, errors = app.campaign.stores, {}
+    values = held.model_dump() | {
+        name: fields[name] for name in ("counted", "carrier") if name in fields
+    }
+    for name in (name for name in (*meals.STORES, *COUNTS) if name in fields):
+        typed, was = fields[name].strip(), getattr(held, name) or 0
+        try:
+            if name in meals.STORES:
+                values[name] = read_amount(typed, was, MOST_RATIONS)
+            elif name == "treasure":
+                values[name] = read_whole(typed or "0", was, weight=True)
+            else:
+                values[name] = read_whole(typed, was, MOST_RATIONS) if typed else None
+        except ValueError as error:
+            errors[name] = str(error)
+    if errors:
+        raise Wrong(errors)
+    return Stores.model_validate(values)
+
+
+def _new_pace(app: App, draft: Fields) -> Node:
+    if not app.play.uses_loads:
+        return None
+    try:
+        stores = _read(app, draft)
+    except Wrong:
+        return None
+    stores = stores.but(counted=stores.counted or not draft.keys().isdisjoint(meals.STORES))
+    verb = "is" if stores == app.campaign.stores else "will be"
+    said = pace_words(with_stores(app.play, stores), stores.carrier)
+    return h.p(".wide.so-far", role="status")[
+        said if said.startswith("They") else f"The pace {verb} {said}"
+    ]
 
 
 @dialog("stores")
 def stores(app: App, dialog: Dialog) -> Content:
     held, play = app.campaign.stores, app.play
     form = Form(dialog, held.model_dump())
-    kept = [
-        store
+    beasts = any(one.is_beast for one in app.campaign.members)
+    kept = {
+        store: store.capitalize()
         for store in meals.STORES
-        if store != "fodder" or registry.covers(play.rules, "animal")
-    ]
+        if store != "fodder" or beasts or held.fodder
+    }
     lasts = [
         ("C6", f"{counted(days, 'day')} of {store}, at {meals.daily_use(play, store):.4g} a day.")
-        for store in kept
-        if (days := app.figures.days_in_store.get(store)) is not None
+        for store, days in app.derived.days_in_store.items()
     ]
+    idle = (
+        "Nobody draws on the stores here."
+        if held.counted
+        else "Until you count them, there is always enough."
+    )
     eaters = [m.member for m in app.here if m.member.sheet.kind != "monster"]
     unfed = [member.name for member in eaters if not member.fully_fed]
-    rations = worded(reversed(get_args(Ration)))
+    rations, groups = (
+        worded(reversed(get_args(Ration))),
+        {one.id: one.name for one in app.campaign.groups},
+    )
     return Content(
-        "Food and water",
+        "Stores",
         [
-            explained(
-                lasts
-                or [
-                    (
-                        "C6",
-                        "Nobody draws on the stores."
-                        if held.counted
-                        else "Until you count them, there is always enough.",
-                    )
-                ]
-            ),
+            explained(lasts or [("C6", idle)]),
             form(
                 "set-stores",
                 [
-                    form.number(store, store.capitalize(), "third", inputmode="decimal")
-                    for store in kept
+                    form.signed(name, label, "third", data_previews=True)
+                    for name, label in kept.items()
                 ],
-                hint("In rations: one is a person's need for a day."),
+                hint(
+                    "In rations: one is a person's need for a day. Type +28 to add, or -3 to take."
+                ),
+                play.settings.is_old_school
+                and [
+                    form.signed(name, label, "third", data_previews=True)
+                    for name, label in COUNTS.items()
+                ],
+                len(groups) > 1
+                and form.choice("carrier", "Carried by", groups, data_change="redraw"),
+                _new_pace(app, dialog.draft),
                 finish(
                     submit(
-                        "Save" if held.counted else "Count the stores", name="counted", value="yes"
+                        "Save"
+                        if held.counted
+                        or (dialog.draft.keys() <= {*COUNTS, "carrier"} and dialog.draft)
+                        else "Count the stores"
                     ),
                     held.counted and submit("Stop counting", style="", name="counted", value="no"),
+                    tap("What must we buy?", show("outfit")),
                 ),
             ),
             h.h3["Meals"],
@@ -85,7 +139,44 @@ def stores(app: App, dialog: Dialog) -> Content:
 
 @handler("set-stores")
 def set_stores(app: App, fields: Fields) -> None:
-    app.send(SetStores(stores=read(Stores, fields, over=app.campaign.stores.model_dump())))
+    assert app.dialog
+    # Treasure or torches alone must not start the count of food at nothing.
+    touched = app.dialog.draft.keys()
+    counts = app.campaign.stores.counted or not touched or not touched.isdisjoint(meals.STORES)
+    app.send(SetStores(stores=_read(app, {"counted": counts} | fields)))
+
+
+@dialog("load")
+def load(app: App, dialog: Dialog) -> Content:
+    member = app.play.member(int(dialog.args["who"]))
+    form, draft = Form(dialog, {"carries": member.carries}), Play(app.campaign)
+    with suppress(ValueError):
+        draft.update(
+            member.but(carries=read_whole(str(form.value("carries")), member.carries, weight=True))
+        )
+    stowage.stow(draft)
+    return Content(
+        f"{member.name}'s load",
+        form(
+            do("set-load", who=member.id),
+            form.signed(
+                "carries", "Carries (coins or lb)", "half", autofocus=True, data_previews=True
+            ),
+            hint("Type +120 to add, or -35 lb to take. The stores are stowed on top of this."),
+            h.p(".so-far", role="status")[f"The pace: {pace_words(draft, member.group)}"],
+            finish(submit("Save")),
+        ),
+    )
+
+
+@handler("set-load")
+def set_load(app: App, fields: Fields) -> None:
+    member = app.play.member(int(fields["who"]))
+    try:
+        carries = read_whole(fields["carries"], member.carries, weight=True)
+    except ValueError as error:
+        raise Wrong({"carries": str(error)}) from error
+    app.send(EditMember(member=member.but(carries=carries)))
 
 
 @handler("set-rations")

@@ -52,10 +52,12 @@ def any_span(app: App, dialog: Dialog) -> Content:
 
 def _watches(app: App) -> Node:
     campaign = app.campaign
-    begun = watches.watch_now(campaign, campaign.now) or 0
+    camp = campaign.camp or watches.pitched(campaign.settings.calendar, campaign.now, None)
+    starts = watches.watch_starts(camp, len(campaign.rota))
     return [
         tap(f"Camp up to watch {watch + 1}", do("PitchCamp", to_watch=watch))
-        for watch in range(begun + 1, len(campaign.rota))
+        for watch, start in enumerate(starts)
+        if start > campaign.now
     ] or tap("Set watches", show("rota"))
 
 

@@ -1,42 +1,58 @@
 """Lights, named timers and wandering monsters."""
 
 import htpy as h
+from htpy import Node
 
 from wayworn.campaign import Timer
 from wayworn.clock import seconds_in
-from wayworn.commands import Configure, Pass, StartTimer
-from wayworn.engine.timers import LANTERN, TORCH
+from wayworn.commands import Pass, StartTimer
 from wayworn.ui.app import App
-from wayworn.ui.controls import Form, finish, submit
+from wayworn.ui.controls import Form, choose, finish, submit
 from wayworn.ui.dialogs.time import units
 from wayworn.ui.forms import Fields, read
 from wayworn.ui.routes import Content, dialog, handler
 from wayworn.ui.screen import Dialog
 from wayworn.ui.widgets import do, explained, icon_tap, tap, taps
 
-LIGHTS = {"Torch": TORCH, "Lantern": LANTERN}
+
+def _item(app: App, index: int, timer: Timer) -> Node:
+    bearer = (
+        f", borne by {app.play.members[timer.bearer].name}"
+        if timer.bearer in app.play.members
+        else ""
+    )
+    left = "Endless" if timer.endless else f"{app.span(timer.left)} left"
+    toggle = (("Resume", "Pause"), ("Relight", "Douse"))[timer.light][timer.running]
+    return h.li[
+        h.div(".item")[h.strong[timer.name], h.small[left + bearer]],
+        tap(toggle, do("ToggleTimer", index=index, stay=1)),
+        icon_tap("bin", f"Remove {timer.name}", do("RemoveTimer", index=index, stay=1)),
+    ]
 
 
 @dialog("timers")
 def timers(app: App, dialog: Dialog) -> Content:
     form = Form(dialog, {"count": 1, "unit": "turn" if app.turns else "hour"})
     wandering = app.campaign.settings.wandering
-    items = [
-        h.li[
-            h.div(".item")[h.strong[timer.name], h.small[f"{app.span(timer.left)} left"]],
-            tap(
-                (("Resume", "Pause"), ("Relight", "Douse"))[timer.light][timer.running],
-                do("ToggleTimer", index=index, stay=1),
-            ),
-            icon_tap("bin", f"Remove {timer.name}", do("RemoveTimer", index=index, stay=1)),
-        ]
-        for index, timer in enumerate(app.campaign.timers)
-    ]
+    items = [_item(app, *each) for each in enumerate(app.campaign.timers)]
+    bearers = {None: "Anyone"} | {
+        m.who: m.member.name for m in app.here if m.member.sheet.kind == "character"
+    }
     return Content(
         "Lights and timers",
         [
             h.ul(".listing")[items] if items else None,
-            taps([tap(f"Light a {name.lower()}", do("light", name=name)) for name in LIGHTS]),
+            form(
+                "redraw",
+                form.choice("bearer", "Who bears the light", bearers, "wide"),
+                taps(
+                    [
+                        choose(f"Light a {what}", do("Light", what=what))
+                        for what in ("torch", "lantern")
+                    ],
+                    choose("An endless light", "endless-light"),
+                ),
+            ),
             form(
                 "start-timer",
                 form.text("name", "Timer", "third", placeholder="Bless"),
@@ -44,20 +60,21 @@ def timers(app: App, dialog: Dialog) -> Content:
                 form.choice("unit", "Of what", units(app), "third"),
                 finish(submit("Start the timer")),
             ),
-            app.turns
-            and [
-                explained(
-                    [("C10", f"Wandering-monster checks are {'on' if wandering else 'off'}.")]
-                ),
-                taps(tap("Stop checking" if wandering else "Check for them", "wandering")),
-            ],
+            explained([("J6", f"Wandering-monster checks are {'on' if wandering else 'off'}.")]),
+            taps(
+                tap(
+                    "Stop checking" if wandering else "Check for them",
+                    do("switch", wandering=not wandering),
+                )
+            ),
         ],
     )
 
 
-@handler("light")
-def light(app: App, fields: Fields) -> None:
-    app.send(StartTimer(timer=Timer(name=fields["name"], left=LIGHTS[fields["name"]], light=True)))
+@handler("endless-light")
+def endless_light(app: App, fields: Fields) -> None:
+    light = {"name": "Endless light", "left": 1, "light": True, "endless": True}
+    app.send(StartTimer(timer=read(Timer, fields | light)))
 
 
 @handler("start-timer")
@@ -65,10 +82,3 @@ def start_timer(app: App, fields: Fields) -> None:
     name, span = fields.pop("name"), read(Pass, fields)
     left = span.count * seconds_in(span.unit, app.play.round_seconds)
     app.send(StartTimer(timer=read(Timer, {"name": name, "left": left})))
-
-
-@handler("wandering")
-def wandering(app: App, fields: Fields) -> None:
-    campaign = app.campaign
-    settings = campaign.settings.but(wandering=not campaign.settings.wandering)
-    app.send(Configure(name=campaign.name, settings=settings), stay=True)

@@ -2,12 +2,15 @@
 
 from functools import cache
 from importlib import import_module
+from types import ModuleType
 
 from wayworn.rules.api.moment import Moment
 from wayworn.ui.app import App
 from wayworn.ui.card import Card
+from wayworn.ui.pack_animal_card import PackAnimalCard
 
-# By rule set, the package whose `CARDS` show it. A row reads in this order.
+# By rule set, the package whose `CARDS` show it, and whose `DIALOGS` name modules to load later.
+# A row reads in this order.
 PACKAGES = {
     "wsg": f"{__name__}.adnd",
     "dsg": f"{__name__}.adnd",
@@ -19,10 +22,15 @@ PACKAGES = {
 }
 
 
+def packages(rules: tuple[str, ...]) -> list[ModuleType]:
+    return [import_module(package) for name, package in PACKAGES.items() if name in rules]
+
+
 @cache
 def cards(rules: tuple[str, ...], sheet: str | None = None) -> list[Card]:
-    packages = (import_module(package) for name, package in PACKAGES.items() if name in rules)
-    used = (card for package in packages for card in package.CARDS)
+    used: list[Card] = [card for package in packages(rules) for card in package.CARDS]
+    if not any("animal" in card.sheets for card in used):
+        used.append(PackAnimalCard())
     return [card for card in used if sheet is None or sheet in card.sheets]
 
 

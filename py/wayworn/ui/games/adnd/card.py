@@ -128,8 +128,9 @@ class AdndCard(Card):
     def rare_fields(self, app: App, form: Form, kind: str) -> dict[str, Node]:
         burdens = {"none": "Unencumbered", "encumbered": "Encumbered", "severe": "Severely"}
         spells = "Memorised cleric spells, one a line, level first"
+        typed = not app.play.uses_loads and form.choice("sheet.encumbrance", "Encumbrance", burdens)
         return {
-            "encumbrance": form.choice("sheet.encumbrance", "Encumbrance", burdens),
+            "encumbrance": typed,
             **movement(form, lambda feet: f"{feet * 3 / 10:g}″"),
             "skill": form.tick("sheet.endurance_skill", "Endurance proficiency"),
             "spells": form.lines("spells", spells, placeholder="1 Bless\n2 Hold Person"),

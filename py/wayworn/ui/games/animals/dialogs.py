@@ -5,15 +5,17 @@ from typing import get_args
 import htpy as h
 
 from wayworn.party.beasts import Trigger
-from wayworn.party.scene import Land, Terrain
+from wayworn.party.lands import Terrain
+from wayworn.rules.animals.mood import Mood
 from wayworn.rules.animals.sheet import Quirk, Temperament
 from wayworn.ui.app import App
 from wayworn.ui.controls import Form, choose, finish, submit
 from wayworn.ui.dialogs.member import amend_list
 from wayworn.ui.forms import Fields, flatten, read
+from wayworn.ui.games.animals.panel import attempts, people_here
 from wayworn.ui.routes import Content, dialog, handler
 from wayworn.ui.screen import Dialog
-from wayworn.ui.widgets import do, explained, icon_tap, worded, words
+from wayworn.ui.widgets import do, explained, icon_tap, tap, taps, worded, words
 
 TRIGGERS = worded(get_args(Trigger))
 
@@ -45,7 +47,14 @@ def startle(app: App, dialog: Dialog) -> Content:
 @dialog("quirks")
 def quirks(app: App, dialog: Dialog) -> Content:
     m, form = app.play.moment(int(dialog.args["who"])), Form(dialog, {"shift": 0})
-    places = worded((*get_args(Land), *get_args(Terrain)[1:], "dungeon", "town"))
+    places = worded(
+        (
+            *(land.name for land in app.play.settings.lands),
+            *get_args(Terrain)[1:],
+            "dungeon",
+            "town",
+        )
+    )
     items = [
         h.li[
             h.div(".item")[h.strong[quirk.name], h.small[_effects(quirk)]],
@@ -102,4 +111,21 @@ def altitude(app: App, dialog: Dialog) -> Content:
             form.tick("sheet.kept_aloft", "Forced to stay up when it tires"),
             finish(submit("Save")),
         ),
+    )
+
+
+@dialog("fright")
+def fright(app: App, dialog: Dialog) -> Content:
+    m = app.play.moment(int(dialog.args["who"]))
+    mood = m.track(Mood)
+    hold = do("HoldPanic", who=m.who, cornered=not mood.cornered)
+    clear = "It is clear" if mood.cornered else "Not yet clear"
+    return Content(
+        f"{m.member.name} is {mood.temper}",
+        [
+            explained([("R5", "Calming takes a character's round.")]),
+            taps(
+                attempts(m, mood, people_here(app)), mood.temper == "panicked" and tap(clear, hold)
+            ),
+        ],
     )

@@ -11,11 +11,10 @@ from wayworn.rules.animals.flight import Flight
 from wayworn.rules.animals.overrule import SetFlyer
 from wayworn.rules.api.moment import Moment
 from wayworn.ui.app import App
-from wayworn.ui.beast_fields import beast_fields, species_fold
+from wayworn.ui.beast_fields import beast_fields, load_picker, species_fold
 from wayworn.ui.card import Card, Explanation, Figure, Glance, Meter, Tag
 from wayworn.ui.controls import Form
 from wayworn.ui.forms import Fields
-from wayworn.ui.games.animals.land_card import load_picker
 from wayworn.ui.widgets import show, tap
 
 
@@ -55,7 +54,8 @@ class FlyerCard(Card):
         yield "Fly", f"{standing.move:g}″"
         yield "Class", species.manoeuvrability
         yield "AC", str(standing.ac)
-        yield "Load", str(flight.band(m) if m.flyer.weight is None else m.flyer.weight)
+        if not app.play.uses_loads:
+            yield "Load", str(flight.band(m) if m.flyer.weight is None else m.flyer.weight)
         yield "Normal", str(species.normal_load)
         yield "Max", str(species.max_load)
 
@@ -75,7 +75,7 @@ class FlyerCard(Card):
         yield "F5", f"If it tires at {m.flyer.altitude_yards} yards it {fate}."
 
     def buttons(self, app: App, m: Moment) -> Node:
-        return [load_picker(m), tap("Altitude", show("altitude", who=m.who))]
+        return [load_picker(app, m), tap("Altitude", show("altitude", who=m.who))]
 
     def sheet_fields(self, app: App, form: Form, kind: str) -> dict[str, Node]:
         classes = {letter: letter for letter in "ABCDE"}

@@ -6,6 +6,7 @@ from typing import get_args
 
 from htpy import Node
 
+from wayworn import events
 from wayworn.clock import DAY, HOUR, until_dawn
 from wayworn.party.activity import WORK
 from wayworn.party.beasts import Animal, Family, Trigger
@@ -17,13 +18,14 @@ from wayworn.rules.animals.overrule import SetAnimal
 from wayworn.rules.animals.sheet import Zone
 from wayworn.rules.animals.tracks import Crisis, Hunger, Stamina, is_fatigued
 from wayworn.rules.api.moment import Moment
+from wayworn.rulings import Ruling
 from wayworn.ui.app import App
-from wayworn.ui.beast_fields import LOADS, beast_fields, species_fold
+from wayworn.ui.beast_fields import beast_fields, load_picker, species_fold
 from wayworn.ui.card import Card, Explanation, Figure, Glance, Meter, Tag
-from wayworn.ui.controls import Form, picker
+from wayworn.ui.controls import Form
 from wayworn.ui.forms import Fields
 from wayworn.ui.games.animals import explanations
-from wayworn.ui.games.animals.panel import stable_panel
+from wayworn.ui.games.animals.panel import fright, stable_panel
 from wayworn.ui.widgets import do, show, tap, worded, words
 
 
@@ -52,7 +54,7 @@ class AnimalCard(Card):
         if mood.worsens_in and not app.hides_secrets:
             glance.expects(app, mood.worsens_in, mood.heading_for)
         elif mood.temper in ("excited", "agitated"):
-            glance.dues.append((0, "needs calming"))
+            glance.dues.append((0, "to be calmed"))
         if mood.panic_left:
             glance.expects(app, mood.panic_left, "panic ends")
         if any(note.applies for note in notes(m)):
@@ -62,7 +64,8 @@ class AnimalCard(Card):
         normal, most = pace.capacity(m)
         yield "Move", f"{standing.move:g}″"
         yield "AC", str(standing.ac)
-        yield "Load", str(pace.band(m) if m.animal.weight is None else m.animal.weight)
+        if not app.play.uses_loads:
+            yield "Load", str(pace.band(m) if m.animal.weight is None else m.animal.weight)
         yield "Normal", str(normal)
         yield "Max", str(most)
 
@@ -76,7 +79,7 @@ class AnimalCard(Card):
 
     def buttons(self, app: App, m: Moment) -> Node:
         return [
-            load_picker(m),
+            load_picker(app, m),
             tap("Startle", show("startle", who=m.who)),
             tap("Quirks", show("quirks", who=m.who)),
         ]
@@ -84,6 +87,18 @@ class AnimalCard(Card):
     def remedies(self, app: App, m: Moment, rule: str) -> Node:
         starving = rule == "B11" and hunger.is_failing(m.track(Hunger))
         return starving and tap(f"Feed now: {m.member.name}", do("Feed", who=m.who))
+
+    def banner(self, app: App) -> Node:
+        return fright(app)
+
+    def offer(self, app: App, news: list[Ruling]) -> Node:
+        """J4."""
+        changed = any(one.event in (events.J1_DAY.id, events.J4_SET.id) for one in news)
+        exposed = app.group.scene.place == "wilderness" and any(
+            m.member.sheet.kind == "animal" for m in app.here
+        )
+        stormy = changed and exposed and "storm" in app.play.weather.effects
+        return stormy and tap("Startle the animals", do("Startle", trigger="weather"))
 
     def panel(self, app: App) -> Node:
         return stable_panel(app)
@@ -164,20 +179,14 @@ class AnimalCard(Card):
                 form.number("most_safe_hours", "Most safe hours", "half"),
                 form.text("missing_dog_costs*", "Loads lost for a sled dog", "half"),
                 form.number("three_missing_dogs_cost", "Rate lost for three dogs", "half"),
-                form.text("hourly_chance*", "Hourly % on normal, rugged and very rugged ground"),
+                form.row(
+                    "hourly_chance", "Hourly % of fatigue", ("Normal", "Rugged", "Very rugged")
+                ),
                 form.number(
                     "heavy_flight_loses_one_in", "A heavy load cuts flight by 1 in", "wide"
                 ),
             ),
         ]
-
-
-def load_picker(m: Moment) -> Node:
-    sheet = m.animal if m.member.sheet.kind == "animal" else m.flyer
-    does = do("amend", who=m.who, **{"sheet.weight": ""})
-    if sheet.weight is None:
-        return picker("Load", "sheet.load", LOADS, sheet.load, does)
-    return picker("Load", "sheet.load", {None: f"{sheet.weight} gp"} | LOADS, None, does)
 
 
 def _glance_at_crisis(app: App, m: Moment, glance: Glance) -> None:
@@ -226,7 +235,7 @@ def _glance_at_safety(app: App, m: Moment, glance: Glance) -> None:
         return
     elif not safe:
         glance.numbers.append("any work is a risk")
-    elif safe > until_meal and m.who in app.figures.going_short:
+    elif safe > until_meal and m.who in app.derived.going_short:
         glance.numbers.append("safe until dawn, when it goes short")
     elif m.activity in WORK:
         glance.expects(app, safe, "safe limit")

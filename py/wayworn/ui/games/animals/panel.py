@@ -9,7 +9,8 @@ from wayworn.rules.animals.mood import Mood
 from wayworn.rules.api.moment import Moment
 from wayworn.rulings import Refusal
 from wayworn.ui.app import App
-from wayworn.ui.widgets import do, explained, hint, show, tap, taps
+from wayworn.ui.riding import mounting
+from wayworn.ui.widgets import do, show, tap, taps
 
 
 def stable_panel(app: App) -> Node:
@@ -17,14 +18,11 @@ def stable_panel(app: App) -> Node:
     kinds = {m.member.sheet.kind for m in here}
     if not kinds & {"animal", "flyer"}:
         return None
-    riders = [m.member for m in here if m.member.rides is not None]
-    mounted = any(rider.mounted for rider in riders)
+    outdoors = app.group.scene.place == "wilderness" and app.group.activity != "fight"
     return h.section(".panel", aria_label="Animals")[
         h.div(".taps.even")[
-            tap("Dismount" if mounted else "Mount up", do("Mount", mounted=not mounted))
-            if riders
-            else None,
-            tap("Ride to the limit", "RideToLimit"),
+            mounting(app),
+            tap("Ride to the limit", "RideToLimit") if outdoors else None,
             tap("Startle them", show("startle")) if "animal" in kinds else None,
         ]
     ]
@@ -36,31 +34,34 @@ def fright(app: App) -> Node:
     upset = [(m, mood) for m, mood in moods if mood and (mood.cause or mood.temper != "calm")]
     if not upset:
         return None
-    people = [m for m in app.here if m.member.sheet.kind == "character"]
     return h.section(".panel.alert", aria_label="A fright")[
-        [_animal(app, m, mood, people) for m, mood in upset],
+        [_animal(app, m, mood) for m, mood in upset],
         taps(tap("The cause has passed", "EndCause"))
         if any(mood.cause or mood.temper != "panicked" for _, mood in upset)
         else None,
     ]
 
 
-def _animal(app: App, m: Moment, mood: Mood, people: list[Moment]) -> Node:
+def _animal(app: App, m: Moment, mood: Mood) -> Node:
+    """One line, with the likeliest thing to try."""
     state = "calm for now" if mood.temper == "calm" else mood.temper
     said = f" is {state}{', and moving' * mood.moving}."
     if mood.worsens_in and not app.hides_secrets:
         said += f" {mood.heading_for.capitalize()} in {app.span(mood.worsens_in)}."
-    hold = do("HoldPanic", who=m.who, cornered=not mood.cornered)
-    return [
-        explained([("R5", [h.strong[m.member.name], said])]),
-        mood.temper != "calm" and (why := _why_nobody(m, people)) and hint(why),
-        taps(
-            _attempts(m, mood, people),
-            tap("It is clear" if mood.cornered else "Not yet clear", hold)
-            if mood.temper == "panicked"
-            else None,
-        ),
+    people = people_here(app)
+    why = _why_nobody(m, people) if mood.temper != "calm" else ""
+    ways = attempts(m, mood, people)
+    more = len(ways) > 1 or mood.temper == "panicked"
+    return h.div(".startled")[
+        h.p[h.strong[m.member.name], said, why and h.small[f" {why}"]],
+        ways[:1],
+        more
+        and tap("More", show("fright", who=m.who), aria_label=f"More ways with {m.member.name}"),
     ]
+
+
+def people_here(app: App) -> list[Moment]:
+    return [m for m in app.here if m.member.sheet.kind == "character"]
 
 
 def _why_nobody(m: Moment, people: list[Moment]) -> str:
@@ -72,10 +73,10 @@ def _why_nobody(m: Moment, people: list[Moment]) -> str:
             reasons.append(refusal.reason)
         else:
             return ""
-    return " ".join([*dict.fromkeys(reasons)][:3]) or "There is nobody here to calm it."
+    return " ".join([*dict.fromkeys(reasons)][:1]) or "There is nobody here to calm it."
 
 
-def _attempts(m: Moment, mood: Mood, people: list[Moment]) -> Node:
+def attempts(m: Moment, mood: Mood, people: list[Moment]) -> list[Node]:
     """The likeliest few, each with its odds."""
     open_to: list[tuple[Attempt, str, str]] = []
     for person in people[:24]:
@@ -87,5 +88,5 @@ def _attempts(m: Moment, mood: Mood, people: list[Moment]) -> Node:
                 open_to.append((attempt(person, m), label, do(command, who=m.who, by=person.who)))
             except Refusal:
                 continue
-    open_to.sort(key=lambda way: -way[0].chance)
+    open_to.sort(key=lambda way: ("reads" in way[1], -way[0].chance))
     return [tap(f"{label}, {percent(odds.chance)}", does) for odds, label, does in open_to[:8]]

@@ -18,8 +18,8 @@ from wayworn.ui.app import App
 from wayworn.ui.card import Card, Explanation, Figure, Glance, Meter, Tag
 from wayworn.ui.controls import Form
 from wayworn.ui.forms import Fields, Wrong
-from wayworn.ui.games.one_ring.panel import company_panel
-from wayworn.ui.widgets import do, hint, show, tap, worded
+from wayworn.ui.games.one_ring.panel import REGIONS, company_panel
+from wayworn.ui.widgets import do, hint, pressed, show, tap, worded
 
 
 def _healing(m: Moment, label: str, does: str) -> Node:
@@ -33,6 +33,7 @@ def _healing(m: Moment, label: str, does: str) -> Node:
 
 class OneRingCard(Card):
     overrule = SetHero
+    land_columns = ("hard",)
     tiring, pastes = "forced-march", "Foundry actor files"
 
     def glance(self, app: App, m: Moment, standing: Standing, glance: Glance) -> None:
@@ -40,10 +41,10 @@ class OneRingCard(Card):
         now, line = endurance(track, m), burden(track, m)
         tone = "bad" if not now else "worn" if now <= line else "good"
         glance.gauge(Meter(now, hero.endurance, tone, line))
-        fatigue = f" + Fatigue {track.fatigue}" if track.fatigue else ""
+        fatigue = f" and Fatigue {track.fatigue}" if track.fatigue else ""
         glance.numbers.append(f"Load {hero.carried}{fatigue}")
         if now > line:
-            glance.numbers.append(f"{now - line} from Weary")
+            glance.tells(f"Weary at {line}")
         elif now:
             glance.numbers.append("1–3 count as 0")
         states = {"Dying": track.dies_in, "Wounded": track.wounded, "Poisoned": track.poison}
@@ -109,6 +110,15 @@ class OneRingCard(Card):
                 for length in LENGTH
             ],
         ]
+
+    def route_fields(self, app: App, form: Form) -> Node:
+        return form.choice("region.region", "Region", {None: "As before"} | REGIONS, "third")
+
+    def pace_choices(self, app: App) -> Node:
+        riding = app.play.group_track(app.group.id, Journey).riding
+        return tap(
+            "Everyone rides", do("SetWay", riding=not riding, stay=1), aria_pressed=pressed(riding)
+        )
 
     def change_points(self, m: Moment, by: int) -> Frozen:
         return ChangeEndurance(who=m.who, by=by)

@@ -5,25 +5,22 @@ from typing import get_args
 import htpy as h
 
 from wayworn.clock import counted
-from wayworn.commands import SetRoute
-from wayworn.party.scene import Region
+from wayworn.commands import SetPace
+from wayworn.party.route import in_hexes
 from wayworn.rules.one_ring.hero import HeroTrack, Role, company
 from wayworn.rules.one_ring.journey import AssignRoles, EndJourney, JourneyLeg
-from wayworn.rules.one_ring.road import Journey
+from wayworn.rules.one_ring.road import Journey, marching_test
 from wayworn.rules.one_ring.trials import EVENTS, SKILL, TARGETS, FaceEvent
 from wayworn.ui.app import App
 from wayworn.ui.controls import Form, finish, submit
 from wayworn.ui.forms import Fields, read, whole_number
 from wayworn.ui.games.one_ring.heroes import heroes
+from wayworn.ui.games.one_ring.panel import REGIONS
 from wayworn.ui.routes import Content, dialog, handler
 from wayworn.ui.screen import Dialog
-from wayworn.ui.widgets import explained, hint, words
+from wayworn.ui.widgets import explained, hint
 
-REGIONS = {region: f"{words(region)} Lands" for region in get_args(Region)}
-MARCHING_TEST = (
-    "The Guide rolls Travel. On a success the next event is 3 hexes on, and 1 more for each icon; "
-    "on a failure 2, or 1 in autumn and winter."
-)
+MARCHING_TEST = "The Guide rolls Travel. The result says how far off the next event is."
 TRAVEL_ROLLS = {None: "Failed", 0: "Succeeded"} | {
     icons: f"Succeeded, {counted(icons, 'icon')}" for icons in range(1, 7)
 }
@@ -54,34 +51,50 @@ def assign_roles(app: App, fields: Fields) -> None:
     app.send(AssignRoles(group=app.group.id, roles=given))
 
 
+def _tests(app: App) -> dict[str, str]:
+    season = app.play.season
+    results = {"failure": "Failure", "0": "Success"} | {
+        str(n): counted(n, "icon") for n in range(1, 7)
+    }
+    return {
+        key: f"{text}: {in_hexes(marching_test(_icons(key), season))}"
+        for key, text in results.items()
+    }
+
+
+def _icons(result: str) -> int | None:
+    return None if result == "failure" else int(result)
+
+
 @dialog("leg")
 def leg(app: App, dialog: Dialog) -> Content:
-    route, journey = app.campaign.route, app.play.group_track(app.group.id, Journey)
-    usual = journey.model_dump() | {"hexes": 3, "hard": 0, "label": journey.bound_for}
-    planned = {"region": None, "hexes": min(3, len(route))}
-    planned |= {} if journey.under_way else {"forced": bool(app.screen.push)}
-    form = Form(dialog, usual | (planned if route else {}))
+    travel, journey = app.group.travel, app.play.group_track(app.group.id, Journey)
+    route, saved = travel.route, journey.days_saved
+    usual = {"test": "0", "forced": bool(travel.push), "label": journey.bound_for}
+    form = Form(dialog, journey.model_dump() | usual | ({"region": None} if route else {}))
     events = {None: "Roll it"} | {event: row.title for event, row in EVENTS.items()}
     targets = {None: "Roll it"} | {role: f"{role.capitalize()}: {SKILL[role]}" for role in TARGETS}
     results = {None: "Ask me then", "success": "Success", "failure": "Failure"}
-    saved = journey.days_saved
     return Content(
         "A leg of the journey",
         form(
             "journey-leg",
             h.div(".wide")[explained([("T5", MARCHING_TEST)])],
-            form.number("hexes", "Hexes", "third"),
-            not route and form.number("hard", "Hard ones", "third"),
-            form.number("days", "Or days", "third"),
-            hint(f"They come off your route, which has {len(route)} left.") if route else None,
+            form.choice("test", "Marching Test", _tests(app)),
+            form.choice("region", "Region", {None: "As the route"} | REGIONS if route else REGIONS),
+            hint(f"They come off your route, which has {in_hexes(len(route))} left.")
+            if route
+            else None,
             form.tick("riding", "Everyone rides: half the days"),
             form.tick("forced", "Forced march: 2 hexes and 1 Fatigue a day"),
             hint(f"A short cut takes {counted(saved, 'day')} off this leg.") if saved else None,
-            form.choice("region", "Region", {None: "As the route"} | REGIONS if route else REGIONS),
-            form.choice("event", "Event", events | {"none": "None: they arrive"}),
-            form.choice("target", "Target", targets),
-            form.choice("result", "Their roll", results),
-            form.text("label", "Bound for"),
+            form.number("hexes", "Hexes", "third", placeholder="As tested"),
+            not route and form.number("hard", "Hard ones", "third", placeholder="0"),
+            form.number("days", "Or days", "third"),
+            form.choice("event", "Event", events | {"none": "None: they arrive"}, "third"),
+            form.choice("target", "Target", targets, "third"),
+            form.choice("result", "Their roll", results, "third"),
+            not route and form.text("label", "Bound for"),
             finish(submit("March")),
         ),
     )
@@ -89,20 +102,17 @@ def leg(app: App, dialog: Dialog) -> Content:
 
 @handler("journey-leg")
 def journey_leg(app: App, fields: Fields) -> None:
-    from wayworn.forecast.legs import is_hard
-
-    route, days = app.campaign.route, fields["days"].strip()
-    hexes = whole_number(fields, "hexes", 0, 30) if route or not days else 0
-    crossed, chosen = route[:hexes], {name: fields[name] for name in ("event", "target", "result")}
-    chosen["region"] = fields["region"] or (crossed[-1].region if crossed else "wild")
-    hexes = len(crossed) if route else hexes
-    typed = {"hard": fields.get("hard", "").strip() or sum(map(is_hard, crossed))}
-    hard = 0 if days else whole_number(typed, "hard", 0, hexes)
-    arrives = fields["event"] == "none" or (route and len(crossed) == len(route))
-    given = {name: fields[name] for name in ("days", "riding", "forced", "label")}
-    given |= {"hexes": hexes, "hard": hard, "event": None if arrives else read(FaceEvent, chosen)}
-    leg = read(JourneyLeg, given | {"group": app.group.id})
-    app.send(*[SetRoute(route=route[hexes:])] * bool(crossed), leg)
+    given = {name: typed for name, typed in fields.items() if typed.strip()}
+    tested = marching_test(_icons(given.pop("test")), app.play.season)
+    hexes = whole_number({"hexes": tested} | given, "hexes", 0, 30)
+    hard = whole_number({"hard": 0} | given, "hard", 0, hexes)
+    chosen: Fields = {
+        name: given.pop(name) for name in ("event", "target", "result") if name in given
+    }
+    event = None if chosen.get("event") == "none" else read(FaceEvent, chosen)
+    group = app.group.id
+    leg = read(JourneyLeg, given | {"hexes": hexes, "hard": hard, "event": event, "group": group})
+    app.send(SetPace(group=group, push=int(leg.forced)), leg)
 
 
 @dialog("arrival")

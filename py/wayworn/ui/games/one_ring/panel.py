@@ -1,17 +1,22 @@
 """The One Ring: rests, injuries and the journey."""
 
+from typing import get_args
+
 import htpy as h
 from htpy import Node
 
+from wayworn.engine import remainders
 from wayworn.rules.one_ring.harm import needs_days
 from wayworn.rules.one_ring.hero import HeroTrack, RestLength, company
 from wayworn.rules.one_ring.rests import LENGTH, TakeRest, may_rest
-from wayworn.rules.one_ring.road import Journey
+from wayworn.rules.one_ring.road import Journey, Region
 from wayworn.rules.one_ring.trials import EVENTS, SKILL, facing
 from wayworn.ui.app import App
 from wayworn.ui.controls import options, submit
 from wayworn.ui.prices import priced
-from wayworn.ui.widgets import do, explained, show, tap
+from wayworn.ui.widgets import do, explained, hint, show, tap
+
+REGIONS = {region: f"{region.capitalize()} Lands" for region in get_args(Region)}
 
 
 def company_panel(app: App) -> Node:
@@ -19,7 +24,8 @@ def company_panel(app: App) -> Node:
     if not heroes:
         return None
     travelling = app.play.group_track(app.group.id, Journey).under_way
-    return h.section(".panel.pinned", aria_label="The company")[
+    there = travelling and not app.group.travel.route and bool(app.group.scene.name)
+    return h.section(".panel", aria_label="The company")[
         [
             tap(f"{m.member.name}'s Wound: how many days?", show("wound-days", who=m.who), "risky")
             for m in heroes
@@ -30,10 +36,19 @@ def company_panel(app: App) -> Node:
             h.div(".taps.even")[
                 [_rest(app, length) for length in LENGTH], tap("Injury", show("injury"))
             ],
-            h.div(".taps.even")[
-                tap("Next leg" if travelling else "Set out", show("leg"), "primary"),
+            hint("A leg is unfinished. Carry on with it, or stop here.")
+            if any(map(remainders.is_travel, remainders.split(app.campaign.agenda)))
+            else h.div(".taps.even")[
+                tap(
+                    "Next leg" if travelling else "Set out",
+                    show("leg"),
+                    "" if there else "primary",
+                    data_key="n",
+                ),
                 tap("Roles", show("roles")),
-                tap("Journey's end", show("arrival")) if travelling else None,
+                tap("Journey's end", show("arrival"), "primary" if there else "")
+                if travelling
+                else None,
             ],
         ],
     ]
@@ -57,7 +72,18 @@ def _trial(app: App) -> Node:
     row, heroes = EVENTS[trial.event], company(app.play, app.group.id)
     asked = f". The {trial.role} rolls {SKILL[trial.role]}: {row.stake}."
     return h.form(".trial", data_do="ResolveEvent")[
-        explained([("T5", [h.strong[row.title], asked, " Road +1d, hard ground −1d."])]),
+        explained(
+            [
+                (
+                    "T5",
+                    [
+                        h.strong[row.title],
+                        asked,
+                        " One more die on a road, and one fewer on hard ground.",
+                    ],
+                )
+            ]
+        ),
         h.div(".taps.even")[
             h.select(name="hero", aria_label="Who rolls")[
                 options({m.who: m.member.name for m in heroes}, hero.who)

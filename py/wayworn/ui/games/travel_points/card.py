@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from htpy import Node
 
 from wayworn.clock import counted, until_dawn
+from wayworn.party.lands import ROAD
 from wayworn.party.standing import Standing
 from wayworn.rules.api.moment import Moment
 from wayworn.rules.travel_points.hardship import (
@@ -14,19 +15,23 @@ from wayworn.rules.travel_points.hardship import (
     SetHardship,
     stacks,
 )
-from wayworn.rules.travel_points.tables import LANDS
 from wayworn.ui.app import App
 from wayworn.ui.card import Card, Explanation, Figure, Glance, Meter, Tag
 from wayworn.ui.controls import Form
 from wayworn.ui.forms import Fields
-from wayworn.ui.games.travel_points.panel import travel_panel
+from wayworn.ui.games.travel_points.panel import TASK_LABELS, travel_panel
 from wayworn.ui.sheet_fields import movement, vitals
-from wayworn.ui.widgets import do, hint, tap
+from wayworn.ui.widgets import do, hint, tap, worded
+
+
+def _move(form: Form) -> dict[str, Node]:
+    return movement(form, lambda feet: f"{3 * feet}′ ({feet}′)")
 
 
 class TravelPointsCard(Card):
     overrule = SetHardship
     minds_meals = True
+    land_columns = ("points", "forage", "hunt", "track")
 
     def glance(self, app: App, m: Moment, standing: Standing, glance: Glance) -> None:
         track = m.track(Hardship)
@@ -38,12 +43,10 @@ class TravelPointsCard(Card):
             glance.tags.append(Tag(f"Fatigue {held}", tone))
         if track.skipped:
             glance.tags.append(Tag("Unrested", "worn"))
-        if track.want == MOST_STACKS and m.who in app.figures.going_short:
+        if track.want == MOST_STACKS and m.who in app.derived.going_short:
             glance.expects(app, until_dawn(m.table.now), "dies unless fed")
         elif track.want == MOST_STACKS and not m.member.fully_fed:
             glance.numbers.append("must eat and drink by dawn, or die")
-        elif m.member.water.by_dawn == "none":
-            glance.dues.append((until_dawn(m.table.now), "Fatigue from thirst"))
         if m.scene.place == "dungeon" and not m.resting:
             glance.dues.append((max(0, REST_DUE - track.delved), "rest"))
 
@@ -77,15 +80,26 @@ class TravelPointsCard(Card):
 
     def sheet_fields(self, app: App, form: Form, kind: str) -> dict[str, Node]:
         rates = "Move is 40′ with up to 400 coins, 30′ to 600, 20′ to 800 and 10′ to 1,600."
-        move = movement(form, lambda feet: f"{3 * feet}′ ({feet}′)")
-        return move | vitals(form) | {"rates": hint(rates)}
+        return (
+            vitals(form)
+            if app.play.uses_loads
+            else _move(form) | vitals(form) | {"rates": hint(rates)}
+        )
+
+    def rare_fields(self, app: App, form: Form, kind: str) -> dict[str, Node]:
+        lands = worded(land.name for land in app.play.settings.lands if land.name != ROAD)
+        at_home = {"at-home": form.ticks("at-home.lands[]", "At home in, for +1 to find", lands)}
+        return at_home | (_move(form) if app.play.uses_loads else {})
+
+    def neighbour(self, app: App, label: str, land: str | None) -> str:
+        return do("outing", land=land, label=label) if land else do("name-hex", label=label)
 
     def overrule_values(self, m: Moment) -> Fields:
         return {"fatigue": m.track(Hardship).want, "skipped_rests": m.track(Hardship).skipped}
 
     def overrule_fields(self, app: App, form: Form) -> Node:
         return [
-            form.number("fatigue", "Fatigue from want", "half"),
+            form.number("fatigue", "Fatigue from hunger or thirst", "half"),
             form.number("skipped_rests", "Rests skipped", "half"),
         ]
 
@@ -96,14 +110,11 @@ class TravelPointsCard(Card):
             form.fold(
                 form.mark(),
                 "The tables",
-                form.text("points_by_rate*", "Points a day at 10′, 20′, 30′, 40′"),
-                form.text("crossing*", f"Cost to cross {', '.join(LANDS)}"),
-                form.text("task_costs*", "Cost to search, search thoroughly, forage, hunt, track"),
-                form.text("search*", "Chances in 6 to search, and to search thoroughly"),
-                [
-                    form.text(f"{task}*", f"Chances in 6 to {task} in {', '.join(LANDS[1:])}")
-                    for task in ("forage", "hunt", "track")
-                ],
+                form.row(
+                    "points_by_rate", "Points a day", ("At 10′", "At 20′", "At 30′", "At 40′")
+                ),
+                form.row("task_costs", "Points for a task", TASK_LABELS.values()),
+                form.row("search", "Chances in 6", ("Of a search", "Of a thorough one")),
                 form.number("yield_dice", "Dice of rations found", "half"),
                 form.number("yield_sides", "Sides on those dice", "half"),
             ),

@@ -42,3 +42,9 @@ def outing(app: App, dialog: Dialog) -> Content:
 def choose_outing(app: App, fields: Fields) -> None:
     app.send(Prepare(group=app.group.id, choices=read(NextHex, fields)))
     app.tell("Now tap the land to cross, or what to do here.")
+
+
+@handler("name-hex")
+def name_hex(app: App, fields: Fields) -> None:
+    app.send(Prepare(group=app.group.id, choices=next_hex(app).but(label=fields["label"])))
+    app.tell(f"Now tap the land of hex {fields['label']}.")

@@ -4,15 +4,17 @@ import htpy as h
 from htpy import Node
 
 from wayworn.clock import counted
+from wayworn.engine import Play
 from wayworn.rules.travel_points.hardship import REST_DUE, Hardship
 from wayworn.rules.travel_points.points import Budget, begun_today, budget
-from wayworn.rules.travel_points.tables import LANDS, TASKS, TravelOptions
-from wayworn.rules.travel_points.travel import Cross, NextHex, Seek
+from wayworn.rules.travel_points.tables import TASKS, TravelOptions
+from wayworn.rules.travel_points.travel import Cross, NextHex, Seek, skill
 from wayworn.ui.app import App
 from wayworn.ui.forms import Fields, read
-from wayworn.ui.prices import priced
+from wayworn.ui.journey_panel import pace_line
+from wayworn.ui.prices import in_full, price_of, priced
 from wayworn.ui.routes import handler
-from wayworn.ui.widgets import do, hint, show, some_names, tap, taps, words
+from wayworn.ui.widgets import do, hint, show, tap, taps, words
 
 TASK_LABELS = {task: words(task) for task in TASKS} | {"search-thoroughly": "Thorough"}
 
@@ -23,32 +25,73 @@ def next_hex(app: App) -> NextHex:
 
 
 def travel_panel(app: App) -> Node:
-    if app.group.scene.place == "dungeon":
-        return None
-    day, options = budget(app.play, app.group.id), app.play.options(TravelOptions)
+    group, play = app.group, app.play
+    if group.scene.place == "dungeon":
+        return rest_is_due(app) and taps(tap("Rest this turn", "Breather", "primary"))
+    day = budget(play, group.id)
     if not any(m.member.sheet.kind == "character" for m in app.here) or not day.slowest:
         return None
-    chosen = next_hex(app)
-    extras = [chosen.label, f"skill {chosen.bonus:+}" * bool(chosen.bonus)]
-    extras.append("meanwhile" * chosen.meanwhile)
-    pinned = app.group.activity != "fight"
-    return h.section(class_=["panel", {"pinned": pinned}], aria_label="Travel Points")[
+    chosen, options = next_hex(app), play.options(TravelOptions)
+    extras = [
+        chosen.label,
+        f"skill {chosen.bonus:+}" * bool(chosen.bonus),
+        "meanwhile" * chosen.meanwhile,
+    ]
+    same = {"group": group.id, "meanwhile": chosen.meanwhile}
+    crossings = [Cross(land=land.name, label=chosen.label, **same) for land in play.settings.lands]
+    tasks = [Seek(task=task, **same) for task in TASKS if group.scene.place != "town"]
+    return h.section(".panel", aria_label="Travel Points")[
         h.div(".ledger")[
-            h.div[_pips(day), h.p[_summary(day)]],
-            tap(", ".join(filter(None, extras)) or "Hex, skill…", show("outing")),
+            h.div[_pips(day), h.p[_summary(app, day)]],
+            tap(", ".join(filter(None, extras)) or "Name the hex", show("outing")),
         ],
         _stuck(day)
-        or h.div(".outings")[
-            [
-                _outing(app, day, words(land), Cross(land=land), options.cost_to_cross(land))
-                for land in LANDS
+        or [
+            _warning(app, [*crossings, *tasks]),
+            h.div(".outings")[
+                [
+                    _outing(
+                        app,
+                        _budget_for(app, day, one),
+                        words(one.land),
+                        one,
+                        play.land(one.land).points,
+                    )
+                    for one in crossings
+                ]
             ],
-            [
-                _outing(app, day, TASK_LABELS[task], Seek(task=task), options.cost_of(task))
-                for task in TASKS
-            ],
+            h.div(".outings.tasks")[
+                [
+                    _outing(app, day, TASK_LABELS[one.task], one, options.cost_of(one.task))
+                    for one in tasks
+                ]
+            ]
+            if tasks
+            else None,
         ],
     ]
+
+
+def _budget_for(app: App, day: Budget, crossing: Cross) -> Budget:
+    """An animal's rate may be another on that land's going."""
+    play, group = app.play, app.group.id
+    if not any(m.member.is_beast and any(play.tracked(m.who)) for m in app.here):
+        return day
+    scene = play.scene_on(group, crossing.leg(play))
+
+    def there() -> Budget:
+        draft = Play(app.campaign)
+        draft.set_scene(group, scene)
+        return budget(draft, group)
+
+    return app.derived.once((Budget, group, scene.terrain), there)
+
+
+def _warning(app: App, outings: list[Cross | Seek]) -> Node:
+    """The worst of the prices, said once. Each button then needs only its chance."""
+    prices = [found[0] for one in outings if (found := price_of(app, one)) and found[0]]
+    worst = max(prices, key=lambda price: (price.harm.rank, price.anyone), default=None)
+    return worst and h.p(".caution")[f"The chances are of harm. At worst: {in_full(worst)}."]
 
 
 def _pips(day: Budget) -> Node:
@@ -57,19 +100,19 @@ def _pips(day: Budget) -> Node:
     return h.span(".pips", aria_hidden="true")[[h.i(class_=kind) for kind in kinds]]
 
 
-def _summary(day: Budget) -> Node:
-    ledger, said = day.ledger, []
+def _summary(app: App, day: Budget) -> Node:
+    ledger, group, said = day.ledger, app.group.id, []
     if ledger.overspent:
         said.append(f"{ledger.overspent} off tomorrow")
     if ledger.debt:
         said.append(f"{ledger.debt} owed from yesterday")
-    if day.feet < 40:
-        said.append(
-            f"slowed by {some_names([m.member.name for m in day.slowest])} ({day.feet:.0f}′)"
-        )
+    if day.slow_weather:
+        said.append(f"slowed by the {app.play.weather.name}")
+    if day.feet < 40 or app.campaign.unstowed:
+        said.append(pace_line(app, group))
     return [
         h.strong[f"{day.left} of {counted(day.total, 'point')}"],
-        "".join(f" · {s}" for s in said),
+        "".join(f" · {each}" for each in said if each),
     ]
 
 
@@ -89,35 +132,30 @@ def _stuck(day: Budget) -> Node:
 
 
 def _outing(app: App, day: Budget, label: str, command: Cross | Seek, cost: int) -> Node:
-    today = begun_today(app.play, cost)
+    play, today = app.play, begun_today(app.play, cost)
     debt = day.debt_after(today) - day.ledger.overspent
     if isinstance(command, Cross):
         does, note = do("outing", land=command.land), counted(cost, "pt")
     else:
-        options, land = app.play.options(TravelOptions), app.group.scene.land
-        in_six = options.in_six(command.task, land) + next_hex(app).bonus
+        land = app.group.scene.land
+        in_six = play.options(TravelOptions).in_six(command.task, play.land(land))
+        in_six += next_hex(app).bonus + skill(play, app.group.id, land)
         does, note = do("outing", task=command.task), f"{cost} pts, {min(max(in_six, 0), 6)}/6"
     if today > day.limit_left:
-        return tap(label, does, "beyond", data_note="too far today", aria_label=label)
-    style = "debt" if debt else ""
-    note = f"{note}\n−{debt} tomorrow" if debt else note
-    # Overspending can take each animal to its death, and those odds are slow to count.
-    if debt and any(m.member.is_beast for m in app.here) and not app.is_second_paint():
-        return tap(label, does, style, data_note=note, aria_label=label, data_repeats=True)
-    return priced(
-        app,
-        label,
-        does,
-        command.but(group=app.group.id, meanwhile=next_hex(app).meanwhile),
-        note=note,
-        style=style,
-    )
+        note = "too far today" if day.daily else "impassable"
+        return tap(label, does, "beyond", data_note=note, aria_label=label)
+    note = f"{note}, {debt} owed" if debt and isinstance(command, Cross) else note
+    return priced(app, label, does, command, note=note, style="debt" if debt else "", terse=True)
 
 
 @handler("outing")
 def outing(app: App, fields: Fields) -> None:
     chosen, group = next_hex(app), app.group
-    fields |= {"group": group.id, "meanwhile": chosen.meanwhile, "label": chosen.label}
+    fields |= {
+        "group": group.id,
+        "meanwhile": chosen.meanwhile,
+        "label": fields.get("label", chosen.label),
+    }
     if "task" in fields:
         here = {"label": chosen.label or group.scene.name, "bonus": chosen.bonus}
         app.send(read(Seek, fields | here))

@@ -1,0 +1,126 @@
+"""The journal by day: a line or two for each, and one for a run of quiet ones."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from wayworn import events
+from wayworn.clock import DAY, day_of
+from wayworn.journal import digest
+from wayworn.rulings import Ruling
+
+MOST_READ = 600  # rulings of one day; a longer one is told in parts
+MOST_MERGED = 14
+MOST_HAPPENINGS = 3
+OPENINGS = (events.J1_DAY.id, events.C2_DAWN.id, events.C6_STORES.id)
+NO_HAPPENING = (*OPENINGS, events.J3_DAY_ENDS.id, events.C9_LEFT.id, events.C10_OUT_AT_REST.id)
+
+
+class Days(NamedTuple):
+    first: int
+    last: int
+    rulings: list[Ruling]  # oldest first
+
+    @property
+    def title(self) -> str:
+        return (
+            f"Day {self.last}" if self.first == self.last else f"Days {self.first} to {self.last}"
+        )
+
+    def _facts(self, fact: str, *kinds: str) -> list[str]:
+        said = (one.facts.get(fact) for one in self.rulings if not kinds or one.event in kinds)
+        return [str(each) for each in said if each]
+
+    @property
+    def heading(self) -> str:
+        """The date, the weather, where from and to, and how far."""
+        dates = self._facts("date", events.J1_DAY.id)
+        weather = [*dict.fromkeys(self._facts("weather", events.J1_DAY.id, events.J4_SET.id))]
+        reached = (one for one in self.rulings if one.kind.moves)
+        places = [str(one.facts.get("place") or one.facts.get("label") or "") for one in reached]
+        places = [*filter(None, places)]
+        return (
+            ". ".join(
+                each[:1].upper() + each[1:]
+                for each in (
+                    ", ".join(
+                        [
+                            self.title,
+                            *[" to ".join(dict.fromkeys(dates[:1] + dates[-1:]))] * bool(dates),
+                        ]
+                    ),
+                    ", ".join(weather[:3]),
+                    _way(places, self._facts("place", events.C9_LEFT.id)),
+                    self._distance(),
+                )
+                if each
+            )
+            + "."
+        )
+
+    def _distance(self) -> str:
+        totals: dict[str, float] = {}
+        for said in self._facts("distance", events.J3_TRAVELLED.id):
+            number, _, unit = said.partition(" ")
+            unit = "hex" if unit.startswith("hex") else "mile"
+            totals[unit] = totals.get(unit, 0) + (float(number) if number[:1].isdigit() else 0)
+        plurals = {"hex": "hexes", "mile": "miles"}
+        return ", ".join(f"{n:g} {unit if n == 1 else plurals[unit]}" for unit, n in totals.items())
+
+    def happenings(self, *, turns: bool) -> list[str]:
+        """The weightiest few, in the order that they happened."""
+        lines = digest(filter(_is_happening, self.rulings), turns=turns)
+        weightiest = sorted(lines, key=lambda line: not line[0].grave)[:MOST_HAPPENINGS]
+        said = [text for ruling, text in lines if (ruling, text) in weightiest]
+        more = len(lines) - len(said)
+        return [*said, f"And {more} more."] if more else said
+
+
+def _way(reached: list[str], left: list[str]) -> str:
+    start = next(iter(left), reached[0] if len(reached) > 1 else "")
+    if not reached:
+        return f"from {start}" * bool(start)
+    return f"{start} to {reached[-1]}" if start and start != reached[-1] else f"to {reached[-1]}"
+
+
+def _is_happening(ruling: Ruling) -> bool:
+    kind = ruling.kind
+    if ruling.event in NO_HAPPENING or kind.at_limit or (kind.moves and not ruling.grave):
+        return False
+    return kind.gravity in ("notable", "warning", "grave") or ruling.event in _ALSO
+
+
+_ALSO = (events.C7_NOTE.id, events.C7_HURT.id, events.C7_DEAD.id, events.C7_RESTORED.id)
+
+
+def _each_day(newest_first: Iterable[Ruling]) -> Iterator[Days]:
+    day, held, opened = 0, list[Ruling](), 0
+    for ruling in newest_first:
+        own = day_of(ruling.at)
+        # At dawn, what comes before the day's opening line closed the day before.
+        if ruling.at == opened and ruling.event != events.J1_DAY.id and not ruling.at % DAY:
+            own -= bool(opened)
+        if held and (own != day or len(held) >= MOST_READ):
+            yield Days(day, day, held[::-1])
+            held = []
+        day, opened = own, ruling.at if ruling.event == events.J1_DAY.id else opened
+        held.append(ruling)
+    if held:
+        yield Days(day, day, held[::-1])
+
+
+def by_day(newest_first: Iterable[Ruling]) -> Iterator[Days]:
+    """Newest first, reading no further than it is asked to. The latest day stands alone."""
+    quiet: Days | None = None
+    for count, days in enumerate(_each_day(newest_first)):
+        is_quiet = count and not any(map(_is_happening, days.rulings))
+        follows = quiet and days.last == quiet.first - 1 and quiet.last - days.last < MOST_MERGED
+        if quiet and is_quiet and follows:
+            quiet = Days(days.first, quiet.last, days.rulings + quiet.rulings)
+            continue
+        if quiet:
+            yield quiet
+        quiet = days if is_quiet else None
+        if not is_quiet:
+            yield days
+    if quiet:
+        yield quiet

@@ -1,0 +1,106 @@
+"""One day closes, and the next opens (C6, J1, J4, L6)."""
+
+from wayworn import events, registry
+from wayworn.campaign import SumUpStay
+from wayworn.clock import DAY, counted, day_of
+from wayworn.dice import Call
+from wayworn.engine import meals, stowage
+from wayworn.engine.play import Play
+from wayworn.party.calendar import SEASONS
+from wayworn.party.route import in_hexes, in_miles
+from wayworn.party.weather import FAIR
+from wayworn.rules.api.moment import Moment, Voice
+
+
+def turn_of_day(play: Play) -> None:
+    _close(play)
+    if play.moves:
+        _open(play)
+    for group in play.campaign.groups:
+        for kind in registry.group_tracks(play.rules):
+            play.group_track(group.id, kind).open_day(play, group.id)
+
+
+def _close(play: Play) -> None:
+    play.closing = True
+    meals.serve(play)
+    play.closing = False
+    for m in play.moments():
+        member = m.member
+        if lacked := [each.course for each in meals.helpings([m]) if each.diet.denied]:
+            # Running out is news; the days that follow are the rules' to announce.
+            new = not (member.food.days_without or member.water.days_without)
+            event = events.C6_WENT_WITHOUT if new else events.C6_STILL_WITHOUT
+            m.say(event, what=" and ".join(lacked))
+        food, water = member.food.closed(), member.water.closed()
+        m.amend(
+            food=member.food.but(days_without=food.days_without),
+            water=member.water.but(days_without=water.days_without),
+        )
+        play.each_track(m, lambda tracker, track, m: tracker.close_day(track, m))
+        _heal(play, m)
+        m.amend(food=food, water=water, stirred=False)
+
+
+def note_stirring(play: Play, m: Moment) -> None:
+    """Called as time passes, for those who have rested all day so far."""
+    mending = all(tracker.heals_by_rest(track, m) for tracker, track in play.tracked(m.who))
+    if not (mending and (m.resting or m.on_watch)):
+        m.amend(stirred=True)
+
+
+def _heal(play: Play, m: Moment) -> None:
+    member = m.member
+    rested = member.fully_fed and not (member.stirred or member.dead)
+    if not (play.healing_die and member.damage and rested) or member.sheet.kind == "monster":
+        return
+    call = Call(m.who, "L6", "Healing", 1, play.healing_die, kindest="high", daily=True)
+    points = min(play.dice.total(call), member.damage)
+    m.hurt(-points)
+    play.each_track(m, lambda tracker, track, m: tracker.healed(track, m, points))
+    m.say(events.L6_HEALED, points=points, hp=m.standing.hp)
+
+
+def _open(play: Play) -> None:
+    voice, day, settings = Voice(play), day_of(play.now), play.settings
+    for group in play.campaign.groups:
+        travel = group.travel
+        if travel.distance or travel.hexes:
+            distance = in_hexes(travel.hexes) if travel.hexes else in_miles(travel.distance)
+            voice.say(events.J3_TRAVELLED, group=group.name, distance=distance, day=day - 1)
+        if travel != travel.next_day():
+            play.set_travel(group.id, travel.next_day())
+    weather = FAIR
+    if settings.weather:
+        total = play.dice.total(Call(None, "J4", "Weather", 2, 6, kindest="high", daily=True))
+        weather = settings.weather_tables[SEASONS.index(play.season)][total - 2]
+    play.change(weather=weather)
+    stowage.stow(play)
+    voice.say(
+        events.J1_DAY,
+        day=day,
+        date=str(settings.calendar.date_on(day) or ""),
+        weather=weather.name if settings.weather else "",
+        stores=_stores(play),
+    )
+
+
+def _stores(play: Play) -> str:
+    stores = meals.STORES if play.campaign.stores.counted else ()
+    lasts = [(store, days) for store in stores if (days := meals.days_of(play, store)) is not None]
+    said = ", ".join(f"{store} for {counted(days, 'day')}" for store, days in lasts)
+    return f"{said.capitalize()}." if said else ""
+
+
+def sum_up_stay(play: Play, step: SumUpStay) -> None:
+    healed = [
+        f"{member.name} heals {was - member.damage} hp"
+        for who, was in step.wounds
+        if (member := play.members.get(who)) and member.damage < was
+    ]
+    Voice(play).say(
+        events.L6_STAY,
+        days=max(0, play.now - step.began) // DAY,
+        place=play.group(step.group).scene.name or "town",
+        healed=f"{', '.join(healed)}." if healed else "",
+    )

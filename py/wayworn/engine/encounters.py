@@ -1,0 +1,132 @@
+"""When something is met, and how (J6)."""
+
+from functools import lru_cache
+from hashlib import blake2b
+
+from wayworn import events
+from wayworn.clock import DAY, HOUR, MINUTE
+from wayworn.dice import Call
+from wayworn.engine.play import Play
+from wayworn.party.encounters import DUNGEON, Encounter, EncounterTable
+from wayworn.party.scene import Group
+from wayworn.rules.api.moment import Voice
+from wayworn.rules.api.tracker import soonest
+from wayworn.rulings import Refusal
+
+REACTIONS = {2: "attacks", 5: "hostile", 8: "uncertain", 11: "indifferent", 12: "friendly"}
+
+
+@lru_cache(maxsize=8)
+def secret_hours(seed: str, day: int, checks: int) -> list[int]:
+    """Hours after dawn, from 1 to 24. They come from the seed, so no undo or reload moves them."""
+
+    def drawn(hour: int) -> bytes:
+        return blake2b(f"{seed}:{day}:{hour}".encode(), digest_size=8).digest()
+
+    return sorted(sorted(range(1, 25), key=drawn)[:checks])
+
+
+def _until_check(play: Play, group: Group, now: int) -> int | None:
+    """None if there is no other today."""
+    figures = play.settings.figures
+    if group.scene.place == "dungeon":
+        every = figures.dungeon_minutes * MINUTE
+        return every - now % every
+    hours = secret_hours(play.campaign.seed, now // DAY, figures.checks_a_day)
+    return next((hour * HOUR - now % DAY for hour in hours if hour * HOUR > now % DAY), None)
+
+
+def _is_exposed(group: Group) -> bool:
+    return group.scene.place != "town" and not group.scene.safe
+
+
+def _exposed(play: Play) -> list[Group]:
+    groups = filter(_is_exposed, play.campaign.groups if play.settings.wandering else ())
+    return [group for group in groups if play.moments(group.id)]
+
+
+def until_check(play: Play) -> int | None:
+    return soonest(*(_until_check(play, group, play.now) for group in _exposed(play)))
+
+
+def check_those_due(play: Play) -> None:
+    for group in _exposed(play):
+        if _until_check(play, group, play.now - 1) == 1:
+            _check(play, group, daily=group.scene.place != "dungeon")
+
+
+def check_now(play: Play, group_id: int) -> None:
+    group = play.group(group_id)
+    if not _is_exposed(group):
+        raise Refusal("J6", "Nothing wanders into a town or a safe place.")
+    _check(play, group, daily=False)
+
+
+def _check(play: Play, group: Group, *, daily: bool) -> None:
+    underground = group.scene.place == "dungeon"
+    outdoors = play.land(group.scene.underfoot).encounter
+    in_six = play.settings.figures.dungeon_in_six if underground else outdoors
+    name = _for(play, group, "Encounter")
+    if play.dice.check(
+        Call(None, "J6", name, 1, 6, in_six, secret=True, kindest="high", daily=daily)
+    ):
+        _meet(play, group)
+    else:
+        Voice(play).say(events.J6_QUIET, group=group.name)
+
+
+def _for(play: Play, group: Group, roll: str) -> str:
+    return f"{roll} ({group.name})" if len(play.campaign.groups) > 1 else roll
+
+
+def table_for(play: Play, group: Group) -> EncounterTable | None:
+    scene, tables = (
+        group.scene,
+        {one.where.casefold(): one for one in play.campaign.encounter_tables},
+    )
+    places = (scene.name, DUNGEON) if scene.place == "dungeon" else (scene.underfoot, scene.land)
+    return next(filter(None, (tables.get(place.casefold()) for place in places)), None)
+
+
+def _meet(play: Play, group: Group) -> None:
+    def call(name: str, dice: int, sides: int, target: int | None = None) -> Call:
+        name = _for(play, group, name)
+        return Call(
+            None, "J6", name, dice, sides, target, secret=True, kindest="high", together=True
+        )
+
+    dice, in_six, table = play.dice, play.settings.figures.surprise_in_six, table_for(play, group)
+    ours = dice.check(call("The party is surprised", 1, 6, in_six))
+    theirs = dice.check(call("The other side is surprised", 1, 6, in_six))
+    reaction = dice.total(call("Reaction", 2, 6))
+    line = dice.total(call("What is met", table.dice, table.sides)) - table.dice if table else 0
+    underground = group.scene.place == "dungeon"
+    tens = (2, 6) if underground else (1, 4) if ours or theirs else (4, 6)
+    distance = 10 * dice.total(call("Distance, in tens", *tens)._replace(together=underground))
+    encounter = Encounter(
+        group=group.id,
+        at=play.now,
+        on_watch=tuple(m.member.name for m in play.moments(group.id) if m.on_watch),
+        party_surprised=ours,
+        foes_surprised=theirs,
+        distance=f"{distance} {'feet' if underground else 'yards'}",
+        reaction=next(words for most, words in REACTIONS.items() if reaction <= most),
+        what=table.lines[line] if table else "",
+    )
+    others = (one for one in play.campaign.encounters if one.group != group.id)
+    play.change(encounters=(*others, encounter))
+    Voice(play).say(events.J6_DETAILS, what=encounter.what, details=details(encounter))
+    Voice(play).say(events.J6_MET, group=group.name)
+
+
+def details(encounter: Encounter) -> str:
+    surprised = {
+        (True, True): "Both sides are",
+        (True, False): "The party is",
+        (False, True): "The other side is",
+        (False, False): "Neither side is",
+    }[encounter.party_surprised, encounter.foes_surprised]
+    watch = f" On watch: {', '.join(encounter.on_watch)}." * bool(encounter.on_watch)
+    return (
+        f"{encounter.distance} away. {surprised} surprised. Reaction: {encounter.reaction}.{watch}"
+    )

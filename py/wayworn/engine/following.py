@@ -1,0 +1,156 @@
+"""A steady day, or a pushed one (J3). The planner rehearses this very step, so plans come true."""
+
+from collections.abc import Sequence
+
+from wayworn import events
+from wayworn.campaign import Follow
+from wayworn.clock import DAY, HOUR, TURN
+from wayworn.engine import travel
+from wayworn.engine.pace import pace
+from wayworn.engine.play import Play
+from wayworn.model import Step
+from wayworn.party.activity import Activity
+from wayworn.party.route import in_miles
+from wayworn.rules.api.moment import Moment, Voice
+from wayworn.rules.api.steps import PitchCamp, Wait
+from wayworn.rules.api.tracker import soonest
+from wayworn.rulings import Refusal
+
+MOST_NIGHTS = 5  # running, spent waiting for someone to recover
+
+
+class DayIsDone(Exception):
+    """Its text says why."""
+
+
+def follow(play: Play, step: Follow) -> None:
+    group = play.group(step.group)
+    legs = len(group.travel.route)
+    if step.legs_after is None:
+        if not legs and (step.until != "dusk" or play.pacer):
+            raise Refusal("J3", "There is no route to follow.")
+        step = step.but(legs_after=legs - 1 if step.until == "leg" else 0 if legs else None)
+    if step.legs_after is not None and legs <= step.legs_after:
+        play.set_activity(group.id, "rest")
+        return
+    try:
+        steps = _next_steps(play, step)
+    except Refusal as refusal:
+        travel.refuse_or_halt(play, group.id, refusal)
+    except DayIsDone as done:
+        _end_day(play, step, str(done))
+    else:
+        _forgive_limits(play)
+        play.then(*steps, step.but(nights=0))
+
+
+def _forgive_limits(play: Play) -> None:
+    grave = [one for one in play.rulings if one.grave and one.at == play.now]
+    if grave and all(one.kind.at_limit for one in grave):
+        play.alarm = False
+
+
+def _end_day(play: Play, step: Follow, why: str) -> None:
+    group = play.group(step.group)
+    _forgive_limits(play)
+    if step.until == "dusk" and play.tapped_at == play.now:
+        raise Refusal("J3", f"The day's travel is over. {why} Make camp, or march by the hour.")
+    if step.until == "dusk":
+        play.set_activity(group.id, "rest")
+        Voice(play).say(events.J3_DAY_ENDS, distance=in_miles(group.travel.distance), why=why)
+    elif step.nights >= MOST_NIGHTS:
+        travel.refuse_or_halt(play, group.id, Refusal("J3", why))
+    else:
+        # The pause for any bad news comes first, while there is still daylight to deal with it.
+        play.then(
+            Wait(seconds=0, activity="rest", group=group.id),
+            PitchCamp(),
+            step.but(nights=step.nights + 1),
+        )
+
+
+def setting_out(play: Play, group_id: int) -> Play:
+    """A draft of the group as it would be on the road this instant."""
+    draft, group = Play(play.frozen()), play.group(group_id)
+    route = group.travel.route
+    draft.set_activity(group_id, "fly" if group.travel.by_air else "march")
+    if not play.pacer:
+        leg = route[0] if route and not route[0].begun else None
+        draft.set_scene(group_id, travel.scene_on(play, group.scene, leg))
+    return draft
+
+
+def _next_steps(play: Play, step: Follow) -> Sequence[Step]:
+    draft = setting_out(play, step.group)
+    here = [m for m in draft.moments(step.group) if m.member.sheet.kind != "monster"]
+    if not here:
+        raise Refusal("C9", "There is nobody here to travel.")
+    if refusal := travel.overburdened(play, step.group):
+        raise refusal
+    activity = draft.group(step.group).activity
+    for m in (m for m in here if m.who in draft.lineup.undecided):
+        obstacle = draft.lineup.hindered[m.who]
+        reason = f"{m.member.name} {obstacle.reason}."
+        if step.until == "dusk":
+            return [_stretch(play, step, activity, TURN)]  # which asks what becomes of them
+        # A night's meal may mend what rest alone cannot, but nothing mends a load.
+        if draft.rest_owed(m) or (m.member.fed_by_dawn and m.member.tracks):
+            raise DayIsDone(reason)
+        raise Refusal(obstacle.rule, reason)
+    if not play.pacer:
+        return [_next_stretch(play, draft, step, here)]
+    for m in here if not play.group(step.group).travel.push else ():
+        if m.member.is_beast and draft.safe_for(m) == 0 and draft.rest_owed(m):
+            raise DayIsDone(f"{m.member.name} needs rest.")
+    if steps := play.pacer.next_steps(draft, step.group):
+        return steps
+    raise DayIsDone("The next hex is more than a day's travel.")
+
+
+def _stretch(play: Play, step: Follow, activity: Activity, seconds: int) -> Wait:
+    until = play.now + seconds
+    return Wait(seconds=seconds, until=until, activity=activity, group=step.group, one_jump=True)
+
+
+def _limit(draft: Play, m: Moment, extra: int) -> int | None:
+    pushed = (tracker.pushed_for(track, m, extra) for tracker, track in draft.tracked(m.who))
+    safe = soonest(*pushed) if extra else draft.safe_for(m)
+    return safe if safe is None or m.member.is_beast else safe - safe % TURN
+
+
+def _next_stretch(play: Play, draft: Play, step: Follow, here: list[Moment]) -> Wait:
+    group, calendar = draft.group(step.group), play.settings.calendar
+    extra, hours = group.travel.push * HOUR, play.settings.figures.long_day_hours
+    light_left = calendar.sun_at(play.now)[1] + extra - play.now
+    until_sunrise = calendar.next_sunrise(play.now) - play.now
+    if light_left <= 0 and until_sunrise < 6 * HOUR and (step.until == "dusk" or _is_morning(play)):
+        return _stretch(play, step, "rest", until_sunrise)
+    if light_left <= 0:
+        raise DayIsDone("The sun has set.")
+    left = light_left
+    if group.activity != "fly":
+        left = min(left, hours * HOUR + extra - group.travel.marched)
+    if left <= 0:
+        raise DayIsDone(f"They have marched {hours + group.travel.push} hours.")
+    if not pace(draft, group).speed:
+        raise Refusal("J3", "Nobody here can move, or is on the move.")
+    # Past the long day, strain is the price of pushing, and no reason to stop.
+    limited = (m for m in here if m.member.is_beast or not group.travel.overlong)
+    limits = [(safe, m) for m in limited if (safe := _limit(draft, m, extra)) is not None]
+    for safe, m in limits:
+        if not safe and m.member.sheet.kind == "animal":
+            state = "has done its day's work" if draft.condition(m) == "fresh" else "needs rest"
+            raise DayIsDone(f"{m.member.name} {state}.")
+    rest, name = max(
+        ((draft.rest_owed(m), m.member.name) for safe, m in limits if not safe), default=(0, "")
+    )
+    if rest >= light_left:
+        raise DayIsDone(f"{name} needs rest.")
+    if rest:
+        return _stretch(play, step, "rest", rest)
+    return _stretch(play, step, group.activity, min([left, *(safe for safe, _ in limits if safe)]))
+
+
+def _is_morning(play: Play) -> bool:
+    """The day has turned but the sun is not up, and there is no camp to sleep on in."""
+    return not play.campaign.camp and play.now % DAY < 6 * HOUR

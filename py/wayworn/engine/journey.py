@@ -1,0 +1,123 @@
+"""Commands about where a group is and where it is going (J)."""
+
+from collections.abc import Sequence
+
+from wayworn import commands as c
+from wayworn import events
+from wayworn.campaign import SumUpStay
+from wayworn.clock import DAY, counted
+from wayworn.engine import sites, straying
+from wayworn.engine.play import Play
+from wayworn.party.lands import ROAD
+from wayworn.party.route import MOST_LEGS, MOST_PUSH
+from wayworn.rules.api.moment import Voice
+from wayworn.rules.api.steps import Wait
+from wayworn.rulings import Refusal
+
+
+def set_scene(play: Play, command: c.SetScene) -> None:
+    scene = command.scene
+    if scene.land == ROAD:
+        raise Refusal("J2", "Choose the land that the road runs through.")
+    play.set_scene(command.group, scene)
+    play.lift_denials()
+    sites.remember(play, scene)
+    travel = play.group(command.group).travel
+    if scene.name and scene.name not in travel.trail[-1:]:
+        play.set_travel(command.group, travel.but(trail=(*travel.trail, scene.name)[-MOST_LEGS:]))
+    outdoors = scene.place == "wilderness"
+    words = (
+        scene.name,
+        scene.underfoot if outdoors else scene.place,
+        f"{scene.terrain.replace('-', ' ')} ground" * (scene.terrain != "normal"),
+        ("water" if scene.has_water else "no water") * (scene.place != "town"),
+        "no grazing" * (outdoors and not scene.grazing),
+        "safe" * scene.safe,
+    )
+    Voice(play).say(events.C9_SCENE, scene=", ".join(filter(None, words)))
+
+
+def set_route(play: Play, command: c.SetRoute) -> None:
+    travel, lands = play.group(command.group).travel, {land.name for land in play.settings.lands}
+    if len(command.route) > max(MOST_LEGS, len(travel.route)):
+        raise Refusal("J3", f"A route has at most {MOST_LEGS} legs.")
+    for leg in command.route:
+        if leg.land not in lands and leg not in travel.route:
+            raise Refusal("J2", f"There is no land called {leg.land}.")
+    play.set_travel(command.group, travel.but(route=command.route))
+    Voice(play).say(events.C9_ROUTE, legs=len(command.route))
+
+
+def paces(play: Play) -> Sequence[str]:
+    """What each degree of pushing is called."""
+    by_hours = (f"pushed {counted(hours, 'hour')} a day" for hours in range(1, MOST_PUSH + 1))
+    return play.pacer.paces if play.pacer else ("steady", *by_hours)
+
+
+def set_pace(play: Play, command: c.SetPace) -> None:
+    group = play.group(command.group)
+    old = group.travel
+    new = old.but(**command.model_dump(exclude={"group"}, exclude_none=True))
+    new = new.but(push=min(new.push, len(paces(play)) - 1))
+    said = {
+        paces(play)[new.push]: new.push != old.push,
+        "by air" if new.by_air else "by land": new.by_air != old.by_air,
+        "guided" if new.guided else "no guide": new.guided != old.guided,
+    }
+    if new != old:
+        play.set_travel(group.id, new)
+        changes = ", ".join(words for words, changed in said.items() if changed)
+        Voice(play).say(events.J3_PACE, group=group.name, changes=changes)
+
+
+def find_the_way(play: Play, command: c.FindTheWay) -> None:
+    group = play.group(command.group)
+    travel = group.travel
+    Voice(play).say(events.J5_BEARINGS, group=group.name)
+    if travel.strayed:
+        Voice(play).say(events.J5_FOUND, distance=straying.astray(play, travel))
+    if travel.lost:
+        play.set_travel(
+            group.id, straying.back_on_course(play, travel, has_route=bool(travel.route))
+        )
+
+
+def set_weather(play: Play, command: c.SetWeather) -> None:
+    play.change(weather=command.weather)
+    play.lift_denials()
+    Voice(play).say(events.J4_SET, weather=command.weather.name)
+
+
+def note_site(play: Play, command: c.NoteSite) -> None:
+    site = sites.named(play.campaign, command.name)
+    if not site:
+        raise Refusal("J3", f"They have never been to {command.name}.")
+    if site.notes != command.notes:
+        sites.keep(play, site.but(notes=command.notes))
+        Voice(play).say(events.J3_NOTED, place=site.name)
+
+
+def set_encounter_tables(play: Play, command: c.SetEncounterTables) -> None:
+    play.change(encounter_tables=command.tables)
+    Voice(play).say(events.J6_TABLES)
+
+
+def put_away_encounters(play: Play, command: c.PutAwayEncounters) -> None:
+    play.change(encounters=())
+
+
+def stay(play: Play, command: c.Stay) -> None:
+    group = play.group(command.group)
+    play.set_scene(
+        group.id, group.scene.moved_to("town", play.land(group.scene.land)).but(safe=True)
+    )
+    play.set_activity(group.id, "rest")
+    play.lift_denials()
+    here = play.moments(group.id)
+    for m in here:
+        m.amend(activity=None, rotated=False, coping=None)
+    wounds = tuple((m.who, m.member.damage) for m in here if m.member.damage)
+    play.then(
+        Wait(seconds=command.days * DAY, activity="rest", group=group.id),
+        SumUpStay(group=group.id, began=play.now, wounds=wounds),
+    )

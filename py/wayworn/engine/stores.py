@@ -1,0 +1,53 @@
+"""Commands about the stores (C6, L2, L5)."""
+
+from wayworn import commands as c
+from wayworn import events
+from wayworn.campaign import MOST_TIMERS, Timer
+from wayworn.engine.meals import STORES
+from wayworn.engine.play import Play
+from wayworn.engine.timers import LANTERN, TORCH
+from wayworn.rules.api.moment import Voice
+from wayworn.rulings import Refusal
+
+
+def set_stores(play: Play, command: c.SetStores) -> None:
+    old, new = play.campaign.stores, command.stores
+    play.group(new.carrier)
+    if new.water != old.water and new.skins == old.skins:
+        new = new.but(skins=new.water)
+    play.change(stores=new)
+    play.lift_denials()
+    rations = STORES if old.counted and new.counted else ()
+    changes = [
+        f"{name} {_amount(getattr(new, name))} (was {_amount(getattr(old, name))})"
+        for name in (*rations, "torches", "oil", "treasure")
+        if getattr(new, name) != getattr(old, name)
+    ]
+    changes += [f"carried by {play.group(new.carrier).name}"] * (new.carrier != old.carrier)
+    if new.counted and not old.counted:
+        Voice(play).say(events.C6_COUNTED, food=new.food, water=new.water, fodder=new.fodder)
+    elif old.counted and not new.counted:
+        Voice(play).say(events.C6_UNCOUNTED)
+    if changes:
+        Voice(play).say(events.C6_RESTOCKED, changes=", ".join(changes))
+
+
+def _amount(held: float | None) -> str:
+    return "uncounted" if held is None else f"{held:,.10g}"
+
+
+def light(play: Play, command: c.Light) -> None:
+    store, seconds = ("torches", TORCH) if command.what == "torch" else ("oil", LANTERN)
+    held, name = getattr(play.campaign.stores, store), command.what.capitalize()
+    if held == 0:
+        raise Refusal(
+            "L5", "There are no torches left." if store == "torches" else "There is no oil left."
+        )
+    if len(play.campaign.timers) >= MOST_TIMERS:
+        raise Refusal("C10", f"At most {MOST_TIMERS} timers run at once.")
+    if held:
+        play.change(stores=play.campaign.stores.but(**{store: held - 1}))
+    timer = Timer(name=name, left=seconds, light=True, bearer=command.bearer)
+    play.change(timers=(*play.campaign.timers, timer))
+    left = f"{store.capitalize()} left: {held - 1}." if held else ""
+    Voice(play, command.bearer).say(events.L5_LIT, name=name, left=left)

@@ -1,0 +1,133 @@
+"""Stowing the stores and treasure wherever they slow the party least (L2)."""
+
+from bisect import bisect_left
+from typing import TYPE_CHECKING
+
+from wayworn.engine import loads, pace
+from wayworn.party.activity import PASSIVE
+from wayworn.party.loads import MOST_COINS, RATION, WATER
+from wayworn.party.stowing import Bearer, Cargo, best_speed, shares, slots_at
+from wayworn.party.supplies import Store, Stores
+from wayworn.rules.api.moment import Moment
+
+if TYPE_CHECKING:
+    from wayworn.engine.play import Play
+
+WEIGHTS: dict[Store, int] = {"food": RATION, "water": WATER, "fodder": RATION}
+
+
+def cargo_of(stores: Stores) -> Cargo:
+    food, water, fodder = (
+        (stores.food, stores.water, stores.fodder) if stores.counted else (0, 0, 0)
+    )
+    crumbs = round((food % 1 + fodder % 1) * RATION + water % 1 * WATER)
+    rations = int(food) + int(fodder) + (stores.torches or 0) + (stores.oil or 0)
+    return Cargo(int(water), rations, stores.treasure + crumbs)
+
+
+def _bearer(play: "Play", m: Moment) -> Bearer | None:
+    member, kind = m.member, m.member.sheet.kind
+    borne = m.mount is not None and play.members[m.mount].sheet.kind == "animal"
+    if kind not in ("character", "animal") or borne or member.activity in PASSIVE:
+        return None
+    if member.coping in ("rest", "carry") or play.is_felled(m):
+        return None
+    if play.condition(m) not in ("fresh", "weary", "fatigued") and not _walks(play, m):
+        return None
+    if not all(tracker.bears_stores(track, m) for tracker, track in play.tracked(m.who)):
+        return None
+    own, tiers = play.load_on(m), []
+    limits = loads.capacity(play, m) if member.is_beast else play.load_limits(m)
+    for limit in (limit for limit in limits if limit >= own):
+        play.update(member.but(stowed=limit - own))
+        tiers.append((limit - own, _speed(play, m)))
+    play.update(member)
+    tiers = [tier for tier in tiers if tier[1]]
+    at_ease = limits[0 if member.is_beast else 1] - own
+    return (
+        Bearer(m.who, bool(m.riders) if member.is_beast else 2, (*tiers,), max(0, at_ease))
+        if tiers
+        else None
+    )
+
+
+def _walks(play: "Play", m: Moment) -> bool:
+    marching = Moment(play, m.who, "march", m.scene)
+    return not any(tracker.hindrance(track, marching) for tracker, track in play.tracked(m.who))
+
+
+def _speed(play: "Play", m: Moment) -> float:
+    if not play.pacer:
+        return pace.miles_an_hour(play, m)
+    feet = m.standing.move * 10 / 3 if m.member.is_beast else m.standing.move
+    return min(feet, 40) // 10  # Hexes are paid for by the whole ten feet.
+
+
+def porters(play: "Play") -> list[Bearer]:
+    """Those of the group that has the stores. It leaves everyone unladen."""
+    for member in play.members.values():
+        if member.stowed:
+            play.update(member.but(stowed=0))
+    play.reset_lineup()
+    known: dict[object, Bearer | None] = {}
+    bearers = []
+    for m in play.moments(play.campaign.stores.carrier):
+        # A crowd is mostly alike.
+        key = m.member.but(id=0, name="", notes=""), play.load_on(m), m.mount is None
+        if key not in known:
+            known[key] = _bearer(play, m)
+        if bearer := known[key]:
+            bearers.append(bearer._replace(who=m.who))
+    return bearers
+
+
+def stow(play: "Play") -> None:
+    if not play.restows:
+        return
+    cargo = cargo_of(play.campaign.stores) if play.uses_loads else Cargo(0, 0, 0)
+    if not (cargo.weight or play.campaign.unstowed or any(m.stowed for m in play.members.values())):
+        return
+    before = dict(play.members)
+    given, left = shares(cargo, porters(play))
+    for who, member in before.items():
+        share = min(given.get(who, 0), MOST_COINS)
+        play.update(member if share == member.stowed else member.but(stowed=share))
+    play.change(unstowed=left)
+    play.reset_lineup()
+
+
+def _bearers_now(play: "Play") -> list[Bearer]:
+    before = dict(play.members)
+    bearers = porters(play)
+    play.members = before
+    play.reset_lineup()
+    return bearers
+
+
+def spare_waters(play: "Play") -> int:
+    """How many more rations of water could be stowed without slowing the party."""
+    cargo, bearers = cargo_of(play.campaign.stores), _bearers_now(play)
+    waters, rations, room = slots_at(bearers, best_speed(cargo, bearers))
+    by_slots = (rations - 2 * cargo.waters - cargo.rations) // 2
+    return max(0, min(waters - cargo.waters, by_slots, (room - cargo.weight) // WATER))
+
+
+def to_go_faster(play: "Play") -> Stores | None:
+    """The stores after dropping just enough, treasure first. None if they slow nobody."""
+    stores, bearers = play.campaign.stores, _bearers_now(play)
+    speed = best_speed(cargo_of(stores), bearers)
+
+    def lighter(dropped: int) -> Stores:
+        """Coins of treasure, and then whole rations from whichever store is heaviest."""
+        left = stores.but(treasure=max(0, stores.treasure - dropped))
+        dropped -= stores.treasure
+        for name, each in sorted(WEIGHTS.items(), key=lambda pair: -left.holds(pair[0]) * pair[1]):
+            rations = min(left.holds(name), max(0, -(-dropped // each)))
+            left, dropped = left.changed(name, -rations), dropped - round(rations * each)
+        return left
+
+    amounts = range(cargo_of(stores).weight + 1)
+    least = bisect_left(
+        amounts, True, key=lambda n: best_speed(cargo_of(lighter(n)), bearers) > speed
+    )
+    return lighter(least) if least in amounts else None

@@ -1,0 +1,56 @@
+"""Getting lost, and finding the way again (J5)."""
+
+from typing import TYPE_CHECKING
+
+from wayworn import events
+from wayworn.dice import Call
+from wayworn.party.route import MILE, MOST_LEGS, MOST_MILES, Leg, Travel, in_hexes, in_miles
+from wayworn.party.scene import Group
+from wayworn.rules.api.moment import Voice
+
+if TYPE_CHECKING:
+    from wayworn.engine.play import Play
+
+
+def check_is_due(play: "Play", group: Group) -> bool:
+    return play.settings.getting_lost and not (group.scene.on_road or group.travel.way_checked)
+
+
+def check(play: "Play", group: Group) -> None:
+    travel = group.travel.but(way_checked=True)
+    in_six = play.land(group.scene.land).lost + ("blind" in play.weather.effects)
+    if in_six and not (travel.guided or travel.lost):
+        call = Call(
+            None, "J5", "Getting lost", 1, 6, in_six, secret=True, kindest="high", daily=True
+        )
+        travel = travel.but(lost=play.dice.check(call))
+        Voice(play).say(events.J5_LOST if travel.lost else events.J5_ON_COURSE, group=group.name)
+    play.set_travel(group.id, travel)
+
+
+def strayed(travel: Travel, leg: Leg, distance: int | None) -> Travel:
+    """Notes a hex, or some distance along a leg, that was covered only as they believe."""
+    if not travel.lost:
+        return travel
+    earlier, piece = [*travel.strayed], leg.but(covered=0, begun=False)
+    if distance is not None:
+        last = earlier[-1] if earlier else None
+        if last and last.but(miles=piece.miles) == piece and last.miles < MOST_MILES / 2:
+            distance += earlier.pop().left
+        piece = piece.but(miles=distance / MILE)
+    return travel.but(strayed=(*earlier, piece)[-MOST_LEGS:])
+
+
+def astray(play: "Play", travel: Travel) -> str:
+    if play.pacer:
+        return in_hexes(len(travel.strayed))
+    return in_miles(sum(piece.left for piece in travel.strayed))
+
+
+def back_on_course(play: "Play", travel: Travel, *, has_route: bool) -> Travel:
+    pieces, route = [*travel.strayed] * has_route, [*travel.route]
+    if pieces and route and not play.pacer and route[0].covered:
+        # The last piece is of the leg that they are on.
+        route[0] = route[0].but(covered=max(0, route[0].covered - pieces.pop().left))
+    route[:1] = [leg.but(begun=False) for leg in route[:1]]
+    return travel.but(route=(*pieces, *route)[-2 * MOST_LEGS :], lost=False, strayed=())

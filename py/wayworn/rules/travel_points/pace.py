@@ -1,0 +1,38 @@
+"""Following a route hex by hex, camping rather than spend more than the pace allows."""
+
+from wayworn.clock import DAY, counted, until_dawn
+from wayworn.model import Step
+from wayworn.party.route import MOST_PUSH
+from wayworn.rules.api.moment import Table
+from wayworn.rules.api.pacer import Pacer
+from wayworn.rules.api.steps import Wait
+from wayworn.rules.travel_points.points import POINT, afford, budget
+from wayworn.rules.travel_points.travel import Cross
+from wayworn.rulings import Refusal
+
+
+class PointsPacer(Pacer):
+    paces = ("steady", *(f"pushed {counted(n, 'point')} a day" for n in range(1, MOST_PUSH + 1)))
+    assumption = "Nobody searches, forages or hunts."
+
+    def next_steps(self, draft: Table, group: int) -> list[Step]:
+        travel, activity = draft.group(group).travel, draft.group(group).activity
+        leg, cost = travel.route[0], draft.land(travel.route[0].land).points
+        draft.set_scene(group, draft.scene_on(group, leg))
+        day = budget(draft, group)
+        if not day.daily:
+            afford(draft, group, cost)  # which says who is at fault
+        # A hex that costs more than a whole day has is crossed on a fresh one, into debt.
+        fresh = not (day.ledger.spent or day.ledger.debt) and cost > day.daily + travel.push
+        allowed = (
+            day.limit_left
+            if fresh
+            else min(day.limit_left, day.total + travel.push - day.ledger.spent)
+        )
+        if cost <= allowed and (cost * POINT <= until_dawn(draft.now) or not draft.now % DAY):
+            muster = Wait(seconds=0, activity=activity, group=group)
+            return [muster, Cross(group=group, land=leg.land, label=leg.label)]
+        if cost > 2 * day.daily:
+            points = counted(cost, "point")
+            raise Refusal("P3", f"It costs {points}, and the party has only {day.daily} a day.")
+        return []

@@ -1,0 +1,72 @@
+"""A campaign's rule sets, switches and tables."""
+
+from typing import Annotated, TypeVar
+
+from pydantic import AfterValidator
+
+from wayworn import registry
+from wayworn.clock import RoundSeconds
+from wayworn.model import Frozen, Options
+from wayworn.party.calendar import Calendar
+from wayworn.party.figures import Figures
+from wayworn.party.lands import LANDS, Land, Lands
+from wayworn.party.weather import WEATHER_TABLES, WeatherTable
+
+T = TypeVar("T", bound=Options)
+
+
+SWITCHES = {
+    "weather": "rolled weather",
+    "getting_lost": "getting lost",
+    "wandering": "encounters",
+    "loads": "weighed loads",
+    "healing": "healing by rest",
+}
+
+
+class Settings(Frozen):
+    rules: Annotated[tuple[str, ...], AfterValidator(registry.checked_mix)]
+    options: tuple[Options, ...] = ()  # kept while their rule set is off
+    round_override: RoundSeconds | None = None
+    table_rolls: bool = False
+    daily_rolls_by_app: bool = False  # even when the table rolls the rest
+    # Each of these is on in a campaign that is started from the screen: see `for_a_new_campaign`.
+    weather: bool = False
+    getting_lost: bool = False
+    wandering: bool = False
+    loads: bool = False
+    healing: bool = False
+
+    lands: Lands = LANDS
+    calendar: Calendar = Calendar()
+    weather_tables: tuple[WeatherTable, WeatherTable, WeatherTable, WeatherTable] = WEATHER_TABLES
+    figures: Figures = Figures()
+    odd_columns_low: bool = False  # on the map
+
+    @property
+    def is_old_school(self) -> bool:
+        return all(rules.old_school for rules in registry.rule_sets(self.rules))
+
+    def for_a_new_campaign(self) -> "Settings":
+        on = self.is_old_school
+        return self.but(weather=True, getting_lost=on, wandering=on, loads=on, healing=on)
+
+    def land(self, name: str) -> Land:
+        """One that has been taken out of the table is plain going."""
+        return next((land for land in self.lands if land.name == name), None) or Land(name=name)
+
+    @property
+    def round_seconds(self) -> int:
+        own = (rules.round_seconds for rules in registry.rule_sets(self.rules))
+        return self.round_override or next(filter(None, own), 60)
+
+    @property
+    def has_turns(self) -> bool:
+        return all(rules.has_turns for rules in registry.rule_sets(self.rules))
+
+    def options_for(self, kind: type[T]) -> T:
+        return next((found for found in self.options if isinstance(found, kind)), None) or kind()
+
+    def with_options(self, options: Options) -> "Settings":
+        others = (kept for kept in self.options if type(kept) is not type(options))
+        return self.but(options=(*others, options))

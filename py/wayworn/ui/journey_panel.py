@@ -1,0 +1,89 @@
+"""The taps that travel: the day's march, the next leg, and a stay in town."""
+
+import htpy as h
+from htpy import Node
+
+from wayworn.campaign import Follow
+from wayworn.engine.journey import paces
+from wayworn.forecast.work import Work
+from wayworn.journal import when
+from wayworn.party.route import Leg, in_miles
+from wayworn.rulings import Refusal
+from wayworn.ui.app import App
+from wayworn.ui.prices import priced
+from wayworn.ui.widgets import do, show, tap, words
+
+
+def leg_words(app: App, leg: Leg) -> str:
+    land = words(leg.land) if app.play.pacer else f"{in_miles(leg.left)} of {leg.land}"
+    ground = f"{leg.terrain.replace('-', ' ')} ground" if leg.terrain else ""
+    water = {True: "water", False: "no water", None: ""}[leg.has_water]
+    ending = {"town": "a town", "dungeon": "a dungeon", "safe": "a safe place"}.get(
+        leg.ends_in or ""
+    )
+    return ", ".join(filter(None, (leg.label, land, ground, water, ending)))
+
+
+def pace_line(app: App, group: int) -> str:
+    play = app.play
+
+    def work() -> Work[str]:
+        from wayworn.ui.pace_words import pace_words
+
+        yield 0
+        return pace_words(play, group)
+
+    found = app.derived.eventually(("pace", group), work)
+    return (found and found[0]) or ""
+
+
+def _next_arrival(app: App) -> str:
+    campaign, group = app.campaign, app.group.id
+
+    def work() -> Work[str]:
+        from wayworn.forecast.route import Trip
+
+        try:
+            trip = yield from Trip(campaign, group).travel(legs=1)
+        except Refusal as why:
+            return why.reason
+        return trip.problem or when(trip.arrivals[0])
+
+    found = app.derived.eventually(("next leg", group), work)
+    return f"{paces(app.play)[app.group.travel.push]}: {found[0] if found else '…'}"
+
+
+def journey_panel(app: App) -> Node:
+    play, group = app.play, app.group
+    if group.activity == "fight" or not app.here:
+        return None
+    route, buttons = group.travel.route, list[Node]()
+    if not play.pacer and group.scene.place != "dungeon":
+        label, does = "Travel for the day", do("Follow", until="dusk")
+        note = pace_line(app, group.id) or "…"
+        if group.travel.push:
+            day = Follow(group=group.id, until="dusk")
+            buttons.append(priced(app, label, does, day, key="w", note=note, style="primary"))
+        else:
+            buttons.append(
+                tap(label, does, "primary", aria_label=label, data_note=note, data_key="w")
+            )
+    if route and group.scene.place != "dungeon" and not (play.pacer and play.pacer.own_dialog):
+        label, note = f"Next leg: {route[0].label or words(route[0].land)}", _next_arrival(app)
+        buttons.append(
+            tap(
+                label,
+                do("Follow", until="leg"),
+                data_note=note,
+                data_key="n",
+                title=note,
+                aria_label=label,
+            )
+        )
+    if group.scene.place == "town":
+        buttons.append(tap("A week in town", show("stay")))
+    return (
+        h.section(".panel", aria_label="The journey")[h.div(".taps.even")[buttons]]
+        if buttons
+        else None
+    )
