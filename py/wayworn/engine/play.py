@@ -199,13 +199,13 @@ class Play:
         """At 0 hit points or fewer (C5). No rule takes the last from someone unhurt."""
         if not m.member.damage:
             return False
-        standing = self._standing(m)
+        standing = self.standing_at(m)
         return standing.hp <= 0 and standing.unit == "hp"
 
     def standing(self, who: int) -> Standing:
-        return self._standing(self.moment(who))
+        return self.standing_at(self.moment(who))
 
-    def _standing(self, m: Moment) -> Standing:
+    def standing_at(self, m: Moment) -> Standing:
         standing = Standing.unhindered(m.member)
         standing.condition = self.condition(m)
         standing.move = loads.laden_move(m)

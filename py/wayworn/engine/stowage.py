@@ -59,8 +59,7 @@ def _walks(play: "Play", m: Moment) -> bool:
 def _speed(play: "Play", m: Moment) -> float:
     if not play.pacer:
         return pace.miles_an_hour(play, m)
-    feet = m.standing.move * 10 / 3 if m.member.is_beast else m.standing.move
-    return min(feet, 40) // 10  # Hexes are paid for by the whole ten feet.
+    return min(m.feet_over_hexes, 40) // 10  # Hexes are paid for by the whole ten feet.
 
 
 def porters(play: "Play") -> list[Bearer]:

@@ -3,7 +3,7 @@
 from wayworn.engine import Play, following, stowage
 from wayworn.engine.pace import pace, sets_pace
 from wayworn.party.supplies import Stores
-from wayworn.ui.units import feet, rate
+from wayworn.ui.units import rate
 from wayworn.ui.widgets import some_names
 
 
@@ -17,7 +17,7 @@ def _pace(play: Play, group: int) -> tuple[float, str, list[str]]:
         words = f"{miles} {'mile' if miles == '1' else 'miles'} an hour"
         everyone = sum(sets_pace(draft, m) for m in draft.moments(group))
         return found.speed, words, [*draft.names(found.slowest)] * (len(found.slowest) < everyone)
-    rates = {m.who: min(feet(m), 40) for m in draft.moments(group) if sets_pace(draft, m)}
+    rates = {m.who: min(m.feet_over_hexes, 40) for m in draft.moments(group) if sets_pace(draft, m)}
     slowest = min(rates.values(), default=0)
     names = draft.names([who for who in rates if rates[who] == slowest < 40])
     return slowest, rate(play, slowest), [*names]

@@ -70,7 +70,7 @@ def _glance_at_load(app: App, m: Moment, glance: Glance) -> None:
     if not ahead and not m.member.is_beast:
         glance.tags.append(Tag("Overloaded", "bad"))
     if (passed and own - passed[-1] <= NEAR_LIMIT) or not ahead:
-        glance.tells(f"{own - passed[-1]:,} coins over a limit")
+        glance.tells(f"drop {own - passed[-1]:,} to go faster")
     elif own and ahead[0] - own <= NEAR_LIMIT // 2:
         glance.tells(f"room for {ahead[0] - own:,} coins")
 

@@ -1,5 +1,6 @@
 """What a rule can see and do: the table as a whole, and one member at one instant."""
 
+from copy import copy
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from wayworn.dice import Call, Dice, Kindest
@@ -60,6 +61,7 @@ class Table(Protocol):
     def moment(self, who: int) -> "Moment": ...
     def moments(self, group: int | None = None) -> list["Moment"]: ...
     def standing(self, who: int) -> Standing: ...
+    def standing_at(self, m: "Moment") -> Standing: ...
     def track(self, who: int, kind: type[T]) -> T | None: ...
     def put(self, who: int, track: Track) -> None: ...
     def update(self, member: Member) -> None: ...
@@ -156,6 +158,16 @@ class Moment(Voice):
             return self.character.move
         feet = feet_under(self.table.load_on(self), self.table.load_limits(self))
         return self.character.move if feet == 40 else min(self.character.move, feet)
+
+    @property
+    def feet_over_hexes(self) -> float:
+        """A hex's cost allows for its land's usual going, so that does not slow an animal again."""
+        if not self.member.is_beast:
+            return self.standing.move
+        at = copy(self)
+        if self.scene.terrain == self.table.land(self.scene.underfoot).going != "normal":
+            at.scene = self.scene.but(terrain="normal")
+        return self.table.standing_at(at).move * 10 / 3
 
     @property
     def encumbrance(self) -> str:

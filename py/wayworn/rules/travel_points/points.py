@@ -73,7 +73,7 @@ def _feet(m: Moment) -> float | None:
         return None
     if m.mount is not None or (kind == "flyer" and not m.riders):
         return None
-    return m.standing.move * 10 / 3 if member.is_beast else m.standing.move
+    return m.feet_over_hexes
 
 
 def budget(table: Table, group: int, day: int | None = None) -> Budget:

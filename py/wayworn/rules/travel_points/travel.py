@@ -74,7 +74,7 @@ class Outing(Action):
     def effort_of(self, table: Table, activity: Activity, points: int, scene: Scene) -> Effort:
         day, here = budget(table, self.group), table.moments(self.group)
         was = table.group(self.group).scene
-        other_going = scene.terrain != was.terrain and any(m.member.is_beast for m in here)
+        other_going = any(one.terrain != table.land(one.underfoot).going for one in (was, scene))
         if self.meanwhile or was.place == "dungeon" or other_going:
             # The day's points there are not those that the outing will be paid from.
             pacers = here

@@ -95,7 +95,9 @@ def route(app: App, dialog: Dialog) -> Content:
             ],
             bool(travel.route)
             and len(pushes) > 1
-            and form("redraw", form.choice("push", "Pushed by", pushes, data_change="redraw")),
+            and form(
+                "redraw", form.choice("push", "The pushed pace", pushes, data_change="redraw")
+            ),
         ],
     )
 

@@ -73,18 +73,18 @@ def travel_panel(app: App) -> Node:
 
 
 def _budget_for(app: App, day: Budget, crossing: Cross) -> Budget:
-    """An animal's rate may be another on that land's going."""
-    play, group = app.play, app.group.id
-    if not any(m.member.is_beast and any(play.tracked(m.who)) for m in app.here):
-        return day
+    """Going that is unusual for its land changes an animal's rate."""
+    play, group, here = app.play, app.group.id, app.group.scene
     scene = play.scene_on(group, crossing.leg(play))
+    if all(one.terrain == play.land(one.underfoot).going for one in (here, scene)):
+        return day
 
     def there() -> Budget:
         draft = Play(app.campaign)
         draft.set_scene(group, scene)
         return budget(draft, group)
 
-    return app.derived.once((Budget, group, scene.terrain), there)
+    return app.derived.once((Budget, group, scene), there)
 
 
 def _warning(app: App, outings: list[Cross | Seek]) -> Node:
