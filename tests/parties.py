@@ -10,6 +10,7 @@ from wayworn.engine import apply
 from wayworn.model import Options, with_kind
 from wayworn.party.beasts import Animal, Flyer
 from wayworn.party.calendar import SEASONS, Calendar, Daylight, Month, common_months
+from wayworn.party.encounters import DUNGEON, EncounterTable
 from wayworn.party.figures import Figures
 from wayworn.party.lands import LANDS
 from wayworn.party.member import Member
@@ -74,6 +75,15 @@ def any_scene(rng):
     )
 
 
+def any_encounter_tables(rng):
+    def table(where):
+        dice = rng.randint(1, 2)
+        return EncounterTable(where=where, dice=dice, lines=TEXTS[: rng.choice([1, 3, 5])])
+
+    places = (DUNGEON, LABELS[-1], *(land.name for land in LANDS))
+    return tuple(table(where) for where in places if rng.random() < 0.5)
+
+
 def any_stores(rng, carrier=0):
     """Seldom more than a party can lift."""
     if rarely(rng):
@@ -122,11 +132,13 @@ def _diet(rng):
 
 def any_member(rng, campaign, kind):
     mounts = [one.id for one in campaign.members if one.is_beast]
+    max_hp = rng.choice([1, 4, 10, 40])
     return Member(
         name=rng.choice(TEXTS),
         sheet=any_sheet(rng, kind),
         parts=_parts(rng, kind),
-        max_hp=rng.choice([1, 4, 10, 40]),
+        max_hp=max_hp,
+        damage=max_hp // 2 * rarely(rng),
         rides=rng.choice([*mounts, None]) if kind in ("character", "monster") else None,
         carries=rng.choice([0, 0, 0, 350, 600, 1050, 2000]),
         food=_diet(rng),
@@ -141,6 +153,7 @@ def any_campaign(rng, rules=None):
     rules = rules or any_mix(rng)
     settings, stores = any_settings(rng, rules), any_stores(rng)
     campaign = Campaign(name="Play", settings=settings, stores=stores, seed=str(rng.random()))
+    campaign = campaign.but(encounter_tables=any_encounter_tables(rng))
     kinds = [kind for kind in SHEETS if covers(rules, kind)]
     for kind in kinds + rng.choices(kinds, k=rng.randint(0, 2)):
         campaign, _ = apply(campaign, AddMembers(members=(any_member(rng, campaign, kind),)))

@@ -18,6 +18,7 @@ from tests.parties import (
     LABELS,
     SHEETS,
     any_campaign,
+    any_encounter_tables,
     any_leg,
     any_member,
     any_mix,
@@ -106,6 +107,7 @@ def _of_kind(rng, campaign, kind):
         "route": lambda: _several(rng, lambda: any_leg(rng)),
         "scene": lambda: any_scene(rng),
         "stores": lambda: any_stores(rng, _id(rng, campaign.groups)),
+        "tables": lambda: any_encounter_tables(rng),
         "bearer": lambda: rng.choice([who, None]),
         "name": lambda: rng.choice([*LABELS[1:], *TEXTS]),
     }
@@ -172,7 +174,15 @@ def _apt(campaign):
                 yield from (Calm(who=who, by=other.who), ReadAnimal(who=who, by=other.who))
     for index in range(len(campaign.timers)):
         yield from (c.ToggleTimer(index=index), c.RemoveTimer(index=index))
+    for site in campaign.sites[-1:]:
+        yield c.NoteSite(name=site.name, notes=TEXTS[campaign.now % len(TEXTS)])
     for group in campaign.groups:
+        if group.travel.route:
+            yield from (Follow(group=group.id, until=one) for one in ("dusk", "leg", "end"))
+        if group.travel.strayed:
+            yield c.FindTheWay(group=group.id)
+        if group.id:
+            yield c.Rejoin(group=group.id)
         journey = play.group_track(group.id, Journey)
         if journey.trial:
             yield from (ResolveEvent(group=group.id, result=one) for one in ("success", "failure"))

@@ -36,7 +36,7 @@ class Referee:
         member = reduce(Member.with_part, parts, self.moment(name).member)
         member = member.model_dump(exclude={"tracks"})
         for field, value in changes.items():
-            (member if field in member else member["sheet"])[field] = value
+            (member["sheet"] if field in member["sheet"] else member)[field] = value
         self.send(c.EditMember(member=member))
         return self
 
