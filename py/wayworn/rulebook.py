@@ -2,12 +2,18 @@
 
 from wayworn import registry
 from wayworn.rules.api.rulebook import Rule
-from wayworn.rules.common_rulebook import COMMON
+from wayworn.rules.common_rulebook import COMMON, OLD_SCHOOL_ONLY
 
 
 def entries(rules: tuple[str, ...]) -> list[Rule]:
-    """What a campaign with these rule sets uses, the common rules first."""
-    return [*COMMON, *(rule for each in registry.rule_sets(rules) for rule in each.rulebook())]
+    """What a campaign with these rule sets uses, the common rules first.
+
+    Naming every rule set, which no campaign can do, gives the whole book.
+    """
+    sets = registry.rule_sets(rules)
+    keeps_all = all(each.old_school for each in sets) or set(rules) == set(registry.RULE_SETS)
+    common = (rule for rule in COMMON if keeps_all or rule.id not in OLD_SCHOOL_ONLY)
+    return [*common, *(rule for each in sets for rule in each.rulebook())]
 
 
 def explain(rule_id: str) -> Rule | None:

@@ -9,7 +9,7 @@ from wayworn.registry import RULE_SETS
 from wayworn.rulebook import entries, explain
 from wayworn.rulings import EVENTS, Event
 
-COUNTS = {"C": 11, "A": 10, "B": 13, "R": 8, "F": 7, "D": 7, "V": 3, "T": 7, "P": 9}
+COUNTS = {"C": 11, "J": 6, "L": 6, "A": 10, "B": 13, "R": 8, "F": 7, "D": 7, "V": 3, "T": 7, "P": 9}
 MOST_SENTENCES = {"T7": 5}  # It covers injury, Wounds and their treatment. Others get 3.
 PAGES = sorted(rule_docs.PAGES.glob("*.md"))
 
@@ -57,15 +57,21 @@ def test_every_id_that_the_code_can_name_is_explained():
 @pytest.mark.parametrize(
     ("rules", "letters"),
     [
-        (("wsg", "animals"), "CABRF"),
-        (("dsg",), "CA"),
-        (("die-hard", "travel-points"), "CDP"),
-        (("ten-rounds",), "CV"),
-        (("one-ring",), "CT"),
+        (("wsg", "animals"), "CJLABRF"),
+        (("dsg",), "CJLA"),
+        (("die-hard", "travel-points"), "CJLDP"),
+        (("ten-rounds",), "CJLV"),
     ],
 )
 def test_a_campaign_lists_the_common_rules_then_only_its_own(rules, letters):
     assert [entry.id for entry in entries(rules)] == ids(letters)
+
+
+@pytest.mark.parametrize(
+    ("rules", "letters"), [(("one-ring",), "T"), (("one-ring", "animals"), "TBRF")]
+)
+def test_the_one_ring_lists_no_weighed_loads_or_healing(rules, letters):
+    assert [entry.id for entry in entries(rules)] == [*ids("CJ"), "L3", "L4", "L5", *ids(letters)]
 
 
 @pytest.mark.parametrize("name", RULE_SETS)
@@ -79,7 +85,8 @@ def test_a_rule_set_lists_every_rule_that_it_journals(name):
 
 
 def test_a_loremaster_reads_of_no_d20_and_no_turns_even_with_animals():
-    for entry in entries(("one-ring", "animals")):
+    # The journal can open an entry of L that the list leaves out.
+    for entry in (*entries(("one-ring", "animals")), *map(explain, ids("L"))):
         words = " ".join((entry.title, entry.text, *entry.ours, entry.switch, entry.source))
         assert not re.search("d20|turn", words, re.IGNORECASE), entry.id
 

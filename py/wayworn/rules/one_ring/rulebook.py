@@ -46,10 +46,10 @@ RULES = (
         "T5",
         "Journeys and Fatigue",
         "The Guide's Marching Test sets how far the company gets before an event (there is none if "
-        "that takes it all the way), and a Success die picks the Scout, Look-out or Hunter to face "
-        "it. A Feat die names the event (Favoured in Border Lands, Ill-favoured in Dark Lands), "
-        "which gives everyone 0 to 3 Fatigue. Each day of forced march adds 1, and none of it "
-        "wears off along the way.",
+        "that takes it all the way), and a Success die picks the Scout, Look-out or Hunter to "
+        "face it. A Feat die names the event (Favoured in Border Lands, Ill-favoured in Dark "
+        "Lands), which gives everyone 0 to 3 Fatigue. Each day of forced march adds 1, and none of "
+        "it wears off along the way.",
         ours=(
             "A day's journey is 6 hours of marching, or 8 if forced, and then camp.",
             (
@@ -70,6 +70,19 @@ RULES = (
                 "that the journey is rounded up only once."
             ),
             "A company that marches at all is no longer in a safe place.",
+            (
+                "On a route, the table of lands (J2) says which hexes are hard: all but road and "
+                "plains, unless you change it or give a hex its own going."
+            ),
+            (
+                "An event takes the region last named on the route so far, or Wild Lands if none "
+                "was, unless you pick one."
+            ),
+            (
+                "The Marching Test reads the campaign's season (J1), and weather does not "
+                "lengthen a journey."
+            ),
+            "A plan of the route supposes that there are no events.",
         ),
     ),
     Rule(

@@ -6,8 +6,8 @@ RULES = (
     Rule(
         "P1",
         "Points for the day",
-        "The party gets 6 Travel Points a day if its slowest member moves 40', 4 at 30', 3 at "
-        "20' and 2 at 10'. You can adjust the total, for instance after a late start.",
+        "The party gets 6 Travel Points a day if its slowest member moves 40', 4 at 30', 3 at 20' "
+        "and 2 at 10'. You can adjust the total, for instance after a late start.",
         ours=(
             "A rate between two of these uses the lower, and nothing above 40' earns more.",
             "A rider goes at the mount's rate, where 12\" equals 40'.",
@@ -15,17 +15,32 @@ RULES = (
                 "Led animals can set the pace too, but monsters, riderless flying mounts and "
                 "anyone carried or left resting cannot."
             ),
+            (
+                "A hex's cost already allows for its land's usual going, so only ground that you "
+                "set differently slows an animal."
+            ),
+            "A character's load caps their rate (L1) before Fatigue comes off it.",
+            "Slow weather takes 1 point, but never the only one (J4).",
         ),
     ),
     Rule(
         "P2",
         "What things cost",
-        "A hex of plains or road is 1 point, hills, forest or swamp 2, and mountains or desert "
-        "3. Searching, foraging, hunting and tracking are 2 each, and a thorough search is 4. A "
-        "point takes 2 hours.",
+        "A hex of plains or road is 1 point, hills, forest or swamp 2, and mountains or desert 3, "
+        "unless you change the table of lands (J2). Searching, foraging, hunting and tracking are "
+        "2 each, and a thorough search is 4. A point takes 2 hours.",
         ours=(
             "A point that runs past dawn is paid for by the day in which it started.",
             "Crossing a hex counts as marching, and the other tasks as exploring.",
+            "A hex of jungle is 3 points.",
+            (
+                "A party that is following a route camps sooner than overspend, unless you push "
+                "it by up to 4 points a day."
+            ),
+            (
+                "If a hex costs more than a whole day's points, it starts that hex on a fresh day "
+                "and goes into debt."
+            ),
         ),
     ),
     Rule(
@@ -50,14 +65,20 @@ RULES = (
         "P4",
         "Searching and foraging",
         "A search succeeds 2 times in 6, or 5 if thorough; the odds for foraging, hunting and "
-        "tracking depend on the land. Add any bonus for skill. If that makes it 6 in 6 or more, "
-        "throw two dice, and only double 1 fails.",
+        "tracking are in the table of lands (J2). Add any bonus for skill. If that makes it 6 in 6 "
+        "or more, throw two dice, and only double 1 fails.",
         ours=(
             "A road uses the odds of the country that it runs through.",
             (
-                "Foraging or hunting brings in 1d6 rations when it succeeds, which you can "
-                "change in Settings."
+                "Foraging or hunting brings in 1d6 rations when it succeeds, which you can change "
+                "in Settings."
             ),
+            "Jungle has the odds of forest.",
+            (
+                "The party gets +1, once, if anyone who is up and about is at home in that land, "
+                "on top of any bonus that you give."
+            ),
+            "A success at a named place is noted there for the next visit.",
         ),
     ),
     Rule(

@@ -89,8 +89,8 @@ LAND_ANIMALS = (
         "weakened. Its rate and the loads that it can carry are halved.",
         ours=(
             (
-                "We found no figures, so an animal bears 6 days without food and 3 without "
-                "water, which you can change on its form."
+                "We found no figures, so an animal bears 6 days without food and 3 without water, "
+                "which you can change on its form."
             ),
             (
                 "A camel bears 14 days of either, and those days do not count towards fatigue "
@@ -99,8 +99,8 @@ LAND_ANIMALS = (
             "It weakens at the dawn that ends the last of those days.",
             "Fatigue does not halve a weakened animal's rate a second time.",
             (
-                "A load picked as normal or heavy is relative to what it can carry now, so only "
-                "a load given as a weight can become too much."
+                "Where loads are not weighed, one picked as normal or heavy is relative to what "
+                "it can carry now, so only a load given as a weight can become too much."
             ),
         ),
     ),

@@ -1,8 +1,8 @@
-"""The rules that every campaign shares (C). Loremasters read them, so time is in minutes."""
+"""The clock, activities and supplies (C)."""
 
 from wayworn.rules.api.rulebook import Rule
 
-COMMON = (
+CLOCK = (
     Rule(
         "C1",
         "The clock",
@@ -23,6 +23,7 @@ COMMON = (
         ours=(
             "The hours after midnight count as part of the day before.",
             "Setting the clock only moves its hands: nobody tires, rests or eats.",
+            "This dawn is always 06:00, whenever the sun rises (J1).",
         ),
     ),
     Rule(
@@ -31,8 +32,12 @@ COMMON = (
         "With the same dice, one long step gives the same result as many short ones. Earlier rolls "
         "are made first, and those due together go down the party list.",
         ours=(
-            "A roll or a task that falls due exactly at dawn is settled before the day's meal.",
             "A long step pauses on bad news, and warns before a death that the clock would bring.",
+            (
+                "A roll or a task that falls due exactly at dawn is settled before the day's "
+                "meal, and the new day's weather comes after it."
+            ),
+            "Arrivals are settled before an encounter check that falls at the same moment.",
         ),
     ),
     Rule(
@@ -84,14 +89,21 @@ COMMON = (
         "C6",
         "Food and water",
         "At dawn each member gets the food and water that they are set to: full, short or none. "
-        "Supplies never run out unless you count the stores, and if those are too low you pick "
-        "who misses that day's share. Feeding someone by hand gives a whole day's worth on the "
-        "spot.",
+        "Supplies never run out unless you count the stores, and if those are too low you pick who "
+        "misses that day's share. Feeding someone by hand gives a whole day's worth on the spot.",
         ours=(
             "A short ration is half of a full one.",
             "A town supplies everything, and a scene with water spares the party's own.",
-            "Animals graze in the wilderness unless you say not, and otherwise eat fodder.",
             "Monsters take nothing from the stores.",
+            (
+                "Grazing animals feed themselves where there is grazing (J2), and otherwise eat "
+                "fodder."
+            ),
+            (
+                "A meal by water or in town refills the skins to the amount that you last "
+                "entered, stopping short of any weight that would slow the party."
+            ),
+            "The days that a store is said to last suppose fair weather and the present scene.",
         ),
     ),
     Rule(
@@ -109,47 +121,51 @@ COMMON = (
     Rule(
         "C8",
         "Camp and watches",
-        "Making camp serves the day's meal and puts everyone to rest until dawn, or for the time "
-        "that you choose. Sentries count as exploring while on watch. You can stop the night as "
-        "any watch begins, then carry on.",
+        "Making camp serves the day's meal and puts everyone to rest until the next sunrise, or "
+        "for the time that you choose. Sentries count as exploring while on watch. You can stop "
+        "the night as any watch begins, then carry on.",
         ours=(
-            "A camp pitched at dawn lasts a whole day and night.",
-            (
-                "The watches share the camp evenly in whole tens of minutes, and the last takes "
-                "what is over."
-            ),
             "Every group camps at once.",
             (
-                "The camp stands through a fight, but is struck as soon as any group is told to do "
-                "something other than rest or fight."
+                "The camp stands through a fight, but is struck as soon as any group is told to "
+                "do something other than rest or fight."
             ),
+            "A camp pitched at sunrise lasts a whole day and night.",
+            (
+                "Watches cover only the camp's hours between sunset and sunrise, or all of a camp "
+                "that has none."
+            ),
+            (
+                "They share that time evenly in whole tens of minutes, and the last takes what is "
+                "over."
+            ),
+            "A camp that spans two nights sets watches for the one that it has more of.",
         ),
     ),
     Rule(
         "C9",
         "Splitting the party",
-        "Groups can go their own ways, each with a name, a scene and an activity, while time "
-        "passes equally for all. Nothing happens to a member who is marked away, and they use "
-        "no supplies.",
+        "Groups can go their own ways, each with a name, a scene, an activity, a route and a pace, "
+        "while time passes equally for all. Nothing happens to a member who is marked away, and "
+        "they use no supplies.",
         ours=(
             "A mount leaves with its rider.",
-            "All groups draw on the same stores.",
             "A campaign holds up to 200 members in up to 12 groups.",
+            (
+                "All groups draw on the same stores, whichever carries them, and have the same "
+                "weather."
+            ),
         ),
     ),
     Rule(
         "C10",
-        "Timers and encounters",
-        "Lights and timers count down as time passes: a torch in 1 hour, a flask of oil in 4. "
-        "Wandering monsters, if you use them, come on 1 in 6 each 20 minutes in a dungeon. The "
-        "wilderness gets one daily check: 1 in 6 on plains, 2 in desert, forest or hills, 3 in "
-        "mountains or swamp.",
+        "Lights and timers",
+        "Lights (L5) and timers that you name count down as time passes, and the clock pauses when "
+        "one runs out. Wandering monsters are under J6.",
         ours=(
-            "The wilderness check falls at 18:00, and a road counts as plains.",
-            "Nothing wanders into a town or a safe place.",
             "A light that burns out while everyone rests does not pause the clock.",
+            "A campaign holds up to 30 lights and timers.",
         ),
-        switch="Checks for wandering monsters are off by default.",
     ),
     Rule(
         "C11",
@@ -162,8 +178,12 @@ COMMON = (
             "Time and Travel Points already spent on what you give up are not refunded.",
             "An unfinished rest waits out a fight, but lapses if the group does anything else.",
             (
-                "Changing the campaign's rule sets drops whatever was unfinished, and a group that "
-                "rejoins the party drops its own."
+                "Changing the campaign's rule sets drops whatever was unfinished, and a group "
+                "that rejoins the party drops its own."
+            ),
+            (
+                "Following a route in miles leaves nothing to finish first, since the party's "
+                "position shows what remains."
             ),
         ),
     ),
