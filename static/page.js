@@ -154,6 +154,15 @@ function morph(element, html) {
   Idiomorph.morph(element, html, { morphStyle: "innerHTML", callbacks });
 }
 
+/** Only if it would otherwise go unnoticed, since rows should stay under the finger. */
+function reveal(element) {
+  if (!element) return;
+  const main = region("main");
+  const [{ top }, view] = [element.getBoundingClientRect(), main.getBoundingClientRect()];
+  if (top < view.top) main.scrollTop -= view.top - top + 6;
+  else if (top > view.bottom - 40) main.scrollTop += top - view.bottom + 160;
+}
+
 window.page = {
   connect(handler) {
     python = handler;
@@ -170,7 +179,7 @@ window.page = {
     if (inPlay !== playing) region("main").scrollTop = 0;
     playing = inPlay;
     if (dialog !== undefined) showDialog(dialog);
-    eyeCatching().find((each) => !before.includes(each))?.scrollIntoView({ block: "nearest" });
+    reveal(eyeCatching().find((each) => !before.includes(each)));
     painted();
     window.shell.painted(inPlay);
   },

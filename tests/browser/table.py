@@ -43,6 +43,13 @@ class Table:
         self.live.locator("summary", has_text=title).click()
         return self
 
+    def calmly(self):
+        """With none of the journey's luck, so that a test's results are known."""
+        self.tap("Menu", "Settings", "Journey rules")
+        return self.fill(
+            dict.fromkeys(("Rolled weather", "Getting lost", "Encounters"), False)
+        ).tap("Save")
+
     def roll_at_the_table(self):
         return self.tap("Menu", "Settings").fill({"Who rolls": "The table"}).tap("Save")
 

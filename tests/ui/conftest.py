@@ -1,6 +1,8 @@
 import pytest
 
 from tests.ui.referee import Referee
+from wayworn.games import games, sample
+from wayworn.settings import SWITCHES
 
 
 @pytest.fixture(autouse=True)
@@ -8,21 +10,36 @@ def _seeded(monkeypatch):
     monkeypatch.setattr("wayworn.campaign.token_hex", lambda length: "seeded")
 
 
+def calm(game, **switches):
+    """A sample with no weather, straying, encounters or weighing, unless asked for."""
+    referee, campaign = Referee(), sample(games()[game])
+    settings = campaign.settings.but(**dict.fromkeys(SWITCHES, False) | switches)
+    referee.app.take_up(referee.app.repository.create(campaign.but(settings=settings)))
+    return referee.send("resize")
+
+
 @pytest.fixture
 def adnd():
-    return Referee().tap("Try a sample party")
+    return calm("adnd")
 
 
 @pytest.fixture
 def ose():
-    return Referee().tap("Sample for Old-School")
+    return calm("ose", loads=True, healing=True)
+
+
+@pytest.fixture
+def dry(ose):
+    """The OSE sample, away from water, and without its mule's thirst."""
+    ose.tap("Wilderness").fill({"There is water here": False}).tap("Set the scene")
+    return ose.tap("Thistle", "More for", "Player is away")
 
 
 @pytest.fixture
 def company():
-    return Referee().tap("Sample for The One Ring")
+    return calm("one-ring")
 
 
 @pytest.fixture
 def band():
-    return Referee().tap("Sample for Die Hard")
+    return calm("die-hard")

@@ -57,7 +57,8 @@ def seated(game, rules, wide=False):
 def evenings(law):
     """Referees part-way through play, under every mix, each with the dice of their own whims."""
     for round_ in range(ROUNDS):
-        for rules in MIXES:
+        # The trial rule set doubles the mixes, and needs only a few.
+        for rules in (mix for mix in MIXES if "exhaustion" not in mix or len(mix) < 3):
             chance = random.Random(f"{law}{rules}{round_}{SEED}")
             referee = Referee()
             referee.app.take_up(referee.app.repository.create(any_state(chance, rules)))

@@ -79,12 +79,14 @@ def test_a_link_fits_a_chat_message_until_it_says_that_it_does_not(adnd):
     assert "too long for a chat message" in adnd.text
 
 
-def test_hiding_secrets_reaches_another_tab_and_drops_its_forecast(adnd):
+def test_hiding_secrets_reaches_another_tab_and_its_forecast(adnd):
+    adnd.tap("Bess", "Overrule").fill({"Condition": "Exhausted"}).tap("Overrule", "Bess")
     other = Referee(adnd.storage).tap("Odds")
-    assert other.app.dialog.held
+    assert "to keep a secret" not in other.text
     adnd.tap("Menu", "Hide secrets")
     assert other.send("follow").app.hides_secrets
-    assert other.html == adnd.html
+    assert "to keep a secret: Bess" in other.text
+    assert other.text == adnd.tap("Odds").text
 
 
 def test_hiding_secrets_leaves_what_another_tab_has_pasted(adnd):

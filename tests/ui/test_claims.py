@@ -11,7 +11,7 @@ def the_news(referee):
     return referee.find("What happened", "div").text
 
 
-def test_an_empty_store_has_no_days(ose):
+def test_an_empty_store_has_no_days(ose, dry):
     ose.tap("Stores").fill({"Water": 3}).tap("Save", "Camp", "They go without today")
     assert "0 days of water" in ose.tap("Stores").text
 
@@ -35,14 +35,14 @@ def test_an_overloaded_horse_says_so(adnd):
     assert "safe for" not in adnd.row("Dapple")
 
 
-def test_the_comatose_are_warned_of_when_the_stores_are_empty(ose):
+def test_the_comatose_are_warned_of_when_the_stores_are_empty(ose, dry):
     ose.tap("Stores").fill({"Water": 0}).tap("Save")
-    overrule(ose, "Pip", {"Fatigue from want": 4})
+    overrule(ose, "Pip", {"Fatigue from hunger": 4})
     assert "Pip: dies unless fed" in ose.text
 
 
-def test_the_odds_do_not_call_the_thirsty_fresh(ose):
-    overrule(ose, "Pip", {"Fatigue from want": 1}).tap("Stores").fill({"Water": 0}).tap("Save")
+def test_the_odds_do_not_call_the_thirsty_fresh(ose, dry):
+    overrule(ose, "Pip", {"Fatigue from hunger": 1}).tap("Stores").fill({"Water": 0}).tap("Save")
     ose.tap("Odds").fill({"How many": 24}).tap("Work it out")
     assert "Pip At the end: 100% Fatigue 2" in ose.text
 
@@ -115,7 +115,7 @@ def test_a_wound_set_by_hand_asks_for_its_days_and_takes_first_aid(company):
 
 def test_the_leg_that_ends_the_route_has_no_event(company):
     company.tap("Route").fill({"Hexes": 2}).tap("Plains", "Follow it steadily", "March")
-    assert (company.campaign.route, company.find("Journey's end", "button").name) == (
+    assert (company.app.group.travel.route, company.find("Journey's end", "button").name) == (
         (),
         "Journey's end",
     )

@@ -39,10 +39,11 @@ def test_secrets_can_be_hidden_from_the_table(adnd):
     adnd.tap("Menu", "Hide secrets", "Bess")
     shown = everything()
     assert not [secret for secret in ("doomed", "dies", "troll", "anicked") if secret in shown]
-    assert "troll" in adnd.tap("Mira reads it, 70%").roll(14).text
+    assert "troll" in adnd.tap("More ways with Dapple", "Mira reads it, 70%").roll(14).text
 
 
 def test_stores_say_how_long_they_will_last(adnd):
+    adnd.tap("Wilderness").fill({"There is water": False}).tap("Set the scene")
     adnd.tap("Stores").fill({"Food": 30, "Water": 45}).tap("Count the stores")
     assert "4 days of water, at 11 a day." in adnd.tap("Stores: 4 days").text
 
@@ -56,28 +57,30 @@ def test_a_switch_changes_the_rule(adnd):
     assert adnd.member("Odo").tracks == ()
 
 
-def test_rule_sets_that_clash_are_refused(adnd):
-    adnd.tap("Menu", "Settings").fill({"The One Ring": True}).tap("Save")
-    assert "cannot be played together" in adnd.text
+def test_choosing_one_survival_guide_unticks_the_other(adnd):
+    adnd.tap("Menu", "Settings").fill({"AD&D fatigue (Dungeoneer's": True}).tap("Save")
+    assert adnd.campaign.settings.rules == ("dsg", "animals")
+    adnd.tap("Menu", "Settings").fill({"The One Ring": True}).fill({"Die Hard": True}).tap("Save")
+    assert adnd.campaign.settings.rules == ("die-hard", "animals")
 
 
 def test_a_rule_set_turned_off_keeps_its_members(adnd):
     members = adnd.tap("March", "+1 hour").campaign.members
     adnd.tap("Menu", "Settings").fill({"Mounts": False}).tap("Save", "+1 hour")
-    assert "Dapple" not in adnd.text
+    assert "Skyreach" not in adnd.text
     adnd.tap("Menu", "Settings").fill({"Mounts": True}).tap("Save")
     assert adnd.campaign.members == members
 
 
 def test_tomorrows_debt_shows_before_the_tap(ose):
-    assert "4 of 4 points · slowed by Aldric and Sister Maud (30′)" in ose.text
+    assert "4 of 4 points · 30′, set by Aldric and Sister Maud." in ose.text
     ose.tap("Forest")
-    assert ose.find("Mountains", "button")["data-note"] == "3 pts\n−1 tomorrow"
+    assert ose.find("Mountains", "button")["data-note"] == "3 pts, 1 owed"
     assert "3 of 3 points" in ose.tap("Mountains", "Camp").text
 
 
 def test_finds_go_into_the_stores_and_the_travel_log(ose):
-    ose.roll_at_the_table().tap("Hex, skill").fill({"Its label": "0412", "Skill": "+1"})
+    ose.roll_at_the_table().tap("Name the hex").fill({"Its label": "0412", "Skill": "+1"})
     ose.tap("Done", "Forest", "Forage").roll(3).roll(5)
     assert ose.campaign.stores.food == 25
     log = ose.tap("Journal").fill({"Only the travel log": True}).text
@@ -87,13 +90,13 @@ def test_finds_go_into_the_stores_and_the_travel_log(ose):
 
 
 def test_the_travel_tables_are_editable(ose):
-    ose.tap("Menu", "Settings", "House rules").fill({"Points a day": "2 3 5 6"}).tap("Save")
+    ose.tap("Menu", "Settings", "House rules").fill({"At 30′": 5}).tap("Save")
     assert "5 of 5 points" in ose.text
 
 
 def test_dropping_gear_ends_weariness(company):
     assert "Weary" in company.tap("Hild: ", "−10").row("Hild").split("Load")[0]
-    assert "Fresh Load 11 · 4 from Weary" in company.tap("Hild", "Drop Shield").row("Hild")
+    assert "Fresh Load 11 · Weary at 11" in company.tap("Hild", "Drop Shield").row("Hild")
 
 
 def test_a_second_short_rest_needs_the_loremasters_leave(company):
@@ -170,7 +173,7 @@ def test_following_a_route_arrives_when_the_plan_said(ose):
     ose.tap("Route").fill({"Hexes": 3}).tap("Forest")
     assert "Arrives Day 2, 10:00 Day 1, 18:00 Debt 0 points 2 points" in ose.text
     ose.tap("Follow it pushed", "Next leg", "Next leg", "Next leg")
-    assert (ose.campaign.now, ose.campaign.route) == (12 * HOUR, ())
+    assert (ose.campaign.now, ose.app.group.travel.route) == (12 * HOUR, ())
 
 
 def test_the_app_rolls_secret_dice_while_secrets_are_hidden(adnd):
@@ -187,7 +190,7 @@ def test_a_one_ring_route_is_followed_through_its_events(company):
     company.tap("Route").fill({"Hexes": 2, "Region": "Dark Lands"}).tap("Hills")
     company.fill({"Hexes": 3}).tap("Road", "Close").roll_at_the_table()
     company.tap("Route", "Follow it steadily", "March").roll(1)
-    assert (company.campaign.now, len(company.campaign.route)) == (5 * DAY, 2)
+    assert (company.campaign.now, len(company.app.group.travel.route)) == (5 * DAY, 2)
     assert "Ill-favoured" in company.text
 
 
@@ -198,7 +201,7 @@ def test_a_dying_hero_can_be_treated_from_the_warning(company):
 
 def test_movement_is_chosen_as_the_sheet_writes_it(ose):
     ose.tap("Add").fill({"Name": "Slow", "Move": "60′ (20′)"}).tap("Add")
-    assert "3 of 3 points · slowed by Slow" in ose.text
+    assert "3 of 3 points · 20′, set by Slow" in ose.text
 
 
 def test_a_crowd_that_goes_down_is_asked_about_once(band):
@@ -209,6 +212,6 @@ def test_a_crowd_that_goes_down_is_asked_about_once(band):
 
 
 def test_an_overspent_hex_names_its_risk_to_a_mule(ose):
-    ose.tap("Menu", "Settings").fill({"Mounts": True}).tap("Save", "Add", "Animal")
-    ose.fill({"Name": "Bess", "Species": "Mule"}).tap("Add", "Forest", "Hills")
-    assert ose.find("Road", "button")["data-note"] == "−1 tomorrow\nBess 4% exhausted"
+    ose.tap("Menu", "Settings").fill({"Mounts": True}).tap("Save", "Forest", "Hills")
+    assert ose.find("Road", "button")["data-note"] == "1 pt, 1 owed · 4%"
+    assert "At worst: " in ose.text

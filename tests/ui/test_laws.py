@@ -108,7 +108,6 @@ def test_a_reload_changes_nothing(changes):
             change.screen.group,
             change.screen.opened,
         )
-        again.app.screen.push = change.screen.push
         again.send("resize")
         assert again.campaign == change.after, change.did
         for region in ("top", "main"):
@@ -220,7 +219,7 @@ def test_the_news_is_true_and_whole(changes):
                 if ruling.member == m.who and ruling.kind.about and named and named[1] in RANKS:
                     assert RANKS[now] >= RANKS[named[1]], (text, now, did)
         for ruling in change.rulings:
-            if ruling.grave and ruling.at == play.now:
+            if ruling.grave and ruling.at == play.now and not ruling.kind.at_limit:
                 assert any(one.event == ruling.event for one, _ in lines), (ruling, told)
     assert worsened > 3
 

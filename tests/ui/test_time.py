@@ -64,7 +64,7 @@ def test_camp_says_how_long_and_offers_a_nights_sleep(adnd):
 def test_a_camp_runs_up_to_a_watch_and_resumes(adnd):
     adnd.tap("Menu", "Watches").fill({"Watches a night": "2"}).fill({"Odo": True})
     adnd.tap("Save the rota", "Time…", "Camp up to watch 2")
-    assert (adnd.campaign.now, adnd.campaign.rota) == (12 * HOUR, ((2,), ()))
+    assert (adnd.campaign.now, adnd.campaign.rota) == (18 * HOUR, ((2,), ()))
     assert "Watch 2 of 2" in adnd.text
     assert adnd.tap("Fight", "+1 round", "Camp").campaign.now == 24 * HOUR
 
@@ -93,7 +93,7 @@ def test_short_stores_ask_who_goes_without(ose):
     ose.fill({"Yselde": False}).tap("They go without")
     assert "still not enough food" in ose.text
     ose.fill({"Aldric": True}).tap("They go without")
-    assert [member.food.days_without for member in ose.campaign.members] == [1, 0, 0, 0]
+    assert [member.food.days_without for member in ose.campaign.members] == [1, 0, 0, 0, 0]
 
 
 def test_a_death_is_asked_about_first(ose):
@@ -148,7 +148,9 @@ def test_a_leg_interrupted_by_a_fight_can_be_finished(adnd):
 
 def test_a_long_rest_reports_how_things_stand_at_its_end(ose):
     ose.tap("Pip", "Overrule").fill({"Fatigue": 3}).tap("Overrule").spend(4, "days", "Rest")
-    assert ose.find("What happened", "div").text == "Pip is fed and watered: 0 Fatigue left."
+    assert ose.find("What happened", "div").text == (
+        "Pip is fed and watered: 0 Fatigue left. Day 5. Food for 1 day."
+    )
 
 
 def test_entering_a_dungeon_starts_its_clock(ose):

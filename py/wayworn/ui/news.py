@@ -51,7 +51,11 @@ def _dated(app: App, ruling: Ruling, text: str, *, before_dawn: bool) -> str:
 
 def headlines(app: App, rulings: list[Ruling]) -> tuple[list[tuple[Ruling, str]], int]:
     """The lines to show, in the order they happened, and how many others there are."""
-    lines = digest(_current(rulings), turns=app.turns)
+    current = _current(rulings)
+    if any(one.event in (events.J1_DAY.id, events.J3_DAY_ENDS.id) for one in current):
+        # That line sums the day up.
+        current = [one for one in current if one.kind.gravity != "minor" and not one.kind.at_limit]
+    lines = digest(current, turns=app.turns)
     dawns = [n for n, one in enumerate(rulings) if one.event == events.J1_DAY.id]
     earlier = set(map(id, rulings[: max(dawns, default=0)]))
     lines = [(one, _dated(app, one, text, before_dawn=id(one) in earlier)) for one, text in lines]

@@ -42,6 +42,8 @@ def pace_words(play: Play, group: int) -> str:
     lighter = stowage.to_go_faster(play) if laden else None
     faster = _pace(with_stores(play, lighter), group) if lighter else None
     if not (lighter and faster and faster[0] > speed):
+        # Others are laden only down to the pace of those who would be slow anyway.
+        slowest = _pace(with_stores(play, Stores()), group)[2] if laden else slowest
         return f"{words}, set by {some_names(slowest)}." if slowest else f"{words}."
     coins = stores.treasure - lighter.treasure
     drops = [f"{coins:,}"] * bool(coins) + [

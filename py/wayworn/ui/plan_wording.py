@@ -1,5 +1,6 @@
 """A plan, as one sentence and then as a table of two paces."""
 
+from fractions import Fraction
 from typing import NamedTuple
 
 import htpy as h
@@ -7,10 +8,11 @@ from htpy import Node
 
 from wayworn.clock import day_of, time_of
 from wayworn.engine import meals
+from wayworn.forecast.odds import MemberOdds
 from wayworn.forecast.route import Trip, TripOdds
+from wayworn.forecast.wording import percent
 from wayworn.journal import when
 from wayworn.ui.app import App
-from wayworn.ui.odds_wording import at_the_end
 from wayworn.ui.widgets import hint
 
 RUNS_OUT = {
@@ -47,6 +49,7 @@ def _figures(app: App, trip: Trip) -> dict[str, str]:
     if trip.arrives is None:
         return {"Arrives": f"No: stops on leg {len(trip.arrivals) + 1}"}
     figures = {"Days": str(trip.days), "Arrives": when(trip.arrives)}
+    figures |= trip.pacer.totals(trip, trip.whose) if trip.pacer else {}
     for store in (store for store in meals.STORES if trip.needed[store] or store in trip.ran_out):
         left = f"{trip.campaign.stores.holds(store):g} left" if trip.campaign.stores.counted else ""
         fate = f"out on day {trip.ran_out[store]}" if store in trip.ran_out else left
@@ -54,6 +57,17 @@ def _figures(app: App, trip: Trip) -> dict[str, str]:
             filter(None, (f"needs {round(trip.needed[store], 2):g}", fate))
         )
     return figures
+
+
+def _ending(odds: MemberOdds) -> str:
+    """Whatever chance is not named is of ending fresh."""
+    if len(odds.end) == 1:
+        return str(next(iter(odds.end)))
+    chances: dict[str, Fraction] = {}
+    for status, chance in odds.end.items():
+        name = str(status) if status.condition == "fresh" else status.condition.replace("-", " ")
+        chances[name] = chances.get(name, 0) + chance
+    return ", ".join(f"{percent(chances[name])} {name}" for name in chances if name != "fresh")
 
 
 def comparison(app: App, plan: Plan) -> Node:
@@ -70,9 +84,9 @@ def comparison(app: App, plan: Plan) -> Node:
         odds = [plan.odds[push] for push in paces.values()]
         marks = ["" if plan.trips[push].arrives else ", where they stop" for push in paces.values()]
         for pair in zip(*(each.members for each in odds), strict=True):
-            ends = [at_the_end(one).removeprefix("100% ") for one in pair]
+            ends = [_ending(one) for one in pair]
             rows += [(pair[0].name, [*map(str.__add__, ends, marks)])] * (set(ends) != {"fresh"})
-        fine = not any(at_the_end(one) != "100% fresh" for each in odds for one in each.members)
+        fine = not any(_ending(one) != "fresh" for each in odds for one in each.members)
         notes.append(
             hint("Everyone ends fresh." if fine else "Anyone who is not listed ends fresh.")
         )

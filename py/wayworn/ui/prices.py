@@ -56,7 +56,7 @@ def priced(
     found, told = price_of(app, command), note
     if found and (price := found[0]):
         told = "; ".join(filter(None, (note, in_full(price))))
-        note = f"{note} · {percent(price.anyone)}" if terse else f"{note}\n{_in_brief(price)}"
+        note = f"{note} · {percent(price.anyone)}" if terse else _in_brief(price)
         style = "deadly" if price.harm.rank > RANKS["comatose"] else "risky"
     marks = {"data_key": key, "data_note": note.strip() or None, "data_repeats": True}
     return tap(

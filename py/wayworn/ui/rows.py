@@ -137,6 +137,7 @@ def _row(app: App, who: int, glance: Glance) -> Markup:
         if in_full or opened
         else [one for one in glance.numbers if one in glance.brief]
     )
+    shown = [] if troubled and not (in_full or opened) else shown
     meter = meter if meter and (troubled or meter.value < meter.most) else None
     return ROW.format(
         id=who,

@@ -86,10 +86,10 @@ def _due(app: App, glances: dict[int, Glance]) -> list[str]:
         lines.append(f"Round {rounds + 1}")
     if (watch := watches.watch_now(campaign, campaign.now)) is not None:
         lines.append(f"Watch {watch + 1} of {len(campaign.rota)}")
-    if alike:
-        seconds, what = first = min(alike)
+    deaths = [due for due in alike if due[1].startswith("dies")]
+    for seconds, what in dict.fromkeys(min(dues) for dues in (deaths, alike) if dues):
         when = f"in {app.span(seconds)}" if seconds else "now"
-        lines.append(f"{some_names(alike[first])}: {what} {when}")
+        lines.append(f"{some_names(alike[seconds, what])}: {what} {when}")
     if short := [store for store, days in app.derived.days_in_store.items() if days == 0]:
         day = "today" if any(meals.owed_today(app.play, store) for store in short) else "tomorrow"
         lines.append(f"Short of {' and '.join(short)} {day}")

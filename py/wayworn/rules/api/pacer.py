@@ -14,6 +14,10 @@ class Pacer(ABC):
     own_dialog: ClassVar[str] = ""  # if legs are walked through that, and only planned by this
     assumption: ClassVar[str] = ""  # of every plan
 
+    def totals(self, table: Table, group: int) -> dict[str, str]:
+        """Any more rows for a plan's table, from the state on arrival."""
+        return {}
+
     @abstractmethod
     def next_steps(self, draft: Table, group: int) -> Sequence[Step]:
         """To cross the route's first hex. With none, the group camps first.

@@ -106,13 +106,13 @@ def stores(app: App, dialog: Dialog) -> Content:
                 and form.choice("carrier", "Carried by", groups, data_change="redraw"),
                 _new_pace(app, dialog.draft),
                 finish(
+                    submit("Save"),
                     submit(
-                        "Save"
-                        if held.counted
-                        or (dialog.draft.keys() <= {*COUNTS, "carrier"} and dialog.draft)
-                        else "Count the stores"
+                        "Stop counting" if held.counted else "Count the stores",
+                        style="",
+                        name="counted",
+                        value="no" if held.counted else "yes",
                     ),
-                    held.counted and submit("Stop counting", style="", name="counted", value="no"),
                     tap("What must we buy?", show("outfit")),
                 ),
             ),
@@ -142,7 +142,7 @@ def set_stores(app: App, fields: Fields) -> None:
     assert app.dialog
     # Treasure or torches alone must not start the count of food at nothing.
     touched = app.dialog.draft.keys()
-    counts = app.campaign.stores.counted or not touched or not touched.isdisjoint(meals.STORES)
+    counts = app.campaign.stores.counted or not touched.isdisjoint(meals.STORES)
     app.send(SetStores(stores=_read(app, {"counted": counts} | fields)))
 
 

@@ -54,7 +54,7 @@ class AnimalCard(Card):
         if mood.worsens_in and not app.hides_secrets:
             glance.expects(app, mood.worsens_in, mood.heading_for)
         elif mood.temper in ("excited", "agitated"):
-            glance.dues.append((0, "to be calmed"))
+            glance.dues.append((0, mood.temper))
         if mood.panic_left:
             glance.expects(app, mood.panic_left, "panic ends")
         if any(note.applies for note in notes(m)):

@@ -80,16 +80,12 @@ class TravelPointsCard(Card):
 
     def sheet_fields(self, app: App, form: Form, kind: str) -> dict[str, Node]:
         rates = "Move is 40′ with up to 400 coins, 30′ to 600, 20′ to 800 and 10′ to 1,600."
-        return (
-            vitals(form)
-            if app.play.uses_loads
-            else _move(form) | vitals(form) | {"rates": hint(rates)}
-        )
+        said = None if app.play.uses_loads else hint(rates)
+        return _move(form) | vitals(form) | {"rates": said}
 
     def rare_fields(self, app: App, form: Form, kind: str) -> dict[str, Node]:
         lands = worded(land.name for land in app.play.settings.lands if land.name != ROAD)
-        at_home = {"at-home": form.ticks("at-home.lands[]", "At home in, for +1 to find", lands)}
-        return at_home | (_move(form) if app.play.uses_loads else {})
+        return {"at-home": form.ticks("at-home.lands[]", "At home in, for +1 to find", lands)}
 
     def neighbour(self, app: App, label: str, land: str | None) -> str:
         return do("outing", land=land, label=label) if land else do("name-hex", label=label)

@@ -1,0 +1,193 @@
+"""The travel day, through the screen (J)."""
+
+import pytest
+
+from tests.ui.conftest import calm
+from tests.ui.referee import Referee
+from wayworn.clock import DAY, HOUR
+
+
+def top(referee):
+    return next(one for one in referee.page.all("button") if one["class"] == "today").text
+
+
+def the_day(referee):
+    return referee.tap(top(referee))
+
+
+def the_news(referee):
+    return referee.find("What happened", "div").text
+
+
+def walkers(**switches):
+    """Hakon's band covers 2 miles an hour, and has no animal to mind."""
+    return calm("die-hard", **switches)
+
+
+def plan(referee, *legs):
+    referee.tap("Route")
+    for leg in legs:
+        referee.fill(leg).tap("Add the leg")
+    return referee
+
+
+def test_the_time_buttons_cover_ground_and_the_top_says_so():
+    band = plan(walkers(), {"Miles": 30, "Label": "Ford"}).tap("Close", "March", *["+1 hour"] * 9)
+    assert top(band) == "Spring · Fair · Plains · 18 miles today · 12 miles to Ford"
+    assert band.app.group.scene.name == ""
+
+
+def test_an_ordinary_day_is_two_taps_and_opens_the_next_in_a_line():
+    band = walkers().tap("Stores").fill({"Food": 18}).tap("Count the stores", "Travel for the day")
+    assert the_news(band) == "24 miles today. The sun has set."
+    assert the_news(band.tap("Camp")) == "Day 2. Food for 5 days."
+    assert "Day 1. 24 miles." in band.tap("Journal").text
+
+
+def test_a_second_days_travel_says_why_not(adnd):
+    adnd.tap("Travel for the day", "Travel for the day")
+    assert "The day's travel is over. Bess has done its day's work." in the_news(adnd)
+
+
+def test_a_plan_leads_with_a_sentence_and_play_keeps_to_it(adnd):
+    plan(adnd, {"Miles": 20}, {"Miles": 15, "Land": "Hills"}, {"Miles": 30, "It ends in": "A town"})
+    assert adnd.text.startswith("Plan a route Arrives on day 7 at 11:00.")
+    assert "15 miles of hills Day 5, 08:00" in adnd.text
+    adnd.tap("Close", "Travel for the day", "Camp", "Next leg", "Next leg", "Next leg")
+    assert (adnd.campaign.now, adnd.app.group.scene.place) == (6 * DAY + 5 * HOUR, "town")
+
+
+def test_a_plan_that_runs_dry_says_when():
+    band = walkers().tap("Stores").fill({"Food": 30, "Water": 3}).tap("Count the stores")
+    assert "You run dry on day 2" in plan(band, {"Miles": 50, "Land": "Desert"}).text
+
+
+def test_a_plan_that_cannot_be_finished_gives_the_reason_and_no_totals(adnd):
+    adnd.tap("Bess").fill({"Load": "Over its maximum"})
+    plan(adnd, {"Miles": 5})
+    assert "They stop on day 1, on leg 1. Bess cannot move" in adnd.text
+    assert "needs" not in adnd.text
+
+
+def test_an_open_plan_follows_another_tab():
+    band = plan(walkers(), {"Miles": 30})
+    assert "Arrives on day 2 at 09:00." in band.text
+    Referee(band.storage).tap("Camp")
+    assert "Arrives on day 3 at 09:00." in band.send("follow").text
+
+
+def test_a_pushed_pace_outlasts_a_reload():
+    band = plan(walkers(), {"Miles": 28}).tap("Follow it pushed")
+    assert Referee(band.storage).tap("Next leg").campaign.now == 14 * HOUR
+
+
+def test_being_lost_is_secret_until_the_route_should_have_ended():
+    band = plan(walkers(getting_lost=True), {"Miles": 6, "Label": "Ford"}).tap("Close")
+    band.roll_at_the_table().tap("March", "+1 hour").roll(1)
+    assert top(band).endswith("4 miles to Ford · Lost")
+    assert "ost" not in band.tap("Menu", "Hide secrets").text + band.tap("Journal").text
+    band.tap("Close", "Travel for the day")
+    assert "should be at Ford by now, but has gone 6 miles astray" in the_news(band)
+    assert top(band).endswith("6 miles to Ford")
+
+
+def test_putting_them_back_on_course_returns_the_distance():
+    band = plan(walkers(getting_lost=True), {"Miles": 10}).tap("Close").roll_at_the_table()
+    the_day(band.tap("March", "+1 hour").roll(1)).tap("Put them back on course")
+    assert top(band).endswith("10 miles to go")
+
+
+def test_an_encounter_is_one_card_with_a_line_from_the_referees_table():
+    band = walkers().tap("Menu", "Settings", "Journey rules", "Encounter tables", "Plains")
+    band.fill({"One to a line": "1-3 Wolves\n4 A pedlar"}).tap("Save").roll_at_the_table()
+    the_day(band).tap("Check for an encounter").roll(1).roll(2, 5, 10, 4).roll(3)
+    assert (
+        "A pedlar. 30 yards away. The party is surprised. Reaction: indifferent."
+        in Referee(band.storage).text
+    )
+    assert "pedlar" not in band.tap("Menu", "Hide secrets").text
+    assert "An encounter. J6" not in band.tap("It is over").text
+
+
+def test_a_table_that_rolls_can_leave_the_daily_rolls_to_the_app():
+    band = walkers(weather=True).roll_at_the_table()
+    assert "Day 2. Fog." in the_news(band.tap("Camp").roll(5))
+    band.tap("Menu", "Settings", "Journey rules").fill({"The app makes the daily": True})
+    assert band.tap("Save", "Camp").campaign.halt is None
+
+
+def test_a_storm_offers_to_startle_the_animals(adnd):
+    the_day(adnd).tap("Storm", "Startle the animals")
+    assert "Bess senses" in adnd.tap("Journal").text
+
+
+def test_a_pasted_calendar_gives_the_date_and_the_daylight():
+    band = the_day(walkers()).tap("Date and season")
+    months = "Frost\t30\twinter\nYule, 1, winter, 09:00, 15:00\nThaw thirty spring"
+    band.fill({"Months": months, "Today's date": "30 Frost"}).tap("Save")
+    assert next(iter(band.wrong().values())).startswith("Line 3, “Thaw thirty spring”")
+    band.fill({"Months": months.replace("thirty", "30")}).tap("Save", "Camp", "Camp")
+    assert (top(band), band.campaign.now) == ("Yule · Fair · Plains", DAY + 3 * HOUR)
+
+
+def test_a_date_alone_starts_the_common_calendar():
+    band = the_day(walkers()).tap("Date and season").fill({"Today's date": "March 12"}).tap("Save")
+    assert the_news(band.tap("Camp")) == "Day 2, 13 March."
+
+
+def test_a_new_land_is_a_travel_tap(ose):
+    ose.tap("Menu", "Settings", "Journey rules", "Lands", "Add a land")
+    ose.fill({"Name": "Tundra", "Points to cross": 4, "It has water": False}).tap("Save", "Tundra")
+    assert (ose.campaign.now, ose.app.group.scene.has_water) == (8 * HOUR, False)
+
+
+def test_the_scene_follows_its_land_unless_told_otherwise(adnd):
+    adnd.tap("Wilderness").fill({"Country": "Desert"}).tap("Set the scene")
+    scene = adnd.app.group.scene
+    assert (scene.terrain, scene.has_water, scene.grazing) == ("rugged", False, False)
+    adnd.tap("Wilderness").fill({"There is water": True}).tap("Set the scene")
+    assert adnd.app.group.scene.has_water
+    assert not adnd.tap("Wilderness", "Dungeon").app.group.scene.has_water
+
+
+def test_the_map_names_a_new_hex_and_crosses_a_known_one_in_a_tap(ose):
+    ose.tap("Wilderness").fill({"Its name": "0605"}).tap("Set the scene", "0605")
+    ose.fill({"Notes on 0605": "A well"}).tap("Set the scene", "Map", "Hex 0705: unknown", "Forest")
+    assert (ose.app.group.scene.name, ose.campaign.now) == ("0705", 4 * HOUR)
+    ose.tap("Map", "Hex 0605: plains, with notes")
+    assert (ose.app.group.scene.land, ose.campaign.now) == ("plains", 6 * HOUR)
+    assert "A well" in ose.tap("Map").text
+
+
+@pytest.mark.parametrize(
+    ("season", "test", "days"),
+    [
+        ("Spring", "Failure: 2 hexes", 2),
+        ("Autumn", "Failure: 1 hex", 1),
+        ("Spring", "2 icons: 5 hexes", 5),
+    ],
+)
+def test_the_marching_test_gives_the_hexes(company, season, test, days):
+    the_day(company).tap("Date and season").fill({"Season": season}).tap("Save", "Set out")
+    assert company.fill({"Marching Test": test}).tap("March").campaign.now == days * DAY
+
+
+def test_a_companys_plan_and_its_legs_agree_about_riding(company):
+    company.tap("Route").fill({"Hexes": 8, "Label": "Bree", "It ends in": "A town"}).tap("Plains")
+    assert "Arrives on day 5 at 06:00." in company.tap("Everyone rides").text
+    company.tap("Follow it steadily").fill({"Event": "None: they arrive"}).tap("March")
+    company = Referee(company.storage).tap("Next leg").fill({"Marching Test": "3 icons: 6 hexes"})
+    assert company.tap("March").campaign.now == 4 * DAY
+    assert (company.app.group.scene.name, company.app.group.scene.safe) == ("Bree", True)
+
+
+def test_a_bolted_horse_that_is_left_stays_behind(adnd):
+    adnd.tap("Dapple", "Overrule").fill({"Mood": "Panicked"}).tap("Overrule")
+    adnd.spend(4, "hours", "March").tap("Go on without it")
+    assert "on Dapple" not in adnd.row("Brenna")
+    assert [group.name for group in adnd.campaign.groups] == ["The party", "Left behind"]
+
+
+def test_the_top_names_what_dawn_will_bring(adnd):
+    adnd.tap("Bess").fill({"Food": "None"}).fill({"Water": "None"}).tap("Camp")
+    assert "Bess: fatigued in 24 hours" in adnd.text

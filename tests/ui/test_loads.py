@@ -1,0 +1,85 @@
+"""Loads, outfitting, light and healing, through the screen (L)."""
+
+import pytest
+
+from wayworn.clock import DAY
+
+
+@pytest.fixture
+def pair(ose):
+    """Pip and Yselde alone, with room for 380 coins at 40', and no stores."""
+    ose.tap("Stores").fill({"Torches": ""}).tap("Stop counting")
+    for name in ("Aldric", "Sister Maud", "Thistle"):
+        ose.tap(name, "More for", "Player is away")
+    return ose
+
+
+def test_the_form_says_what_treasure_will_do_to_the_pace_before_it_is_saved(pair):
+    pair.tap("Stores").fill({"Treasure": "+520"}).send("redraw")
+    assert "will be 30′, slowed by 520 coins of treasure. Drop 140 to make 40′." in pair.text
+    assert pair.campaign.stores.treasure == 0
+    assert "4 of 4 points" in pair.tap("Save").text
+    assert not pair.campaign.stores.counted
+    assert "6 of 6 points" in pair.tap("Stores").fill({"Treasure": "-14 lb"}).tap("Save").text
+
+
+@pytest.mark.parametrize(
+    ("typed", "food"), [("+28", 48), ("-3", 17), ("20+1.5", 21.5), ("1,200", 1200)]
+)
+def test_stores_change_by_adding_and_taking(ose, typed, food):
+    assert ose.tap("Stores").fill({"Food": typed}).tap("Save").campaign.stores.food == food
+
+
+@pytest.mark.parametrize("typed", ["-21", "9" * 30, "2000000", "lots", "1e3", "+", ""])
+def test_a_bad_amount_is_refused_beside_its_box(ose, typed):
+    before = ose.campaign
+    ose.tap("Stores").fill({"Food": typed, "Water": "+1"}).tap("Save")
+    assert ([*ose.wrong()], ose.campaign) == (["Food"], before)
+
+
+def test_a_party_that_cannot_lift_it_is_told_by_how_much(pair):
+    pair.tap("Stores").fill({"Treasure": 3000}).tap("Save", "Plains")
+    assert "They cannot lift it all: drop 220 coins' weight." in pair.text
+    assert pair.campaign.now == 0
+
+
+def test_a_members_own_load_is_one_number(ose):
+    ose.tap("Pip", "Load").fill({"Carries": "+9 lb"}).tap("Save")
+    assert "room for 10 coins" in ose.row("Pip")
+
+
+def test_outfitting_for_days_and_stocking_up(ose):
+    ose.tap("Stores", "What must we buy?").fill({"For how many days": 30}).send("redraw")
+    assert "Buy 100 food: 2,000 coins' weight, or 200 lb." in ose.text
+    assert "Another mule would help: 30′" in ose.text
+    assert ose.tap("Stock up").campaign.stores.food == 120
+
+
+def test_outfitting_for_a_desert_route_leaves_nobody_short(ose):
+    ose.tap("Route").fill({"Hexes": 4}).tap("Desert")
+    assert "You run out of fodder on day 1" in ose.text
+    ose.tap("What must we buy?", "Stock up", "Route")
+    assert ose.text.startswith("Plan a route Arrives on day")
+
+
+def test_a_new_torch_is_one_tap_from_the_news(ose):
+    ose.tap("Wilderness", "Dungeon")
+    assert "Dark" in ose.text
+    assert "Dark" not in ose.tap("Light a torch").text
+    ose.spend(1, "hours", "Rest")
+    assert "Dark" in ose.text
+    assert "Torch is lit. Torches left: 4." in ose.tap("New torch").text
+
+
+def test_a_week_in_town_heals_and_is_one_line(ose):
+    ose.tap("Aldric:", "−5", "Wilderness", "Town", "A week in town", "Stay")
+    assert (ose.campaign.now, ose.member("Aldric").damage) == (7 * DAY, 0)
+    assert "7 days in town. Aldric heals 5 hp." in ose.text
+    assert ose.campaign.stores.food == 20
+    assert "Forage" not in ose.text
+
+
+def test_any_game_can_add_and_ride_a_horse(ose):
+    ose.tap("Add", "Animal").fill({"Name": "Ash", "Species": "Riding horse"}).tap("Add")
+    assert "on Ash" in ose.tap("Aldric").fill({"Rides": "Ash"}).row("Aldric")
+    assert "set by Sister Maud" in ose.text
