@@ -10,12 +10,20 @@ from tests.plays import finish
 from tests.saves.schema import digest
 from tests.saves.table import DAY, Clock, note
 from wayworn import commands as c
-from wayworn.campaign import Campaign, Timer
+from wayworn.campaign import Campaign, Follow, Timer
 from wayworn.engine import apply
 from wayworn.model import Options
 from wayworn.party.beasts import Animal, Flyer
+from wayworn.party.calendar import Calendar, common_months
+from wayworn.party.encounters import EncounterTable
+from wayworn.party.figures import Figures
+from wayworn.party.lands import LANDS, Land
 from wayworn.party.member import Member
 from wayworn.party.people import Monster
+from wayworn.party.route import Leg
+from wayworn.party.scene import Scene
+from wayworn.party.supplies import Stores
+from wayworn.party.weather import Weather
 from wayworn.rules.animals.species import FLYING, LAND, flying_species, land_species
 from wayworn.rules.one_ring.harm import Wound
 from wayworn.saves import MemoryStorage, Repository
@@ -36,6 +44,27 @@ GAMES = {
     ("dsg", "ten-rounds"): [c.StartTimer(timer=Timer(name="Oil", left=10**6, light=True))],
     ("one-ring",): [Wound(who=1)],
 }
+ROUTE = (
+    Leg(label="0605", land="forest", miles=2.5, has_water=False),
+    Leg(label="0606", land="road", miles=40, terrain="rugged", grazing=False, ends_in="town"),
+)
+JOURNEY = [
+    c.SetStores(stores=Stores(counted=True, food=9, water=6, fodder=9, torches=2, treasure=120)),
+    c.SetScene(scene=Scene(name="0604", land="hills", on_road=True)),
+    c.NoteSite(name="0604", notes="A standing stone"),
+    c.SetEncounterTables(tables=(EncounterTable(where="hills", lines=("Wolves", "Pilgrims")),)),
+    c.SetRoute(route=ROUTE),
+    c.SetPace(push=1, guided=True),
+    c.Light(bearer=1),
+    Follow(until="leg"),
+    c.SetWeather(weather=Weather(name="fog", effects=("blind",))),
+]
+TABLES = {
+    "calendar": Calendar(months=common_months(), offset=70),
+    "lands": (*LANDS, Land(name="tundra", grazing=False)),
+    "figures": Figures(checks_a_day=2),
+    "odd_columns_low": True,
+}
 PLAY = [
     c.Pass(count=2, unit="turn", activity="fly"),
     c.Pass(count=3, unit="hour", activity="march"),
@@ -46,8 +75,10 @@ PLAY = [
 
 def played(repository, rules, own):
     settings = Settings(rules=rules, options=tuple(kind() for kind in Options.kinds.values()))
+    settings = settings.for_a_new_campaign().but(**TABLES)
     save = repository.create(Campaign(name=" + ".join(rules), settings=settings, seed="fixture"))
-    for command in [c.AddMembers(members=(Member(name="Éowyn"),), count=2), *own, *PLAY]:
+    party = c.AddMembers(members=(Member(name="Éowyn", carries=200, weight=1400),), count=2)
+    for command in [party, *JOURNEY, *own, *PLAY]:
         if getattr(command, "activity", None) != "fly" or "animals" in rules:
             save.record(*finish(save.campaign, command, force=True))
     save.record(save.campaign, [note("Enough to seal a chunk. " * 50, save.campaign.now)] * 30)

@@ -69,7 +69,7 @@ def test_a_paused_leg_keeps_what_is_left_of_it(opened):
     save = opened("paused leg")
     assert (save.campaign.halt.kind, save.campaign.now) == ("paused", HOUR // 2)
     assert "22 hours" in next(line for line in play_on(save) if line.startswith("Camp"))
-    assert [leg.label for leg in save.campaign.route] == ["The keep"]
+    assert [leg.label for leg in save.campaign.groups[0].travel.route] == ["The keep"]
 
 
 def test_a_rotated_fighter_rejoins_however_the_fight_ends(opened):

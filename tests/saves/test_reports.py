@@ -101,12 +101,14 @@ def test_no_note_leaves_markup_unescaped(text):
 
 @pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@SUM(A1)", " =1", "\t1", "\uff1d1"])
 def test_a_formula_stays_text_in_a_spreadsheet(name):
-    assert rows(as_csv(holding(note(name, who=name))))[1][2:4] == [f"'{name}"] * 2
+    who, what = rows(as_csv(holding(note(name, who=name))))[1][2:4]
+    # A sentence is trimmed, which leaves a tab's figure harmless.
+    assert (who, what) == (f"'{name}", "1" if name == "\t1" else f"'{name.strip()}")
 
 
 @given(st.text(st.sampled_from('a,;"\n\r é')))
 def test_any_note_is_one_cell(text):
-    assert rows(as_csv(holding(note(f"a{text}"))))[1][3:] == [f"a{text}", "", "C7", ""]
+    assert rows(as_csv(holding(note(f"a{text}z"))))[1][3:] == [f"a{text}z", "", "C7", ""]
 
 
 @pytest.mark.parametrize(

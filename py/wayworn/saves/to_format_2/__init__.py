@@ -8,7 +8,9 @@ from copy import deepcopy
 
 from wayworn.saves.to_format_2 import (
     agenda,
+    checks,
     journey,
+    legs,
     numbers,
     one_ring,
     parts,
@@ -33,7 +35,9 @@ STEPS = (
     journey.move_route,
     journey.fill_skins,
     journey.weigh_beasts,
-    one_ring.move_regions,
+    legs.put_back,
+    parts.split_legs,
+    checks.keep_those_due,
     travel_points.move_land_tables,
 )
 

@@ -14,10 +14,8 @@ def keep_scenes(campaign: Plain) -> None:
 
 def move_route(campaign: Plain) -> None:
     """A leg in miles had a going but no land to speak of, and no leg had water."""
-    route = campaign.pop("route", [])
-    for leg in route:
-        leg |= {"terrain": leg.get("terrain", "normal"), "has_water": False}
-    if route:
+    usual = {"terrain": "normal", "region": "wild", "has_water": False}
+    if route := [usual | leg for leg in campaign.pop("route", [])]:
         plain.groups(campaign)[0]["travel"] = {"route": route}
 
 
@@ -27,6 +25,11 @@ def fill_skins(campaign: Plain) -> None:
 
 
 def weigh_beasts(campaign: Plain) -> None:
-    """For the day that loads are turned on."""
+    """So that turning loads on leaves each in its band. A tenth of a normal load is the tack."""
     for member in plain.members(campaign):
-        member["carries"] = member.get("sheet", {}).get("weight") or 0
+        sheet = member.get("sheet", {})
+        if species := sheet.get("species"):
+            normal, most = species["normal_load"], species["max_load"]
+            bands = {"none": 0, "normal": normal // 10, "heavy": normal + 1, "overloaded": most + 1}
+            weight = sheet.get("weight")
+            member["carries"] = bands[sheet.get("load", "none")] if weight is None else weight

@@ -41,12 +41,3 @@ def split_rests(campaign: Plain) -> None:
             in_camp = length == "prolonged" and campaign.get("camp")
             hero[f"{length}_rest"] = rest | {"how": "camp" if in_camp else "declared"}
         hero.get("rests_today", []).sort()
-
-
-def move_regions(campaign: Plain) -> None:
-    for leg in plain.groups(campaign)[0].get("travel", {}).get("route", []):
-        region = leg.pop("region", "wild")
-        if "one-ring" in campaign["settings"]["rules"]:
-            leg["parts"] = [{"kind": "region", "region": region}]
-            # A hex was hard by its land as well as by its going.
-            leg["terrain"] = None if leg["terrain"] == "normal" else leg["terrain"]

@@ -42,6 +42,16 @@ def split_scenes(campaign: Plain) -> None:
         _move(scene, scene, "climate", {"zone": "temperate", "high_fahrenheit": 50})
 
 
+def split_legs(campaign: Plain) -> None:
+    for leg in (leg for group in plain.groups(campaign) for leg in plain.route(group)):
+        region = leg.pop("region", None)
+        if "one-ring" in campaign["settings"]["rules"]:
+            if region:
+                leg["parts"] = [{"kind": "region", "region": region}]
+            # A hex was hard by its land as well as by its going.
+            leg["terrain"] = None if leg["terrain"] == "normal" else leg["terrain"]
+
+
 def drop_unused_options(campaign: Plain) -> None:
     for options in campaign["settings"].get("options", []):
         options.pop("godlike_henchmen", None)

@@ -10,6 +10,34 @@ def groups(campaign: Plain) -> list[Plain]:
     return found
 
 
+def group_of(campaign: Plain, step: Plain) -> Plain:
+    """The first, if the step's own has since rejoined it."""
+    own = (one for one in groups(campaign) if one.get("id", 0) == step.get("group", 0))
+    return next(own, groups(campaign)[0])
+
+
+def route(group: Plain) -> list[Plain]:
+    found: list[Plain] = group.get("travel", {}).get("route", [])
+    return found
+
+
+def taps(campaign: Plain) -> list[list[Plain]]:
+    """The steps of each unfinished tap, the latest first."""
+    found: list[list[Plain]] = [[]]
+    for step in campaign.get("agenda", []):
+        if step.get("job") == "hold":
+            found.append([])
+        else:
+            found[-1].append(step)
+    return found
+
+
+def set_taps(campaign: Plain, taps: list[list[Plain]]) -> None:
+    hold = {"kind": "chore", "job": "hold"}
+    latest, *older = taps
+    campaign["agenda"] = latest + [step for steps in older if steps for step in (hold, *steps)]
+
+
 def members(campaign: Plain, group: Plain | None = None) -> list[Plain]:
     everyone = campaign.get("members", [])
     return [one for one in everyone if group is None or one.get("group", 0) == group.get("id", 0)]

@@ -3,6 +3,7 @@
 from functools import partial
 
 from wayworn.saves.to_format_2 import plain
+from wayworn.saves.to_format_2.lands import COLUMNS, table
 from wayworn.saves.to_format_2.plain import Plain, groups, of_kind
 
 DAY = 24 * 3600
@@ -49,32 +50,13 @@ def complete_finds(campaign: Plain) -> None:
             step.update(group=group, points=costs[step["task"]])
 
 
-# The lands as format 2 first had them.
-COLUMNS = ("points", "going", "lost", "encounter", "forage", "hunt", "track")
-LANDS = {
-    "road": (1, "normal", 0, 1, 0, 0, 0),
-    "plains": (1, "normal", 1, 1, 4, 3, 3),
-    "hills": (2, "rugged", 2, 2, 3, 3, 3),
-    "forest": (2, "rugged", 2, 2, 5, 3, 3),
-    "swamp": (2, "very-rugged", 3, 3, 5, 2, 2),
-    "jungle": (3, "very-rugged", 3, 3, 5, 3, 3),
-    "mountains": (3, "very-rugged", 2, 3, 2, 2, 2),
-    "desert": (3, "rugged", 3, 2, 1, 1, 2),
-}
-
-
 def move_land_tables(campaign: Plain) -> None:
     """Costs and chances that the referee had edited go into the table of lands."""
     options = plain.of_kind(campaign["settings"].get("options", []), "travel-points")
     if not options:
         return
-    lands: dict[str, Plain] = {
-        name: dict(zip(COLUMNS, row, strict=True))
-        | {"name": name, "hard": row[1] != "normal"}
-        | dict.fromkeys(("water", "grazing"), name != "desert")
-        for name, row in LANDS.items()
-    }
-    known = [name for name in LANDS if name != "jungle"]
+    lands = table()
+    known = [name for name in lands if name != "jungle"]
     for field, column in (("crossing", "points"), *((task, task) for task in COLUMNS[4:])):
         for name, figure in zip(reversed(known), reversed(options.pop(field, ())), strict=False):
             lands[name][column] = figure
