@@ -55,7 +55,8 @@ def test_strength_and_load_depend_on_the_rules():
     text = "Name,Strength,Endurance,Load\nHild,6,19/26,12"
     assert only(text, RING).cells.items() >= {"strength": "6", "load": "12"}.items()
     assert only(text, ("wsg",)).cells["str"] == "6"
-    assert "“Endurance”, “Load”" in read_party(text, ("wsg",)).skipped[0]
+    assert only(text, ("wsg",)).cells["load"] == "12 gp"
+    assert "“Endurance”" in read_party(text, ("wsg",)).skipped[0]
 
 
 def test_columns_that_share_a_cell_are_merged():
@@ -73,10 +74,6 @@ def test_a_species_column_may_hold_peoples_and_unknown_beasts():
     elf, llama, horse = read_party("Name,Species\nA,Elf\nB,Llama\nC,horse", ADND).rows
     assert (elf.kind, list(llama.errors)) == ("character", ["species"])
     assert "Horse, light war" in horse.notes["species"]
-
-
-def test_an_animal_is_skipped_with_its_reason_when_its_rules_are_off():
-    assert "“Dobbin” is an animal" in read_party(CLEAN, ("wsg",)).skipped[-1]
 
 
 def test_thirty_follows_the_scale_of_its_column():

@@ -37,10 +37,12 @@ def _in_any_unit(given: Texts) -> str:
 
 
 def _coins(text: str) -> Reading:
-    load, written, note = values.burden(text)
-    if "weight" not in load and text != "none":
-        raise ValueError("Write a weight, such as 450 coins or 45 lb.")
-    return Reading(load.get("weight", 0), written, note)
+    """A character has no bands, so an animal's advice would mislead."""
+    with suppress(ValueError):
+        load, written, note = values.burden("0" if text == "none" else text.replace("pound", "lb"))
+        if "weight" in load:
+            return Reading(load["weight"], written, note)
+    raise ValueError("Write a whole weight, such as 450 coins or 45 lb.")
 
 
 def _descending_first(given: Texts) -> str:
