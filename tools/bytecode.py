@@ -27,6 +27,11 @@ def import_graph(compiled: Path) -> Graph:
     return graph
 
 
+def frozen_modules(compiled: Path) -> set[str]:
+    """Those of a compiled tree that the interpreter has built in, and never looks for."""
+    return set(json.loads((compiled / "frozen.json").read_bytes()))
+
+
 def module_file(compiled: Path, module: str) -> Path:
     path = compiled.joinpath(*module.split("."))
     return path / "__init__.pyc" if path.is_dir() else path.with_suffix(".pyc")
@@ -45,10 +50,12 @@ def zipped(files: Contents, method: int = ZIP_DEFLATED) -> bytes:
     archive = io.BytesIO()
     with ZipFile(archive, "w") as packed:
         for name in sorted(files):
-            packed.writestr(ZipInfo(name), files[name], method)
+            packed.writestr(ZipInfo(name), files[name], method, compresslevel=9)
     return archive.getvalue()
 
 
 def zipped_with_xz(files: Contents) -> bytes:
     """Compressed as one stream, many small modules take half the room that a zip gives them."""
-    return lzma.compress(zipped(files, ZIP_STORED))
+    # Bytecode has no alignment for `pb` to find. The window holds the whole of any one stream.
+    tuned = {"preset": 9 | lzma.PRESET_EXTREME, "dict_size": 1 << 22, "lc": 4, "pb": 0}
+    return lzma.compress(zipped(files, ZIP_STORED), filters=[{"id": lzma.FILTER_LZMA2, **tuned}])

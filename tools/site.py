@@ -13,6 +13,7 @@ from tools.bytecode import (
     compile_tree,
     contents,
     files_in,
+    frozen_modules,
     import_graph,
     module_file,
     zipped,
@@ -42,6 +43,8 @@ PYSCRIPT = [
     *("core.js", "core-*.js", "toml-*.js", "error-*.js", "deprecations-*.js", "donkey-*.js"),
     *("py-editor-*.js", "py-game-*.js", "py-terminal-*.js"),
 ]
+# No start needs these, so each is packed tightly and unpacked by first_use.py.
+SELDOM_USED = ("openpyxl", "charset_normalizer")
 
 
 def build(out: Path) -> None:
@@ -104,8 +107,9 @@ def _pack_app(site: Path, lib: Path, scratch: Path) -> set[str]:
 
 def _pack_library(site: Path, lib: Path, app_imports: set[str]) -> None:
     compiled = lib / "compiled"
-    files = {module_file(compiled, name) for name in needed(import_graph(compiled), app_imports)}
-    # A native module cannot load from a zip, so pyscript.toml places this package file by file.
+    modules = needed(import_graph(compiled), app_imports) - frozen_modules(compiled)
+    files = {module_file(compiled, name) for name in modules}
+    # A native module cannot load from a zip, so static/interpreter.js places this package.
     core = set(files_in(compiled / "pydantic_core"))
     for path in core:
         # GitHub Pages, served from a branch, drops any name that starts with an underscore.
@@ -114,11 +118,13 @@ def _pack_library(site: Path, lib: Path, app_imports: set[str]) -> None:
     _copy(native, site / "packages/pydantic_core/core.wasm")  # Hosts compress a .wasm, not a .so.
     written_by_pyscript = set(files_in(compiled / "pyscript"))
     shipped = files - core - written_by_pyscript
-    seldom_used = shipped & set(files_in(compiled / "openpyxl"))
-    stdlib = contents(compiled, shipped - seldom_used) | {
-        "openpyxl.pyc": (compiled / "first_use.pyc").read_bytes(),
-        "openpyxl.zip.xz": zipped_with_xz(contents(compiled, seldom_used)),
-    }
+    stdlib = {}
+    for package in SELDOM_USED:
+        own = shipped & set(files_in(compiled / package))
+        stdlib[f"{package}.pyc"] = (compiled / "first_use.pyc").read_bytes()
+        stdlib[f"{package}.zip.xz"] = zipped_with_xz(contents(compiled, own))
+        shipped -= own
+    stdlib |= contents(compiled, shipped)
     (site / "pyodide/python_stdlib.zip").write_bytes(zipped(stdlib))
 
 

@@ -22,6 +22,8 @@ UNUSED = [
     *("unittest", "urllib.request", "asyncio.windows_events", "concurrent.interpreters"),
     *("pydantic.color", "pydantic.experimental", "pydantic.mypy", "pydantic.networks"),
     *("pydantic.v1", "xml.dom", "xml.sax", "pyodide.console", "pyodide.http"),
+    *("concurrent.futures.interpreter", "concurrent.futures.process", "getopt", "py_compile"),
+    *("pydantic.deprecated.decorator", "rlcompleter", "_py_abc", "_threading_local"),
 ]
 
 
