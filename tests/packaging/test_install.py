@@ -63,8 +63,10 @@ def test_an_update_of_the_app_alone_is_within_500_kb(site):
     assert download_size(app) <= 500_000
 
 
-def test_no_name_is_one_that_github_pages_drops(site):
-    assert [path for path in site.rglob("*") if path.name.startswith(("_", "."))] == []
+def test_no_name_is_one_that_github_pages_drops(installed, away, tmp_path):
+    # Not the installed folder, where pip leaves a __pycache__.
+    subprocess.run([installed / "bin/wayworn", "export", "out"], check=True, **away)
+    assert [path for path in tmp_path.rglob("*") if path.name.startswith(("_", "."))] == []
 
 
 def test_the_site_carries_the_licences_of_what_it_ships(site):
