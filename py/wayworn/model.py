@@ -26,8 +26,12 @@ class Frozen(BaseModel):
 
     def but(self, **changes: Any) -> Self:
         """A changed copy. mypy checks the values, and so does saving the campaign."""
-        copy = self.__copy__()
-        copy.__dict__.update(changes)
+        # As pydantic's `__copy__` does, in a third of the time.
+        copy, put = object.__new__(type(self)), object.__setattr__
+        put(copy, "__dict__", self.__dict__ | changes)
+        put(copy, "__pydantic_fields_set__", self.__pydantic_fields_set__)
+        put(copy, "__pydantic_extra__", None)
+        put(copy, "__pydantic_private__", None)
         if len(copy.__dict__) > len(self.__dict__):
             unknown = ", ".join(changes.keys() - self.__dict__.keys())
             raise TypeError(f"{type(self).__name__} has no field {unknown}.")

@@ -37,21 +37,19 @@ class Helping(NamedTuple):
         self.m.amend(**{self.course: self.diet.but(**changes)})
 
 
-def helpings(moments: list[Moment]) -> Iterator[Helping]:
+def helpings(moments: list[Moment], store: Store | None = None) -> Iterator[Helping]:
+    """From one store, or from all."""
     for m in moments:
-        yield Helping(
-            m,
-            "food",
-            larder(m, "food"),
-            needed(m, "food", m.member.food.days_without, m.table.weather),
-        )
-        yield Helping(
-            m, "water", "water", needed(m, "water", m.member.water.days_without, m.table.weather)
-        )
+        member, weather = m.member, m.table.weather
+        if store != "water" and store in (None, eats := larder(m, "food")):
+            yield Helping(m, "food", eats, needed(m, "food", member.food.days_without, weather))
+        if store in (None, "water"):
+            water = needed(m, "water", member.water.days_without, weather)
+            yield Helping(m, "water", "water", water)
 
 
 def waiting_on(play: Play, store: Store) -> list[Helping]:
-    return [each for each in helpings(play.moments()) if each.store == store and each.owed]
+    return [each for each in helpings(play.moments(), store) if each.owed]
 
 
 def left_wanting(play: Play, store: Store) -> list[Helping]:
@@ -67,7 +65,7 @@ def left_wanting(play: Play, store: Store) -> list[Helping]:
 
 def daily_use(play: Play, store: Store) -> float:
     """On a fair day, with no lean ones to make up for."""
-    every = (each for each in helpings(play.moments()) if each.store == store)
+    every = helpings(play.moments(), store)
     shares = (needed(each.m, each.course, 0, FAIR) * SHARE[each.diet.allowed] for each in every)
     return round(sum(round(share, 2) for share in shares), 2)
 
@@ -82,8 +80,7 @@ def days_of(play: Play, store: Store) -> int | None:
 
 
 def owed_today(play: Play, store: Store) -> float:
-    every = (each for each in helpings(play.moments()) if each.store == store)
-    return sum(each.cost(each.diet.allowed) for each in every)
+    return sum(each.cost(each.diet.allowed) for each in helpings(play.moments(), store))
 
 
 def going_short(play: Play) -> set[int]:
