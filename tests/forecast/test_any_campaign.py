@@ -9,10 +9,11 @@ from tests.forecast.test_prices import assert_priced_as_brute_force
 from tests.plays import any_state
 from wayworn.clock import HOUR, TURN
 from wayworn.commands import Pass
-from wayworn.engine import Play, apply
+from wayworn.engine import apply
 from wayworn.forecast.prices import Prices
-from wayworn.forecast.span import forecast
+from wayworn.forecast.span import forecast, taken_up
 from wayworn.forecast.work import finish
+from wayworn.party.activity import TRAVEL
 from wayworn.party.standing import RANKS
 from wayworn.rulings import Refusal
 
@@ -21,15 +22,20 @@ from wayworn.rulings import Refusal
 def test_any_campaign_is_forecast_and_priced_as_brute_force(seed):
     rng = Random(seed)
     campaign = any_state(rng, taps=15, settled=True)
-    # Brute force multiplies with each member, and rolls for wandering monsters too.
+    # Brute force multiplies with each member, and rolls for all that forecasts leave out.
     members = tuple(
         one.but(name=str(one.id), table_rolls=None, coping=None) for one in campaign.members[:4]
     )
-    settings = campaign.settings.but(wandering=False, table_rolls=False)
+    settings = campaign.settings.but(
+        table_rolls=False, wandering=False, weather=False, getting_lost=False, healing=False
+    )
     campaign = campaign.but(members=members, settings=settings, timers=())
     activity = rng.choice(["march", "exert", "explore", "rest"])
     assert_priced_as_brute_force(campaign, Pass(count=2, unit="turn", activity=activity))
-    if Play(campaign).moments(0):
+    play = taken_up(campaign, 0, activity)
+    if play.moments(0) and not (
+        campaign.unstowed and play.group(campaign.stores.carrier).activity in TRAVEL
+    ):
         assert_matches_brute_force(campaign, activity, 7 * TURN, rng.random() < 0.5)
 
 

@@ -7,7 +7,7 @@ from wayworn.clock import DAY, HOUR
 from wayworn.commands import Pass, SetRoute
 from wayworn.engine import Play
 from wayworn.forecast.prices import Prices
-from wayworn.forecast.route import plan_route
+from wayworn.forecast.route import Trip, odds_of
 from wayworn.forecast.safe_pace import safe_pace
 from wayworn.forecast.span import forecast
 from wayworn.forecast.work import finish
@@ -35,13 +35,14 @@ def answers(campaign, secrets):
     prices = Prices(campaign, secrets=secrets)
     taps = [Pass(count=2, unit="hour", activity=each) for each in ("rest", "march", "exert")]
     taps += [PitchCamp(), *[Cross(land="hills")] * ("travel-points" in campaign.settings.rules)]
+    trip = finish(Trip(campaign, 0).travel())
     return (
         [
             finish(forecast(campaign, 0, each, 6 * HOUR, secrets=secrets))
             for each in ("rest", "exert")
         ],
         [prices.of(tap) for tap in taps],
-        finish(plan_route(campaign, 0, secrets=secrets)),
+        (trip.arrivals, trip.problem, finish(odds_of(trip, campaign, secrets=secrets))),
         safe_pace(campaign, 0, "exert"),
     )
 

@@ -73,7 +73,7 @@ def test_the_round_of_going_down_is_told_however_short_the_span(rules, falls_in)
 
 def test_short_stores_are_served_in_party_order():
     stores = SetStores(stores=Stores(counted=True, food=99, water=1))
-    campaign = party("rules travel-points; character A; character B", stores)
+    campaign = party("rules travel-points; character A; character B; set scene water=no", stores)
     told = finish(forecast(campaign, 0, "rest", 4 * DAY))
     assert [list(map(str, each.end)) for each in told.members] == [["Fatigue 3"], ["comatose"]]
     assert "The water runs short on day 1, and is served in party order." in told.assumptions
@@ -119,8 +119,10 @@ def test_the_first_animal_to_its_limit_sets_the_safe_pace():
     assert [(pace.who, pace.safe, pace.rest) for pace in paces] == [
         ((2,), 6 * HOUR, 8 * HOUR),
         ((1,), 9 * HOUR, 8 * HOUR),
+        ((3,), 12 * HOUR + 5 * TURN, 2 * TURN),
     ]
 
 
-def test_a_plain_march_has_no_limit():
-    assert safe_pace(party(CLIMBERS), 0, "march") == []
+def test_a_plain_march_is_safe_until_it_has_been_a_forced_one_for_five_turns():
+    (pace,) = safe_pace(party(CLIMBERS), 0, "march")
+    assert pace == (12 * HOUR + 5 * TURN, 2 * TURN, 5 * TURN, (1, 2))

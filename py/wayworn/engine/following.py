@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from wayworn import events
 from wayworn.campaign import Follow
-from wayworn.clock import DAY, HOUR, TURN
+from wayworn.clock import DAY, HOUR, TURN, day_of, until_dawn
 from wayworn.engine import travel
 from wayworn.engine.pace import pace
 from wayworn.engine.play import Play
@@ -41,6 +41,9 @@ def follow(play: Play, step: Follow) -> None:
         _end_day(play, step, str(done))
     else:
         _forgive_limits(play)
+        if group.scene.place == "dungeon" and not play.pacer:
+            # No march covers ground until they come out.
+            play.set_scene(group.id, travel.scene_on(play, group.scene, None))
         play.then(*steps, step.but(nights=0))
 
 
@@ -53,6 +56,10 @@ def _forgive_limits(play: Play) -> None:
 def _end_day(play: Play, step: Follow, why: str) -> None:
     group = play.group(step.group)
     _forgive_limits(play)
+    if play.settings.calendar.sun_on(day_of(play.now) + 1)[0] <= play.now:
+        # The sun is up before the day's number turns, and a camp now would waste all its light.
+        play.then(_stretch(play, step, "rest", until_dawn(play.now)), step)
+        return
     if step.until == "dusk" and play.tapped_at == play.now:
         raise Refusal("J3", f"The day's travel is over. {why} Make camp, or march by the hour.")
     if step.until == "dusk":
@@ -71,7 +78,7 @@ def _end_day(play: Play, step: Follow, why: str) -> None:
 
 def setting_out(play: Play, group_id: int) -> Play:
     """A draft of the group as it would be on the road this instant."""
-    draft, group = Play(play.frozen()), play.group(group_id)
+    draft, group = play.draft(), play.group(group_id)
     route = group.travel.route
     draft.set_activity(group_id, "fly" if group.travel.by_air else "march")
     if not play.pacer:
@@ -84,7 +91,9 @@ def _next_steps(play: Play, step: Follow) -> Sequence[Step]:
     draft = setting_out(play, step.group)
     here = [m for m in draft.moments(step.group) if m.member.sheet.kind != "monster"]
     if not here:
-        raise Refusal("C9", "There is nobody here to travel.")
+        dead = any(one.dead and one.group == step.group for one in play.members.values())
+        why = "Nobody is left alive to travel." if dead else "There is nobody here to travel."
+        raise Refusal("C9", why)
     if refusal := travel.overburdened(play, step.group):
         raise refusal
     activity = draft.group(step.group).activity
@@ -99,12 +108,21 @@ def _next_steps(play: Play, step: Follow) -> Sequence[Step]:
         raise Refusal(obstacle.rule, reason)
     if not play.pacer:
         return [_next_stretch(play, draft, step, here)]
+    _stay_in_camp(play, step)
     for m in here if not play.group(step.group).travel.push else ():
         if m.member.is_beast and draft.safe_for(m) == 0 and draft.rest_owed(m):
             raise DayIsDone(f"{m.member.name} needs rest.")
     if steps := play.pacer.next_steps(draft, step.group):
         return steps
     raise DayIsDone("The next hex is more than a day's travel.")
+
+
+def _stay_in_camp(play: Play, step: Follow) -> None:
+    """A night that was interrupted is slept out, as it would have been."""
+    today = play.group(step.group).travel
+    dark = not play.settings.calendar.is_light(play.now)
+    if play.campaign.camp and (dark or today.distance or today.hexes):
+        raise DayIsDone("They are in camp.")
 
 
 def _stretch(play: Play, step: Follow, activity: Activity, seconds: int) -> Wait:
@@ -114,8 +132,11 @@ def _stretch(play: Play, step: Follow, activity: Activity, seconds: int) -> Wait
 
 def _limit(draft: Play, m: Moment, extra: int) -> int | None:
     pushed = (tracker.pushed_for(track, m, extra) for tracker, track in draft.tracked(m.who))
-    safe = soonest(*pushed) if extra else draft.safe_for(m)
-    return safe if safe is None or m.member.is_beast else safe - safe % TURN
+    safe = soonest(*pushed) if extra else draft.safe_at_this(m)
+    if safe is None or m.member.is_beast:
+        return safe
+    # People stop a turn before their check. Rounding to turns would shift that with every pause.
+    return max(0, safe + draft.round_seconds - TURN)
 
 
 def _next_stretch(play: Play, draft: Play, step: Follow, here: list[Moment]) -> Wait:
@@ -127,6 +148,7 @@ def _next_stretch(play: Play, draft: Play, step: Follow, here: list[Moment]) -> 
         return _stretch(play, step, "rest", until_sunrise)
     if light_left <= 0:
         raise DayIsDone("The sun has set.")
+    _stay_in_camp(play, step)
     left = light_left
     if group.activity != "fly":
         left = min(left, hours * HOUR + extra - group.travel.marched)

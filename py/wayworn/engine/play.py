@@ -1,12 +1,13 @@
 """A working draft of a campaign. Rules act on it, and views read derived values from it."""
 
 from collections.abc import Callable, Container, Iterator
+from copy import copy
 from functools import cache
 from typing import Any, TypeVar
 
 from wayworn import registry
 from wayworn.campaign import Campaign
-from wayworn.clock import day_of
+from wayworn.clock import HOUR, day_of, until_dawn
 from wayworn.dice import Dice, ScriptedDice
 from wayworn.engine import loads, sites, stowage, travel
 from wayworn.engine.lineup import Lineup, lineup
@@ -94,6 +95,10 @@ class Play:
             agenda=tuple(self.agenda),
             alarm=self.alarm,
         )
+
+    def draft(self) -> "Play":
+        """To try something on, and throw away."""
+        return Play(self.frozen())
 
     def change(self, **changes: Any) -> None:
         self.campaign = self.campaign.but(**changes)
@@ -216,8 +221,26 @@ class Play:
     def rest_owed(self, m: Moment) -> int:
         return max([0, *(each.rest_owed(track, m) for each, track in self.tracked(m.who))])
 
-    def safe_for(self, m: Moment) -> int | None:
+    def safe_at_this(self, m: Moment) -> int | None:
         return soonest(*(tracker.safe_for(track, m) for tracker, track in self.tracked(m.who)))
+
+    def safe_for(self, m: Moment) -> int | None:
+        """It allows for a march that turns into a forced one before the day is out (J3)."""
+        safe, member = self.safe_at_this(m), m.member
+        if m.activity != "march" or member.activity or member.is_beast:
+            return safe
+        group = self.group(member.group)
+        ordinary = self.settings.figures.long_day_hours * HOUR - group.travel.marched
+        if group.activity == "fly" or m.scene.place == "dungeon" or ordinary <= 0:
+            return safe
+        if ordinary >= until_dawn(self.now):
+            return safe
+        draft, later = copy(self), copy(m)
+        draft.put_group(group.but(activity="forced-march"))
+        draft.keep_lineup(self.lineup)
+        later.table, later.activity = draft, "forced-march" if m.mount is None else "march"
+        forced = draft.safe_at_this(later)
+        return safe if forced is None else soonest(safe, ordinary + forced)
 
     # Writing
 

@@ -2,11 +2,11 @@
 
 from wayworn import events
 from wayworn.campaign import CLOSE_DAY, PROGRESS, SETTLE, WANDERING, Blocked, Camp, Halt, Paused
-from wayworn.clock import TURN, YEAR, until_dawn
+from wayworn.clock import TURN, YEAR, day_of, until_dawn
 from wayworn.engine import days, encounters, meals, timers, travel, watches
-from wayworn.engine.pace import is_travelling
 from wayworn.engine.play import Play
 from wayworn.model import Step
+from wayworn.party.activity import TRAVEL
 from wayworn.rules.api.action import Action
 from wayworn.rules.api.moment import Moment, Voice
 from wayworn.rules.api.steps import PitchCamp, Wait
@@ -86,8 +86,8 @@ def _concluding(play: Play) -> Action | None:
 
 def _cannot_lift_it(play: Play) -> bool:
     """Then what is left of the wait is given up."""
-    for group in filter(is_travelling, play.campaign.groups):
-        if refusal := travel.overburdened(play, group.id):
+    for group in play.campaign.groups:
+        if group.activity in TRAVEL and (refusal := travel.overburdened(play, group.id)):
             travel.refuse_or_halt(play, group.id, refusal)
             return True
     return False
@@ -141,10 +141,19 @@ def settle(play: Play) -> None:
         play.each_track(m, lambda tracker, track, m: tracker.settle(track, m))
 
 
+def is_lie_in(play: Play, step: PitchCamp) -> bool:
+    """Last night's camp, resumed before a late sunrise. Today's meal waits for tonight's."""
+    camp = play.campaign.camp
+    if not camp or step.seconds is not None:
+        return False
+    return day_of(camp.began) < day_of(play.now) == day_of(camp.until)
+
+
 def pitch_camp(play: Play, step: PitchCamp) -> Halt | None:
     if (step.seconds or 0) > YEAR:
         raise Refusal("C1", "The clock moves at most a year at a time.")
-    if halt := meals.shortage(play):
+    sleeps_on = is_lie_in(play, step)
+    if not sleeps_on and (halt := meals.shortage(play)):
         return halt
     for group in play.campaign.groups:
         if group.activity == "fight":
@@ -161,8 +170,9 @@ def pitch_camp(play: Play, step: PitchCamp) -> Halt | None:
         stop = {} if step.to_watch is None else {"to_watch": step.to_watch}
         Voice(play).say(events.C8_PITCHED, length=camp.until - play.now, **stop)
     play.reset_lineup()
-    meals.serve(play)
-    bed_down(play, camp)
+    if not sleeps_on:
+        meals.serve(play)
+        bed_down(play, camp)
     starts = watches.watch_starts(camp, len(play.campaign.rota))
     watch = step.to_watch
     until = starts[watch] if watch is not None and watch < len(starts) else camp.until

@@ -4,9 +4,11 @@ from math import ceil
 from typing import NamedTuple
 
 from wayworn.campaign import Campaign
+from wayworn.clock import DAY
 from wayworn.engine import Play, meals, stowage
 from wayworn.forecast.route import Trip
 from wayworn.forecast.work import Work, share
+from wayworn.party.calendar import Season
 from wayworn.party.supplies import Store
 
 MOST_TRIES = 12
@@ -25,7 +27,9 @@ def with_bought(campaign: Campaign, to_buy: dict[Store, int]) -> Campaign:
         stores = stores.but(counted=True, food=0, water=0, fodder=0)
     for store, rations in to_buy.items():
         stores = stores.changed(store, rations)
-    play = Play(campaign.but(stores=stores.but(skins=max(stores.skins, stores.water))))
+    if "water" in to_buy:
+        stores = stores.but(skins=stores.water)  # as entering it by hand does (C6)
+    play = Play(campaign.but(stores=stores))
     play.lift_denials()
     stowage.stow(play)
     return play.frozen()
@@ -38,10 +42,22 @@ def for_days(campaign: Campaign, group: int, days: int) -> Outfit:
     to_buy = {}
     for store in meals.STORES:
         today = meals.owed_today(play, store)
-        wanted = today + meals.daily_use(play, store) * (days - bool(today))
+        eaten = not today and meals.daily_use(play, store) > 0
+        wanted = today + _for_later(play, store, days - (not eaten))
         if (lack := ceil(round(wanted - play.campaign.stores.holds(store), 2))) > 0:
             to_buy[store] = lack
     return Outfit(to_buy, with_bought(campaign, to_buy), None)
+
+
+def _for_later(play: Play, store: Store, days: int) -> float:
+    """From tomorrow. Grazing comes and goes with the season."""
+    later, daily, wanted = play.draft(), dict[Season, float](), 0.0
+    for _ in range(days):
+        later.now += DAY
+        if later.season not in daily:
+            daily[later.season] = meals.daily_use(later, store)
+        wanted += daily[later.season]
+    return wanted
 
 
 class _OnCredit(Trip):
@@ -53,6 +69,10 @@ class _OnCredit(Trip):
         self.most_owed = dict(self.owed)
 
     def share_out(self) -> None:
+        scene = self.group(self.campaign.stores.carrier).scene
+        if scene.has_water or scene.place == "town":
+            self.owed["water"] = 0  # the skins, once bought, would be filled here
+        self.lift_denials()
         for store in meals.STORES:
             held = self.campaign.stores.holds(store)
             lack = max(0, round(meals.owed_today(self, store) - held, 2))
@@ -65,8 +85,10 @@ def for_route(campaign: Campaign, group: int) -> Work[Outfit]:
     """Each purchase may slow them and so call for another, until one is enough."""
     to_buy: dict[Store, int] = {}
     lacks: dict[Store, int] = {}
+    were_full = False
     for tried in range(MOST_TRIES):
-        stocked, lacked = with_bought(campaign, to_buy), lacks
+        stocked, lacked = with_bought(campaign, to_buy), lacks if were_full else {}
+        were_full = stocked.stores.water >= stocked.stores.skins
         trip = _OnCredit(stocked, group)
         yield from share(trip.travel(), tried / MOST_TRIES, (tried + 1) / MOST_TRIES)
         lacks = {store: ceil(round(owed, 2)) for store, owed in trip.most_owed.items() if owed}

@@ -10,7 +10,14 @@ from wayworn.engine import Play, travel
 from wayworn.engine.watches import camp_length
 from wayworn.forecast.distribution import Distribution
 from wayworn.forecast.odds import PartyOdds
-from wayworn.forecast.rehearsal import Rehearsal, answers_for, runs_short, uninterrupted
+from wayworn.forecast.rehearsal import (
+    Rehearsal,
+    answers_for,
+    refuse_if_overburdened,
+    runs_short,
+    sets_out,
+    uninterrupted,
+)
 from wayworn.forecast.secrets import public
 from wayworn.forecast.solver import Solver
 from wayworn.forecast.teams import teams_of
@@ -132,12 +139,10 @@ class Prices:
         ends = play.now % DAY + effort.seconds
         meals = (ends - 1) // DAY + 1 if camp else ends // DAY
         changes = (travel.until_change(play, group) for group in play.campaign.groups)
-        if not camp and any(
-            seconds is not None and seconds < effort.seconds for seconds in changes
-        ):
-            return {
-                *play.members
-            }, None  # No tracker can vouch for other ground, or a forced march.
+        soon = (seconds is not None and seconds < effort.seconds for seconds in changes)
+        # No tracker can vouch for other ground, or for a march that turns forced.
+        if not camp and (sets_out(play) or any(soon)):
+            return {*play.members}, None
         suspects = self._at_risk(play, effort, camp=camp)
         short = runs_short(play, meals)
         if meals:
@@ -151,6 +156,8 @@ class Prices:
 
     def _price(self, step: Step, effort: Effort | None) -> Work[Price | None]:
         play = self._draft(None if isinstance(step, PitchCamp) else effort)
+        if not isinstance(step, PitchCamp) and effort:
+            refuse_if_overburdened(play)
         suspects, pacers = self._suspects(step, effort) if effort else ({*play.members}, None)
         if not suspects:
             return None

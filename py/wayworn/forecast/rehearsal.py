@@ -4,12 +4,14 @@ from collections.abc import Collection, Iterator
 
 from wayworn.campaign import CLOSE_DAY, SETTLE, Blocked, Campaign, DiceOwed, Halt
 from wayworn.clock import DAY, day_of
-from wayworn.engine import Play, agenda, meals
+from wayworn.engine import Play, agenda, meals, time, travel
+from wayworn.engine.pace import is_travelling
 from wayworn.engine.watches import sentries
 from wayworn.forecast.dice import KindDice
+from wayworn.forecast.remembering import Remembering
 from wayworn.forecast.timeline import Context, Period, extend
 from wayworn.model import Step
-from wayworn.party.activity import Coping
+from wayworn.party.activity import TRAVEL, Coping
 from wayworn.party.supplies import Store, Stores
 from wayworn.rules.api.action import Action
 from wayworn.rules.api.steps import PitchCamp, Wait
@@ -51,17 +53,39 @@ def uninterrupted(campaign: Campaign) -> Campaign:
     )
 
 
+def refuse_if_overburdened(play: Play) -> None:
+    """As the tap would be."""
+    for group in play.campaign.groups:
+        if group.activity in TRAVEL and (refusal := travel.overburdened(play, group.id)):
+            raise refusal
+
+
+def sets_out(play: Play) -> bool:
+    """Whether a group's scene will change as soon as the clock moves."""
+    for group in filter(is_travelling, play.campaign.groups):
+        route, scene = () if play.pacer else group.travel.route, group.scene
+        if scene.safe or scene.place == "town" or (route and not route[0].begun):
+            return True
+    return False
+
+
 def runs_short(play: Play, meals_served: int) -> bool:
+    """Whether anyone may go without."""
     if not meals_served:
         return False
     if any(one.food.denied or one.water.denied for one in play.members.values()):
         return True
+    if not play.campaign.stores.counted:
+        return False
+    # What they need here and today says nothing of the road ahead, or of the winter.
+    days = range(day_of(play.now), day_of(play.now) + meals_served)
+    if sets_out(play) or len({*map(play.settings.calendar.season_on, days)}) > 1:
+        return True
     lasts = (meals.days_of(play, store) for store in meals.STORES)
-    counted = play.campaign.stores.counted
-    return counted and any(days is not None and days < meals_served for days in lasts)
+    return any(days is not None and days < meals_served for days in lasts)
 
 
-class Rehearsal(Play):
+class Rehearsal(Remembering):
     """With `only`, just those members take part, and the stores never fail."""
 
     def __init__(
@@ -85,13 +109,18 @@ class Rehearsal(Play):
         return super().stock(store, min(rations, 0))
 
     def run(self, *steps: Step) -> Iterator[int]:
-        """Yields the time after each step."""
+        """Yields the time, at least once a step."""
         self.then(*steps)
         while self.agenda:
             step, began = self.agenda.pop(0), self.now
             on_watch = sentries(self.campaign, began)
-            is_meal = isinstance(step, PitchCamp) or step == CLOSE_DAY
-            denied = self._meal(day_of(began - (step == CLOSE_DAY))) if is_meal else ()
+            camps = isinstance(step, PitchCamp) and not time.is_lie_in(self, step)
+            is_meal = camps or step == CLOSE_DAY
+            self.closing = step == CLOSE_DAY  # its meal is in the old day's season
+            denied = self._meal(day_of(began - self.closing)) if is_meal else ()
+            self.closing = False
+            if is_meal:
+                yield began  # a crowd's meal is too much work for one slice
             while halt := agenda.perform(self, step):
                 self._answer(halt)
             self.rulings.clear()
@@ -137,8 +166,11 @@ class Rehearsal(Play):
 
     def _meal(self, day: int) -> tuple[tuple[int, str], ...]:
         self.reset_lineup()
-        self.share_out()
         denied = []
+        if all(m.member.fully_fed for m in self.moments()):
+            self._last_meal = day
+            return ()
+        self.share_out()
         for each in meals.helpings(self.moments()):
             if day > self._last_meal:
                 self.needed[each.store] += each.cost(each.diet.allowed)

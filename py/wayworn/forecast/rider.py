@@ -84,4 +84,5 @@ def _as_seen_by(place: int, whole: Context) -> Context | None:
         sentries=(RIDER,) * (place in whole.sentries),
         step=step,
         denied=tuple((RIDER, course) for who, course in whole.denied if who == place),
+        stowed=tuple((RIDER, coins) for who, coins in whole.stowed if who == place),
     )

@@ -53,6 +53,7 @@ def _afterwards(start: Play, team: Team, who: int, safe: int) -> tuple[int, int 
     """The rest owed after the safe effort, and the effort that is then safe again."""
     campaign, group = start.frozen(), start.group(team[0].group)
     play = Rehearsal(campaign, answers_for(campaign), [one.id for one in team])
+    play.set_travel(group.id, group.travel.but(route=()))  # the pace is for the present ground
     list(play.run(Wait(seconds=safe)))
     rest = play.rest_owed(play.moment(who))
     for one in team:

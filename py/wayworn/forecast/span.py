@@ -8,9 +8,16 @@ from wayworn import registry
 from wayworn.campaign import Campaign
 from wayworn.clock import DAY, HOUR, MINUTE, TURN, YEAR, spoken
 from wayworn.engine import Play
+from wayworn.engine.pace import is_travelling
 from wayworn.forecast.chain import Chain, starting_at
 from wayworn.forecast.odds import MemberOdds, PartyOdds
-from wayworn.forecast.rehearsal import Rehearsal, answers_for, runs_short, uninterrupted
+from wayworn.forecast.rehearsal import (
+    Rehearsal,
+    answers_for,
+    refuse_if_overburdened,
+    runs_short,
+    uninterrupted,
+)
 from wayworn.forecast.secrets import public
 from wayworn.forecast.solver import Solver
 from wayworn.forecast.teams import nameless, teams_of, timeline_of
@@ -69,6 +76,7 @@ def forecast(
     play = taken_up(campaign, group, activity)
     if not play.moments(group):
         raise Refusal("C9", "There is nobody here to forecast for.")
+    refuse_if_overburdened(play)
     withheld &= {m.who for m in play.moments(group)}
     return _forecast(play, group, seconds, driven_on, withheld)
 
@@ -80,9 +88,8 @@ def _forecast(
     samples = _samples(seconds, play.round_seconds, in_rounds=activity == "fight")
     # Members change a span's timeline only by emptying the stores, so most rehearsals need none.
     short = runs_short(play, (play.now % DAY + seconds) // DAY)
-    rehearsal = Rehearsal(
-        play.frozen(), answers, None if short or play.group(group).travel.route else ()
-    )
+    routed = any(one.travel.route and is_travelling(one) for one in play.campaign.groups)
+    rehearsal = Rehearsal(play.frozen(), answers, None if short or routed else ())
     for now in rehearsal.run(Wait(seconds=seconds)):
         yield 0.05 * (now - play.now) / seconds
     solver = Solver(play.campaign.settings, [play.now + each for each in samples])

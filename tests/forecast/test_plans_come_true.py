@@ -1,0 +1,71 @@
+"""With kind dice, play arrives when and as the plan said, whichever buttons pass the time."""
+
+from itertools import product
+from random import Random
+
+import pytest
+
+from tests.forecast import brute
+from tests.forecast.journeys import PARTIES, Traveller, any_journey, by_marching_test, ways_to_play
+from tests.parties import any_leg
+from tests.plays import any_state, tap
+from wayworn.campaign import Follow
+from wayworn.commands import SetRoute
+from wayworn.engine import apply
+from wayworn.forecast.dice import KindDice
+from wayworn.forecast.rehearsal import uninterrupted
+from wayworn.forecast.route import Trip, odds_of
+from wayworn.forecast.secrets import public
+from wayworn.forecast.work import finish
+
+SEEDS = range(6)
+
+
+def outcome(campaign):
+    members = [(one.damage, one.stowed, one.food, one.water) for one in campaign.members]
+    scene = campaign.groups[0].scene
+    return campaign.now, campaign.stores, scene, members, brute.statuses(campaign)
+
+
+@pytest.mark.parametrize(("kind", "seed"), list(product(PARTIES, SEEDS)))
+def test_play_arrives_when_and_as_the_plan_said(kind, seed):
+    start, rng = any_journey(kind, seed)
+    trip = finish(Trip(start, 0).travel())
+    for way in ways_to_play(kind):
+        party = Traveller(start, rng)
+        way(party, trip)
+        assert (party.arrived, party.route) == (trip.arrives, ()), way.__name__
+        if way is by_marching_test and (trip.push or kind == "ring-mounted"):
+            # At two hexes a day, the Marching Tests choose the hex that a night is spent in.
+            assert party.campaign.stores.food == trip.campaign.stores.food
+        else:
+            assert outcome(party.campaign) == outcome(trip.frozen()), way.__name__
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_any_campaign_goes_as_its_plan_said(seed):
+    """Split groups, watches, hunger and all, up to the end or to what stops them."""
+    rng = Random(f"planned {seed}")
+    start = uninterrupted(public(any_state(rng, taps=10, settled=True))[0])
+    route = [any_leg(rng).but(miles=rng.choice([1, 9])) for _ in range(3)]
+    start = start.but(members=tuple(one.but(coping=None) for one in start.members))
+    start, _ = apply(start, SetRoute(route=route), KindDice())
+    trip = finish(Trip(start, 0).travel())
+    if refusal := tap(start, Follow()).refusal:
+        assert (trip.problem, trip.now) == (refusal.reason, start.now)
+    elif trip.problem and (trip.stopped or "days ahead" in trip.problem):
+        # Play asks what becomes of whoever cannot go on, and has no horizon.
+        assert trip.arrives is None
+    else:
+        end = brute.play_through(start, Follow(), KindDice())
+        assert bool(trip.problem) == bool(end.groups[0].travel.route)
+        assert outcome(end) == outcome(trip.frozen())
+
+
+@pytest.mark.parametrize("kind", PARTIES)
+def test_the_kind_ending_is_among_a_plans_odds(kind):
+    start, _ = any_journey(kind, "odds")
+    trip = finish(Trip(start, 0).travel())
+    members = finish(odds_of(trip, start)).members
+    for each, status in zip(members, brute.statuses(trip.frozen()), strict=True):
+        assert each.end[status] > 0
