@@ -174,8 +174,13 @@ def _apt(campaign):
                 yield from (Calm(who=who, by=other.who), ReadAnimal(who=who, by=other.who))
     for index in range(len(campaign.timers)):
         yield from (c.ToggleTimer(index=index), c.RemoveTimer(index=index))
-    for site in campaign.sites[-1:]:
-        yield c.NoteSite(name=site.name, notes=TEXTS[campaign.now % len(TEXTS)])
+    yield from _apt_on_the_road(play)
+
+
+def _apt_on_the_road(play):
+    campaign = play.campaign
+    if len(campaign.sites) == 1 and not campaign.sites[0].notes:
+        yield c.NoteSite(name=campaign.sites[0].name, notes=TEXTS[campaign.now % len(TEXTS)])
     for group in campaign.groups:
         if group.travel.route:
             yield from (Follow(group=group.id, until=one) for one in ("dusk", "leg", "end"))

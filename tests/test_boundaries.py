@@ -15,10 +15,14 @@ from wayworn.events import C7_OVERRULED
 from wayworn.model import Options, Part, Step, Track
 from wayworn.party.member import Member
 from wayworn.rulings import EVENTS, Event
-from wayworn.ui import controller, routes  # noqa: F401 (for its handlers and dialogs)
+from wayworn.ui import controller, routes  # noqa: F401 (for its handlers)
+from wayworn.ui.dialogs import menu  # noqa: F401 (dialogs are loaded only when wanted)
 
 SOURCE = ROOT / "py" / "wayworn"
-FOLDERS = {path.parent.name for path in SOURCE.glob("rules/*/__init__.py")} - {"api"}
+FOLDERS = {path.parent.name for path in SOURCE.glob("rules/*/__init__.py")} - {
+    "api",
+    "common_rulebook",
+}
 NAMES = FOLDERS | set(registry.RULE_SETS)
 # As identifiers, these are also plain words: `animals = [...]` names no rule set.
 PLAIN_WORDS = {"animals", "exhaustion"}

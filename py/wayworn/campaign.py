@@ -26,11 +26,12 @@ class Chore(Step):
     """A step of the engine's own. After `hold` comes work that an earlier tap left unfinished."""
 
     kind: Literal["chore"] = "chore"
-    job: Literal["settle", "progress", "wandering", "close-day", "hold"]
+    job: Literal["settle", "progress", "wandering", "close-day", "stow", "hold"]
 
 
 SETTLE, WANDERING = Chore(job="settle"), Chore(job="wandering")
 PROGRESS, CLOSE_DAY, HOLD = Chore(job="progress"), Chore(job="close-day"), Chore(job="hold")
+STOW = Chore(job="stow")
 
 
 class Feed(Step):

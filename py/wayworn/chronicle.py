@@ -1,5 +1,6 @@
 """The journal by day: a line or two for each, and one for a run of quiet ones."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ MOST_MERGED = 14
 MOST_HAPPENINGS = 3
 OPENINGS = (events.J1_DAY.id, events.C2_DAWN.id, events.C6_STORES.id)
 NO_HAPPENING = (*OPENINGS, events.J3_DAY_ENDS.id, events.C9_LEFT.id, events.C10_OUT_AT_REST.id)
+_DISTANCE = re.compile(r"([0-9]+(?:\.[0-9])?) (mile|hex)")
 
 
 class Days(NamedTuple):
@@ -58,11 +60,16 @@ class Days(NamedTuple):
         )
 
     def _distance(self) -> str:
+        """Each day's is that of the group that went furthest."""
+        furthest: dict[tuple[str, int], float] = {}
+        for one in self.rulings:
+            found = _DISTANCE.match(str(one.facts.get("distance")))
+            if found and one.event == events.J3_TRAVELLED.id:
+                key = found[2], one.at
+                furthest[key] = max(furthest.get(key, 0), float(found[1]))
         totals: dict[str, float] = {}
-        for said in self._facts("distance", events.J3_TRAVELLED.id):
-            number, _, unit = said.partition(" ")
-            unit = "hex" if unit.startswith("hex") else "mile"
-            totals[unit] = totals.get(unit, 0) + (float(number) if number[:1].isdigit() else 0)
+        for (unit, _), distance in furthest.items():
+            totals[unit] = round(totals.get(unit, 0) + distance, 1)
         plurals = {"hex": "hexes", "mile": "miles"}
         return ", ".join(f"{n:g} {unit if n == 1 else plurals[unit]}" for unit, n in totals.items())
 
@@ -97,12 +104,12 @@ def _each_day(newest_first: Iterable[Ruling]) -> Iterator[Days]:
     for ruling in newest_first:
         own = day_of(ruling.at)
         # At dawn, what comes before the day's opening line closed the day before.
-        if ruling.at == opened and ruling.event != events.J1_DAY.id and not ruling.at % DAY:
+        if ruling.at == opened and ruling.event not in OPENINGS and not ruling.at % DAY:
             own -= bool(opened)
         if held and (own != day or len(held) >= MOST_READ):
             yield Days(day, day, held[::-1])
             held = []
-        day, opened = own, ruling.at if ruling.event == events.J1_DAY.id else opened
+        day, opened = own, ruling.at if ruling.event in OPENINGS else opened
         held.append(ruling)
     if held:
         yield Days(day, day, held[::-1])

@@ -14,6 +14,9 @@ from wayworn.party.weather import Effect, Weather
 
 T = TypeVar("T")
 MOST_LETTERS = 30_000
+LONGEST_LINE = 200  # not counting its number
+_RULE = " \t|:-"
+_DICE = re.compile(r"(?:roll|die|dice)\b|([12]?)d([0-9]{1,3}|%)", re.IGNORECASE)
 _TIME = r"([01]?[0-9]|2[0-3])[:.]([0-5][0-9])"
 _GAP = r"[\s,;|]+"
 _MONTH = re.compile(
@@ -26,13 +29,26 @@ _NUMBERED = re.compile(r"([0-9]{1,3})(?:\s*[-–—]\s*([0-9]{1,3}))?[.:)]?[\s,;
 
 def _lines(text: str, most: int) -> list[tuple[int, str]]:
     numbered = enumerate(text[:MOST_LETTERS].splitlines(), 1)
-    lines = [(number, " ".join(line.split())) for number, line in numbered if line.strip()]
+    # A Markdown table has bars at its edges, and a rule under its header.
+    lines = [(n, " ".join(line.split()).strip("| ")) for n, line in numbered if line.strip(_RULE)]
+    lines = [(number, line) for number, line in lines if line]
+    if len(lines) > 1 and _is_header(lines[0][1], lines[-1][1]):
+        del lines[0]
     if len(text) > MOST_LETTERS or len(lines) > most:
         raise ValueError(f"Give at most {most} lines.")
     for number, line in lines:
-        if len(line) > 200:
-            raise _bad(number, line, "Use at most 200 characters.")
+        if len(found[3] if (found := _NUMBERED.fullmatch(line[:300])) else line) > LONGEST_LINE:
+            raise _bad(number, line, f"Use at most {LONGEST_LINE} characters.")
     return lines
+
+
+def _is_header(first: str, last: str) -> bool:
+    """A line like "1d6 wolves" is one only if it names the very dice that the table ends on."""
+    dice, end = _DICE.match(first), _NUMBERED.fullmatch(last[:300])
+    if not dice or not end:
+        return bool(re.search(r"\bdays\b.*\bseason\b", first[:300], re.IGNORECASE))
+    highest = int(end[2] or end[1]) or 100
+    return not dice[2] or int(dice[1] or 1) * int(dice[2].replace("%", "100")) == highest
 
 
 def _bad(number: int, line: str, advice: str) -> ValueError:
@@ -54,12 +70,11 @@ def read_months(text: str) -> tuple[Month, ...]:
     months: list[Month] = []
     for number, line in _lines(text, MOST_MONTHS):
         found = _MONTH.fullmatch(line)
-        if not found and not months and re.search(r"days.*season", line, re.IGNORECASE):
-            continue  # a spreadsheet's header
         if not found:
             advice = "Write a name, days and a season, as in Thaw, 30, spring, 06:30, 18:00."
             raise _bad(number, line, advice)
         name, days, season, *times = found.groups()
+        name = name.rstrip(":-–— ")
         values = {"name": name, "days": days, "season": season.lower().replace("fall", "autumn")}
         try:
             if times[0]:
@@ -75,13 +90,15 @@ def read_months(text: str) -> tuple[Month, ...]:
 def read_date(text: str, calendar: Calendar) -> tuple[int, int]:
     """The month's place and the day in it. With no date, it is the first day of the season."""
     months, words = calendar.months, " ".join(text[:100].replace(",", " ").casefold().split())
+    if words and not months:
+        raise ValueError("A date needs a calendar with months.")
     if not words:
         seasons = [month.season for month in months]
         opens = (n for n, one in enumerate(seasons) if one == calendar.season != seasons[n - 1])
         return next(opens, 0), 1
     for place, month in enumerate(months):
         name, day = (
-            re.escape(month.name.replace(",", "").casefold()),
+            re.escape(" ".join(month.name.replace(",", " ").casefold().split())),
             "([0-9]{1,3})(?:st|nd|rd|th)?",
         )
         if found := re.fullmatch(f"(?:{day} (?:of )?)?{name}(?: {day})?", words):
@@ -153,10 +170,14 @@ def read_encounters(where: str, text: str) -> EncounterTable | None:
     starts = [_NUMBERED.fullmatch(line) for _, line in lines]
     ends = [int(one[2] or one[1]) if one else -1 for one in starts]
     run_on = sum(
-        bool(one and int(one[1]) == end + 1) for one, end in zip(starts[1:], ends, strict=False)
+        bool(one and (int(one[1]) or 100) == end + 1)
+        for one, end in zip(starts[1:], ends, strict=False)
     )
     first = int(starts[0][1]) if starts[0] else 0
     if first not in (1, 2) or 2 * run_on < max(1, len(lines) - 1):
+        for number, line in lines:
+            if len(line) > LONGEST_LINE:
+                raise _bad(number, line, f"Use at most {LONGEST_LINE} characters.")
         return EncounterTable(where=where, lines=tuple(line for _, line in lines))
     results = _by_roll(lines, first, str)
     if first == 2 and len(results) % 2 == 0:

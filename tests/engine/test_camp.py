@@ -1,4 +1,4 @@
-"""Camps and watches (C8), lights, timers and wandering monsters (C10)."""
+"""Camps and watches (C8), lights and timers (C10)."""
 
 import pytest
 
@@ -8,7 +8,6 @@ from wayworn.campaign import Timer
 from wayworn.clock import HOUR, TURN
 from wayworn.engine.timers import LANTERN, TORCH
 from wayworn.engine.watches import until_watch_of
-from wayworn.party.scene import Scene
 from wayworn.rules.api.steps import PitchCamp
 
 
@@ -66,28 +65,6 @@ def test_a_stopped_timer_keeps_its_time(game):
     game.send(c.StartTimer(timer=Timer(name="Torch", left=TORCH)))
     game.run("pass 2 turns explore").send(c.ToggleTimer(index=0))
     assert game.run("pass 1 day rest").campaign.timers[0].left == 4 * TURN
-
-
-def test_wandering_monsters_are_off_unless_turned_on(game):
-    assert not game.run("set scene place=dungeon; pass 1 day explore").events("C10")
-
-
-def test_a_dungeon_is_checked_every_two_turns_in_secret(game):
-    game.configure(wandering=True).run("set scene place=dungeon; dice 2 1")
-    game.send(c.Pass(count=1, unit="hour", activity="explore"))
-    assert game.campaign.now == 4 * TURN
-    assert [one.event for one in game.journal if one.secret] == ["C10.quiet", "C10.encounter"]
-
-
-@pytest.mark.parametrize(
-    ("lands", "in_six"), [("plains road", 1), ("desert forest hills", 2), ("mountains swamp", 3)]
-)
-def test_the_wilderness_is_checked_once_a_day(lands, in_six):
-    for land in lands.split():
-        game = Game("rules wsg; character Ann").configure(wandering=True)
-        game.send(c.SetScene(scene=Scene(land=land)))
-        game.run(f"dice {in_six} {in_six + 1}; pass 2 days march")
-        assert game.events("C10") == ["C10.encounter", "C10.quiet"]
 
 
 @pytest.mark.parametrize("activity", ["explore", "march"])

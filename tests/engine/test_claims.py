@@ -14,8 +14,8 @@ from wayworn.party.supplies import Diet, Stores
 from wayworn.rules.animals.overrule import SetAnimal
 from wayworn.rules.api.steps import PitchCamp
 
-PAIR = "rules travel-points; character Ann; character Bo"
-CAMEL = "rules animals; animal Hump species='Camel, bactrian' water=none"
+PAIR = "rules travel-points; character Ann; character Bo; set scene water=no"
+CAMEL = "rules animals; animal Hump species='Camel, bactrian' water=none; set scene water=no"
 
 
 def days_until_someone_goes_without(game):
@@ -76,6 +76,11 @@ def test_a_mule_a_day_from_death_is_never_safe(activity):
     assert safe_for(game, "Bess", activity) == 0
 
 
+def test_a_walker_is_safe_until_the_long_day_brings_a_check():
+    game = Game("rules wsg; character Ann; pass 11 hours march")
+    assert HOUR < safe_for(game, "Ann", "march") < 2 * HOUR
+
+
 def test_an_overloaded_horse_has_no_safe_hours_to_claim():
     game = Game("rules animals; animal Ash species='Horse, light war' load=overloaded")
     assert safe_for(game, "Ash", "march") is None
@@ -112,9 +117,9 @@ def test_nobody_in_trouble_is_called_fresh(script, status):
 
 def well_fed(campaign):
     diet = {"food": Diet(), "water": Diet(), "table_rolls": False}
-    members = tuple(member.but(**diet) for member in campaign.members)
+    members = tuple(member.but(**diet, stowed=0) for member in campaign.members)
     by_app = campaign.settings.but(table_rolls=False)
-    return campaign.but(members=members, stores=Stores(), camp=None, settings=by_app)
+    return campaign.but(members=members, stores=Stores(), unstowed=0, camp=None, settings=by_app)
 
 
 @settings(max_examples=settings().max_examples * 2)

@@ -15,7 +15,7 @@ PAIR = "rules travel-points; character Ann; character Bo"
 
 
 def stocked(script, food=100, water=100, fodder=100):
-    game = Game(script)
+    game = Game(script).run("set scene water=no")
     game.send(c.SetStores(stores=Stores(counted=True, food=food, water=water, fodder=fodder)))
     return game
 
@@ -40,10 +40,10 @@ def test_an_early_meal_is_not_eaten_twice():
 @pytest.mark.parametrize(
     ("scene", "wanted"),
     [
-        (Scene(), (99, 95, 100)),
+        (Scene(has_water=False), (99, 95, 100)),
         (Scene(has_water=True), (99, 100, 100)),
-        (Scene(place="dungeon"), (99, 95, 96)),
-        (Scene(place="town"), (100, 100, 100)),
+        (Scene(place="dungeon", has_water=False), (99, 95, 96)),
+        (Scene(place="town", has_water=False), (100, 100, 100)),
     ],
 )
 def test_the_scene_spares_the_stores(scene, wanted):
@@ -55,7 +55,7 @@ def test_the_scene_spares_the_stores(scene, wanted):
 @pytest.mark.parametrize(("high", "water"), [(50, 96), (51, 94)])
 def test_a_ram_drinks_more_over_50_degrees(high, water):
     game = stocked("rules animals; animal Ram species='Ram, giant'")
-    game.send(c.SetScene(scene=Scene().with_part(Climate(high_fahrenheit=high))))
+    game.send(c.SetScene(scene=Scene(has_water=False).with_part(Climate(high_fahrenheit=high))))
     assert game.run("party camp").campaign.stores.water == water
 
 

@@ -50,7 +50,8 @@ def test_stores_set_by_hand_are_told_as_they_were_typed():
 
 
 def test_the_meal_says_what_it_took():
-    game = Game("rules wsg; character Ann food=short; stores food=3 water=3; party camp")
+    game = Game("rules wsg; character Ann food=short; set scene water=no")
+    game.run("stores food=3 water=3; party camp")
     assert game.said("C6.meal") == ["The meal takes 0.5 food, 1 water. Left: 2.5 food, 2 water."]
 
 
@@ -90,7 +91,8 @@ def test_a_forage_says_when_the_stores_are_not_counted():
 def test_the_travel_log_has_hunger_and_adjustments():
     game = Game("rules travel-points; character Ann water=none; party camp")
     game.send(AdjustPoints(by=-1))
-    assert [one.event for one in game.journal if one.kind.travel] == ["P5.gained", "P1.adjusted"]
+    logged = [one.event for one in game.journal if one.kind.travel]
+    assert logged == ["P5.gained", "J1.day", "P1.adjusted"]
 
 
 def test_each_ruling_of_a_recovery_makes_the_one_before_old_news():

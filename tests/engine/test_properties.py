@@ -6,7 +6,7 @@ from collections import defaultdict, deque
 import pytest
 from hypothesis import given, settings
 
-from tests.parties import MIXES, ONE_RING_MIXES, any_mix
+from tests.parties import MIXES, ONE_RING_MIXES, any_campaign, any_leg, any_mix
 from tests.plays import any_command, any_play, any_span, any_state, finish, plain_answer, rngs, tap
 from wayworn import commands as c
 from wayworn.campaign import Campaign
@@ -14,6 +14,7 @@ from wayworn.clock import seconds_in
 from wayworn.dice import SeededDice
 from wayworn.engine import Play, apply
 from wayworn.journal import sentence, working
+from wayworn.party.supplies import Stores
 from wayworn.registry import RULE_SETS, checked_mix
 from wayworn.settings import Settings
 
@@ -91,24 +92,48 @@ def without_time(rulings):
 @PER_MIX
 @given(rng=rngs)
 def test_a_span_passed_whole_equals_the_span_in_pieces(mix, rng):
-    campaign = by_app(any_state(rng, mix, settled=True))
-    span, force = any_span(rng), rng.random() < 0.5
+    whole_equals_pieces(rng, by_app(any_state(rng, mix, settled=True)), any_span(rng))
+
+
+@given(rngs)
+def test_so_does_a_march_along_a_route_in_any_weather_lost_or_waylaid(rng):
+    campaign = by_app(any_campaign(rng, rng.choice([("wsg",), ("dsg", "animals"), ("die-hard",)])))
+    campaign = campaign.but(settings=campaign.settings.for_a_new_campaign(), stores=Stores())
+    campaign, _ = apply(campaign, c.SetRoute(route=[any_leg(rng) for _ in range(6)]))
+    activity = rng.choice(["march", "march", "forced-march", "fly"])
+    whole_equals_pieces(rng, campaign, c.Pass(count=3, unit="day", activity=activity))
+
+
+def whole_equals_pieces(rng, campaign, span):
+    force = rng.random() < 0.5
     seconds = span.count * seconds_in(span.unit, campaign.settings.round_seconds)
     rounds = seconds // campaign.settings.round_seconds
     cuts = sorted({*(rng.randint(1, rounds) for _ in range(5)), 1, rounds})
+    if tap(campaign, span).refusal:
+        return
     whole, rulings = finish(campaign, span, force)
     journal = []
     for start, end in zip([0, *cuts], cuts, strict=False):
-        campaign, more = finish(campaign, span.but(count=end - start, unit="round"), force)
+        # Ordered once, since a route's end calls a halt.
+        piece = c.Pass(count=end - start, unit="round", activity=None if start else span.activity)
+        if refusal := tap(campaign, piece).refusal:
+            # A load that cannot be lifted refuses a fresh tap, and cuts short one under way.
+            assert (refusal.rule, campaign.now) == ("L2", whole.now)
+            return
+        campaign, more = finish(campaign, piece, force)
         journal += more
+        if any(one.event == "J3.halted" for one in more):
+            break
     assert campaign == whole
     assert without_time(journal) == without_time(rulings)
 
 
 def as_the_apps(rulings):
+    """While the table rolls, an overrule's new condition gets a line of its own."""
     return [
         one._replace(rolls=[roll._replace(by_table=False) for roll in one.rolls])
         for one in without_time(rulings)
+        if one.event != "C7.changed"
     ]
 
 
@@ -127,6 +152,7 @@ class Witness(SeededDice):
 @given(rngs)
 def test_the_tables_dice_with_the_same_faces_equal_the_apps(rng):
     campaign = by_app(any_state(rng, settled=True))
+    campaign = campaign.but(settings=campaign.settings.but(daily_rolls_by_app=False))
     for _ in range(5):
         command, witness = any_command(rng, campaign), Witness(campaign)
         edits = (c.Configure, c.AddMembers, c.EditMember)  # these can change who rolls
@@ -163,8 +189,12 @@ def test_the_one_ring_never_speaks_of_turns_or_a_d20(rng):
 @given(rngs)
 def test_turning_rule_sets_off_and_on_loses_nothing(rng):
     campaign, other = by_app(any_state(rng, settled=True)), any_mix(rng)
+    # Any edit stows afresh, and a pushed pace is not carried from one game into another.
+    for group in campaign.groups:
+        campaign, _ = apply(campaign, c.SetPace(group=group.id, push=0))
+    campaign, _ = apply(campaign, c.Configure(name=campaign.name, settings=campaign.settings))
     elsewhere = Settings(**dict(campaign.settings) | {"rules": other})
     away, rulings = apply(campaign, c.Configure(name=campaign.name, settings=elsewhere))
     back, more = apply(away, c.Configure(name=campaign.name, settings=campaign.settings))
-    assert {ruling.event for ruling in rulings + more} <= {"C7.settings", "C7.changed"}
+    assert {one.event for one in rulings + more} <= {"C7.settings", "C7.saved", "C7.changed"}
     assert back == campaign

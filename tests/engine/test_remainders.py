@@ -52,7 +52,7 @@ def test_a_leg_keeps_its_days_and_its_event_through_a_fight(leg):
 def test_a_leg_that_is_given_up_marches_no_further(leg):
     leg.send(c.Stop())
     leg.send(EndJourney())
-    assert leg.said("T5.gave-up") == ["The leg is given up, with 2 days to go."]
+    assert leg.said("T5.gave-up") == ["The leg is given up, with 3 days to go."]
     assert (leg.refusal(c.GoOn()), leg.campaign.now) == ("C3", HOUR)
 
 

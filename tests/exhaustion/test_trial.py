@@ -52,11 +52,12 @@ def test_its_rules_are_in_the_rulebook(referee):
 def test_only_a_tap_that_reaches_its_check_has_a_price(referee):
     referee.spend(1, "turns", "Forced march").send("work")
     assert referee.find("+1 hour", "button")["title"] == "Ada 40% worn down"
-    assert referee.find("+1 turn", "button")["title"] is None
+    assert "%" not in (referee.find("+1 turn", "button")["title"] or "")
 
 
 def test_the_table_rolls_its_die_and_the_result_outlasts_a_reload(referee):
-    referee.roll_at_the_table().spend(1, "hours", "Forced march").roll(13)
+    # The day's first travel asks for the d6 of getting lost.
+    referee.roll_at_the_table().spend(1, "hours", "Forced march").roll(6).roll(13)
     assert "Ada is at exhaustion level 3." in referee.text
     again = Referee(MemoryStorage(dict(referee.storage.items)))
     assert again.campaign == referee.campaign

@@ -40,7 +40,8 @@ def test_safe_hours_run_from_1_to_12(rate, hours):
 def test_switch_every_hour_counts_with_travel_points():
     game = bess().run("rules animals travel-points; character Ann")
     game.configure(AnimalOptions(with_travel_points="every-hour"))
-    game.run("party cross mountains; dice 21 40; party cross road; expect Bess condition=fatigued")
+    game.run("party cross road;" * 3 + "dice 21 40; party cross road")
+    game.run("expect Bess condition=fatigued")
 
 
 def test_incapacity_comes_at_least_a_day_after_weakening():

@@ -1,14 +1,14 @@
 """T4 to T6: declared rests, and a journey from its roles to its end."""
 
 import pytest
-from wayworn.rules.steps import PitchCamp
 
 from tests.examples.driver import Game
 from wayworn import commands as c
+from wayworn.rules.api.steps import PitchCamp
 from wayworn.rules.one_ring.hero import HeroTrack
 from wayworn.rules.one_ring.journey import AssignRoles, EndJourney, JourneyLeg
 from wayworn.rules.one_ring.rests import TakeRest
-from wayworn.rules.one_ring.road import Journey
+from wayworn.rules.one_ring.road import Journey, quarters
 from wayworn.rules.one_ring.sheet import Hero
 from wayworn.rules.one_ring.trials import FaceEvent, ResolveEvent, facing
 
@@ -121,7 +121,8 @@ def test_a_fight_early_in_the_night_does_not_cost_its_rest(game):
     [(2, False, False, 11), (2, True, False, 6), (0, False, True, 5), (0, True, True, 3)],
 )
 def test_the_length_of_nine_hexes(hard, riding, forced, days):
-    assert Journey().days_for(9, hard, riding=riding, forced=forced)[0] == days
+    costs = [quarters(1, n < hard, riding=riding, forced=forced) for n in range(9)]
+    assert len(Journey().timetable(costs)[0]) - 1 == days
 
 
 def test_twelve_hexes_ridden_hard_in_four_legs_are_rounded_once(game):
@@ -182,8 +183,8 @@ def test_a_company_has_one_guide(game):
 
 
 def test_the_journey_remembers_its_region(game):
-    event = FaceEvent(region="dark", event="despair", target="scout", result="success")
-    game.finish(JourneyLeg(days=0, event=event))
+    event = FaceEvent(event="despair", target="scout", result="success")
+    game.finish(JourneyLeg(days=0, region="dark", event=event))
     game.run("set scene safe=yes").finish(JourneyLeg(days=0))
     assert game.play.group_track(0, Journey).region == "dark"
     assert not game.campaign.groups[0].scene.safe

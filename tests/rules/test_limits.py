@@ -19,7 +19,7 @@ EXHAUSTED = f"{MULE}; dice 1 1 99 51; pass 8 hours march"
     [
         ("rules wsg; character Ann; pass 2 turns exert", "exert", 4 * TURN - MINUTE),
         ("rules wsg; character Ann; pass 59 rounds exert", "exert", 0),
-        ("rules wsg; character Ann", "march", None),
+        ("rules wsg; character Ann", "march", 13 * HOUR - MINUTE),
         ("rules die-hard; character Ann; pass 1 round fight", "fight", 3 * 30),
         ("rules die-hard; character Ann; pass 5 rounds fight", "fight", 0),
         ("rules die-hard; character Ann; pass 1 round fight", "rest", None),
@@ -35,7 +35,7 @@ EXHAUSTED = f"{MULE}; dice 1 1 99 51; pass 8 hours march"
         (f"{DELVER}; pass 5 turns explore; pass 1 round explore", "explore", 0),
         (f"{DELVER}; pass 2 turns explore", "rest", None),
         (f"{DELVER}; pass 1 hour explore", "explore", 5 * TURN),
-        (HERO, "march", None),
+        (HERO, "march", 12 * HOUR),
         (HERO, "forced-march", 0),
         (f"{HERO}; pass 1 hour forced-march", "forced-march", 23 * HOUR - 30),
         (f"{HERO}; dice 11; do Ann wound", "rest", HOUR - 30),

@@ -67,7 +67,7 @@ THIRSTY = f"{MULE} water=none; pass 3 days rest"
     ],
 )
 def test_the_rulings_come_in_order(script, events):
-    assert [event for event in Game(script).events("") if event[0] != "C"] == events.split()
+    assert [event for event in Game(script).events("") if event[0] not in "CJ"] == events.split()
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from wayworn.rules.adnd import abilities
 from wayworn.rules.adnd.options import AdndOptions
 from wayworn.rules.animals.species import FLYING, LAND, flying_species, land_species
 from wayworn.rules.travel_points.tables import TravelOptions
+from wayworn.settings import Settings
 
 TABLES = Path(__file__).parent / "tables"
 OPTIONS = AdndOptions()
@@ -146,6 +147,6 @@ def test_the_most_hit_dice_of_each_class():
     ],
 )
 def test_travel_by_land(land, cost, chances):
-    options = TravelOptions()
-    assert options.cost_to_cross(land) == cost
+    options, land = TravelOptions(), Settings(rules=("travel-points",)).land(land)
+    assert land.points == cost
     assert [options.in_six(task, land) for task in ("forage", "hunt", "track")] == chances

@@ -82,10 +82,10 @@ def test_a_mix_shows_each_penalty_with_its_source():
 def test_a_forage_that_ends_at_dawn_comes_before_the_meal():
     game = Game("rules travel-points; character Ann; stores water=9; pass 20 hours rest")
     game.run("dice 1 3; party forage forest; expect party day=2 time=06:00 food=2 points=6")
-    assert [event for event in game.events("") if event[:2] in ("P4", "P2", "C2")] == [
+    assert [event for event in game.events("") if event[:2] in ("P4", "P2", "J1")] == [
         "P4.gathered",
         "P2.spent",
-        "C2.dawn",
+        "J1.day",
     ]
     assert not game.events("C6.went-without")
 

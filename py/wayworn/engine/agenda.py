@@ -17,7 +17,7 @@ from wayworn.campaign import (
 )
 from wayworn.clock import TURN
 from wayworn.dice import TableDice
-from wayworn.engine import days, encounters, following, meals, remainders, time, travel
+from wayworn.engine import days, encounters, following, meals, remainders, stowage, time, travel
 from wayworn.engine.play import Play
 from wayworn.model import Step
 from wayworn.rules.api.action import Action
@@ -32,6 +32,7 @@ CHORES: dict[str, Callable[[Play], None]] = {
     "progress": travel.take_stock,
     "wandering": encounters.check_those_due,
     "close-day": days.turn_of_day,
+    "stow": stowage.stow,
 }
 
 

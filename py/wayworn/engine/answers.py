@@ -5,7 +5,7 @@ from wayworn.campaign import Blocked, DiceOwed, Paused, Shortage
 from wayworn.clock import day_of
 from wayworn.commands import Cope, EnterRolls, GoWithout, Split
 from wayworn.dice import Call, SeededDice, Thrown
-from wayworn.engine import meals, orders, remainders, time
+from wayworn.engine import meals, orders, remainders, stowage, time
 from wayworn.engine.play import Play
 from wayworn.rules.api.action import Action
 from wayworn.rules.api.moment import Voice
@@ -65,6 +65,7 @@ def cope(play: Play, command: Cope) -> None:
     if command.left_behind:
         orders.split(play, Split(name="Left behind", members=command.left_behind))
         play.set_activity(play.campaign.groups[-1].id, "rest")
+        stowage.stow(play)
 
 
 def _heed(play: Play, warnings: list[tuple[int, str]]) -> None:

@@ -88,6 +88,15 @@ def table_for(play: Play, group: Group) -> EncounterTable | None:
     return next(filter(None, (tables.get(place.casefold()) for place in places)), None)
 
 
+def _on_watch(play: Play, group: Group) -> tuple[str, ...]:
+    """What comes just as the night ends is met by its last watch."""
+    here, rota = play.moments(group.id), play.campaign.rota
+    at_sunrise = play.settings.calendar.sun_at(play.now)[0] == play.now
+    if rota and at_sunrise and group.activity == "rest" and group.since < play.now:
+        return tuple(m.member.name for m in here if m.who in rota[-1] and not play.is_felled(m))
+    return tuple(m.member.name for m in here if m.on_watch)
+
+
 def _meet(play: Play, group: Group) -> None:
     def call(name: str, dice: int, sides: int, target: int | None = None) -> Call:
         name = _for(play, group, name)
@@ -106,7 +115,7 @@ def _meet(play: Play, group: Group) -> None:
     encounter = Encounter(
         group=group.id,
         at=play.now,
-        on_watch=tuple(m.member.name for m in play.moments(group.id) if m.on_watch),
+        on_watch=_on_watch(play, group),
         party_surprised=ours,
         foes_surprised=theirs,
         distance=f"{distance} {'feet' if underground else 'yards'}",

@@ -71,15 +71,16 @@ def set_pace(play: Play, command: c.SetPace) -> None:
 
 
 def find_the_way(play: Play, command: c.FindTheWay) -> None:
-    group = play.group(command.group)
-    travel = group.travel
-    Voice(play).say(events.J5_BEARINGS, group=group.name)
+    Voice(play).say(events.J5_BEARINGS, group=play.group(command.group).name)
+    put_on_course(play, command.group)
+
+
+def put_on_course(play: Play, group: int) -> None:
+    travel = play.group(group).travel
     if travel.strayed:
         Voice(play).say(events.J5_FOUND, distance=straying.astray(play, travel))
     if travel.lost:
-        play.set_travel(
-            group.id, straying.back_on_course(play, travel, has_route=bool(travel.route))
-        )
+        play.set_travel(group, straying.back_on_course(play, travel, has_route=bool(travel.route)))
 
 
 def set_weather(play: Play, command: c.SetWeather) -> None:
@@ -108,9 +109,9 @@ def put_away_encounters(play: Play, command: c.PutAwayEncounters) -> None:
 
 def stay(play: Play, command: c.Stay) -> None:
     group = play.group(command.group)
-    play.set_scene(
-        group.id, group.scene.moved_to("town", play.land(group.scene.land)).but(safe=True)
-    )
+    town = group.scene.moved_to("town", play.land(group.scene.land)).but(safe=True)
+    # The town is not the dungeon that they came from.
+    play.set_scene(group.id, town.but(name="") if group.scene.place == "dungeon" else town)
     play.set_activity(group.id, "rest")
     play.lift_denials()
     here = play.moments(group.id)

@@ -4,7 +4,7 @@ from wayworn import commands as c
 from wayworn import events
 from wayworn.campaign import HOLD, MOST_GROUPS, MOST_TIMERS, TakeUp, Timer
 from wayworn.clock import DAY, TURN, YEAR, day_of, instant, seconds_in
-from wayworn.engine import remainders
+from wayworn.engine import journey, remainders
 from wayworn.engine.lineup import unrideable
 from wayworn.engine.play import Play
 from wayworn.model import Step
@@ -230,7 +230,7 @@ def note(play: Play, command: c.Note) -> None:
 
 
 def configure(play: Play, command: c.Configure) -> None:
-    settings, before = command.settings, play.settings
+    settings, before, pacer = command.settings, play.settings, play.pacer
     if settings.rules != play.rules and play.agenda:
         Voice(play).say(events.C11_STOPPED)
         play.agenda.clear()
@@ -243,7 +243,11 @@ def configure(play: Play, command: c.Configure) -> None:
     if settings.rules != before.rules:
         titles = "; ".join(rules.title for rules in rule_sets(settings.rules))
         Voice(play).say(events.C7_SETTINGS, rules=titles)
-        for group in play.campaign.groups:
-            play.set_travel(group.id, group.travel.but(push=0, lost=False, strayed=()))
     else:
         Voice(play).say(events.C7_SAVED, changes=", ".join(switched))
+    for group in play.campaign.groups:
+        # An hour's push in one game would be a forced march in another.
+        if play.pacer is not pacer:
+            play.set_travel(group.id, group.travel.but(push=0))
+        if before.getting_lost and not settings.getting_lost:
+            journey.put_on_course(play, group.id)

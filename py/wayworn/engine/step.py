@@ -5,9 +5,9 @@ from typing import Any
 
 from wayworn import commands as c
 from wayworn import events
-from wayworn.campaign import HOLD, SETTLE, Campaign, CheckEncounter, DiceOwed, Feed, Follow
+from wayworn.campaign import HOLD, SETTLE, STOW, Campaign, CheckEncounter, DiceOwed, Feed, Follow
 from wayworn.dice import Dice, SeededDice, TableDice, Thrown
-from wayworn.engine import agenda, answers, journey, orders, remainders, roster, stores, stowage
+from wayworn.engine import agenda, answers, journey, orders, remainders, roster, stores
 from wayworn.engine.lineup import saddles, unrideable
 from wayworn.engine.play import Play
 from wayworn.model import Frozen, Step
@@ -56,6 +56,12 @@ HANDLERS: dict[type[Frozen], Callable[[Play, Any], None]] = {
     c.Cope: answers.cope,
 }
 STEPS: tuple[type[Step], ...] = (PitchCamp, Feed, Follow, CheckEncounter)  # that are commands too
+# These edit no load. Stowing afresh for one could change the pace, and so falsify a plan (L2).
+LEAVE_STOWAGE = (
+    *(c.SetActivity, c.EndFight, c.SetRota, c.SetClock, c.Note, c.NoteSite, c.SetWeather),
+    *(c.StartTimer, c.ToggleTimer, c.RemoveTimer, c.SetEncounterTables, c.PutAwayEncounters),
+    *(c.SetRoute, c.SetPace, c.FindTheWay, PitchCamp, CheckEncounter),
+)
 
 
 def apply(
@@ -80,8 +86,6 @@ def apply(
             _start(play, command)
     agenda.run(play)
     if play.now == campaign.now:
-        if not isinstance(command, c.Pass | c.GoOn | c.Stop | Follow | PitchCamp):
-            stowage.stow(play)
         _announce_changes(campaign, play)
     _announce_dismounts(campaign, play)
     return play.frozen().but(dice_position=own.position), play.rulings
@@ -102,14 +106,15 @@ def _start(play: Play, command: Frozen) -> None:
         play.then(HOLD)
     play.change(heeded=())
     actions = [action for rules in rule_sets(play.rules) for action in rules.actions]
+    afterwards = (SETTLE,) if sets_out or isinstance(command, LEAVE_STOWAGE) else (SETTLE, STOW)
     if handler := HANDLERS.get(type(command)):
         held = len(play.agenda)
         handler(play, command)
         if len(play.agenda) <= held:
             # An edit can bring something due: a shorter gap between checks, say.
-            play.then(SETTLE)
+            play.then(*afterwards)
     elif isinstance(command, Step) and type(command) in (*STEPS, *actions):
-        play.then(command, SETTLE)
+        play.then(command, *afterwards)
     else:
         raise Refusal("C7", "That belongs to a rule set that this campaign does not use.")
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from wayworn.engine import loads, pace
 from wayworn.party.activity import PASSIVE
 from wayworn.party.loads import MOST_COINS, RATION, WATER
+from wayworn.party.people import Character
 from wayworn.party.stowing import Bearer, Cargo, best_speed, shares, slots_at
 from wayworn.party.supplies import Store, Stores
 from wayworn.rules.api.moment import Moment
@@ -25,7 +26,7 @@ def cargo_of(stores: Stores) -> Cargo:
     return Cargo(int(water), rations, stores.treasure + crumbs)
 
 
-def _bearer(play: "Play", m: Moment) -> Bearer | None:
+def _bearer(play: "Play", m: Moment, speeds: dict[object, float]) -> Bearer | None:
     member, kind = m.member, m.member.sheet.kind
     borne = m.mount is not None and play.members[m.mount].sheet.kind == "animal"
     if kind not in ("character", "animal") or borne or member.activity in PASSIVE:
@@ -36,13 +37,20 @@ def _bearer(play: "Play", m: Moment) -> Bearer | None:
         return None
     if not all(tracker.bears_stores(track, m) for tracker, track in play.tracked(m.who)):
         return None
-    own, tiers = play.load_on(m), []
+    own, tiers = play.load_on(m), list[tuple[int, float]]()
     limits = loads.capacity(play, m) if member.is_beast else play.load_limits(m)
-    for limit in (limit for limit in limits if limit >= own):
-        play.update(member.but(stowed=limit - own))
-        tiers.append((limit - own, _speed(play, m)))
+    for tier, limit in enumerate(limits):
+        if limit < own:
+            continue
+        # People who start out alike slow alike, however much it takes to slow each.
+        alike = isinstance(member.sheet, Character) and tiers and (member.sheet.move, tiers[0][1])
+        key = tier, len(tiers), (alike, member.tracks) if alike else m.who
+        if key not in speeds:
+            play.update(member.but(stowed=limit - own))
+            speeds[key] = _speed(play, m)
+        tiers.append((limit - own, speeds[key]))
     play.update(member)
-    tiers = [tier for tier in tiers if tier[1]]
+    tiers = [one for one in tiers if one[1]]
     at_ease = limits[0 if member.is_beast else 1] - own
     return (
         Bearer(m.who, bool(m.riders) if member.is_beast else 2, (*tiers,), max(0, at_ease))
@@ -69,12 +77,12 @@ def porters(play: "Play") -> list[Bearer]:
             play.update(member.but(stowed=0))
     play.reset_lineup()
     known: dict[object, Bearer | None] = {}
-    bearers = []
+    bearers, speeds = [], dict[object, float]()
     for m in play.moments(play.campaign.stores.carrier):
         # A crowd is mostly alike.
         key = m.member.but(id=0, name="", notes=""), play.load_on(m), m.mount is None
         if key not in known:
-            known[key] = _bearer(play, m)
+            known[key] = _bearer(play, m, speeds)
         if bearer := known[key]:
             bearers.append(bearer._replace(who=m.who))
     return bearers

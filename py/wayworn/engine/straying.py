@@ -33,12 +33,14 @@ def strayed(travel: Travel, leg: Leg, distance: int | None) -> Travel:
     if not travel.lost:
         return travel
     earlier, piece = [*travel.strayed], leg.but(covered=0, begun=False)
-    if distance is not None:
-        last = earlier[-1] if earlier else None
-        if last and last.but(miles=piece.miles) == piece and last.miles < MOST_MILES / 2:
-            distance += earlier.pop().left
-        piece = piece.but(miles=distance / MILE)
-    return travel.but(strayed=(*earlier, piece)[-MOST_LEGS:])
+    if distance is None:
+        return travel.but(strayed=(*earlier, piece)[-MOST_LEGS:])
+    if earlier and earlier[-1].but(miles=piece.miles) == piece:
+        distance += earlier.pop().left
+    longest = MOST_MILES * MILE
+    lengths = (min(longest, distance - start) for start in range(0, distance, longest))
+    earlier += [piece.but(miles=length / MILE) for length in lengths]
+    return travel.but(strayed=tuple(earlier[-MOST_LEGS:]))
 
 
 def astray(play: "Play", travel: Travel) -> str:
@@ -50,7 +52,11 @@ def astray(play: "Play", travel: Travel) -> str:
 def back_on_course(play: "Play", travel: Travel, *, has_route: bool) -> Travel:
     pieces, route = [*travel.strayed] * has_route, [*travel.route]
     if pieces and route and not play.pacer and route[0].covered:
-        # The last piece is of the leg that they are on.
-        route[0] = route[0].but(covered=max(0, route[0].covered - pieces.pop().left))
+        # The last piece is of the leg that they are on, and of any just like it before.
+        last = pieces.pop()
+        undone = min(last.left, route[0].covered)
+        route[0] = route[0].but(covered=route[0].covered - undone)
+        if last.left > undone:
+            pieces.append(last.but(miles=(last.left - undone) / MILE))
     route[:1] = [leg.but(begun=False) for leg in route[:1]]
     return travel.but(route=(*pieces, *route)[-2 * MOST_LEGS :], lost=False, strayed=())
