@@ -126,6 +126,9 @@ def well_fed(campaign):
 @given(rngs)
 def test_nobody_gets_worse_within_their_safe_time(rng):
     campaign = well_fed(any_state(rng, taps=15, settled=True))
+    # An animal's safe time is for the ground that it is on (B1), which a route would change.
+    groups = tuple(one.but(travel=one.travel.but(route=())) for one in campaign.groups)
+    campaign = campaign.but(groups=groups)
     activity = rng.choice(["march", "forced-march", "fight", "exert", "explore", "fly"])
     campaign = tap(campaign, c.SetActivity(activity=activity)).after
     play = Play(campaign)
