@@ -1,5 +1,6 @@
 """Forecasts and prices in CPython, with nothing remembered. It needs no browser."""
 
+import gc
 from time import process_time
 
 from tests.bench.parties import party
@@ -72,8 +73,12 @@ def _plans():
         yield Prices(crowd).work_out(PitchCamp())
         yield for_route(crowd, 0)
 
+    # A full collection would be charged to whichever slice it fell in.
+    gc.disable()
     longest = min(_longest_slice(works()) for _ in range(3))
-    yield "The longest slice of work, 120 members, CPython", f"{1000 * longest:.1f} ms", "", True
+    gc.enable()
+    what = "The longest slice of work for 120 members, without garbage collection, CPython"
+    yield what, f"{1000 * longest:.1f} ms", "", True
 
 
 def measure():

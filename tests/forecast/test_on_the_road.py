@@ -73,6 +73,12 @@ def test_with_the_stores_on_their_backs(rules, food):
     assert_exact(campaign, 2)
 
 
+def test_a_rider_weighs_on_the_mount_only_once():
+    laden = "set campaign loads=on; animal Bill species=Mule; character A con=9 rides=Bill"
+    game = Game(f"rules wsg animals; {laden}").edit("A", weight=4000)
+    assert not assert_exact(game.campaign, 2, "forced-march").anyone
+
+
 @pytest.mark.parametrize("first_miles", [None, 1])
 def test_the_ground_of_a_leg_that_is_yet_to_begin_is_priced(first_miles):
     legs = [Leg(miles=1)] * bool(first_miles) + [Leg(land="mountains", miles=50)]

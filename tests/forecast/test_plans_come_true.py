@@ -14,7 +14,7 @@ from wayworn.commands import SetRoute
 from wayworn.engine import apply
 from wayworn.forecast.dice import KindDice
 from wayworn.forecast.rehearsal import uninterrupted
-from wayworn.forecast.route import Trip, odds_of
+from wayworn.forecast.route import LONGEST_ROUTE, Trip, odds_of
 from wayworn.forecast.secrets import public
 from wayworn.forecast.work import finish
 
@@ -53,9 +53,15 @@ def test_any_campaign_goes_as_its_plan_said(seed):
     trip = finish(Trip(start, 0).travel())
     if refusal := tap(start, Follow()).refusal:
         assert (trip.problem, trip.now) == (refusal.reason, start.now)
-    elif trip.problem and (trip.stopped or "days ahead" in trip.problem):
-        # Play asks what becomes of whoever cannot go on, and has no horizon.
-        assert trip.arrives is None
+    elif "days ahead" in trip.problem:
+        assert trip.now - start.now > LONGEST_ROUTE
+    elif trip.problem and trip.stopped:
+        # Where a plan gives up on someone who cannot go on, play asks what becomes of them.
+        asking, _ = apply(start, Follow(), KindDice())
+        while asking.halt.kind != "hindered":
+            asking, _ = apply(asking, brute.answer(asking), KindDice())
+        assert asking.now <= trip.now
+        assert trip.stopped[0] in asking.halt.obstacles
     else:
         end = brute.play_through(start, Follow(), KindDice())
         assert bool(trip.problem) == bool(end.groups[0].travel.route)

@@ -191,6 +191,11 @@ def test_the_party_speeds_up_as_its_load_is_eaten():
     ("script", "leg", "reason"),
     [
         ("rules animals; animal Bill species=Pony load=heavy", Leg(land="mountains"), "Bill cann"),
+        (
+            f"rules animals; {MOUNTED}; set campaign season=winter; stores food=99",
+            Leg(miles=27),
+            "Dapple needs food.",
+        ),
         ("rules wsg; character A move=1", Leg(miles=200), "120 days ahead"),
         (
             "rules travel-points; character A; stores food=9 water=0",

@@ -161,8 +161,7 @@ def _next_stretch(play: Play, draft: Play, step: Follow, here: list[Moment]) -> 
     limits = [(safe, m) for m in limited if (safe := _limit(draft, m, extra)) is not None]
     for safe, m in limits:
         if not safe and m.member.sheet.kind == "animal":
-            state = "has done its day's work" if draft.condition(m) == "fresh" else "needs rest"
-            raise DayIsDone(f"{m.member.name} {state}.")
+            raise DayIsDone(f"{m.member.name} {_why_it_stops(draft, m)}.")
     rest, name = max(
         ((draft.rest_owed(m), m.member.name) for safe, m in limits if not safe), default=(0, "")
     )
@@ -171,6 +170,14 @@ def _next_stretch(play: Play, draft: Play, step: Follow, here: list[Moment]) -> 
     if rest:
         return _stretch(play, step, "rest", rest)
     return _stretch(play, step, group.activity, min([left, *(safe for safe, _ in limits if safe)]))
+
+
+def _why_it_stops(draft: Play, m: Moment) -> str:
+    if draft.condition(m) == "fresh":
+        return "has done its day's work"
+    diets = {"food": m.member.food, "water": m.member.water}
+    lacks = " and ".join(course for course, diet in diets.items() if diet.days_without)
+    return f"needs {lacks or 'rest'}"
 
 
 def _is_morning(play: Play) -> bool:

@@ -82,6 +82,8 @@ def _as_seen_by(place: int, whole: Context) -> Context | None:
     return whole._replace(
         answers=(whole.answers[place],),
         sentries=(RIDER,) * (place in whole.sentries),
+        # The rider takes the place of their own passenger, or the mount would bear them twice.
+        mount=tuple(one for one in whole.mount if one.id != place),
         step=step,
         denied=tuple((RIDER, course) for who, course in whole.denied if who == place),
         stowed=tuple((RIDER, coins) for who, coins in whole.stowed if who == place),

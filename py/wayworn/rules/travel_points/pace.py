@@ -15,6 +15,9 @@ class PointsPacer(Pacer):
     paces = ("steady", *(f"pushed {counted(n, 'point')} a day" for n in range(1, MOST_PUSH + 1)))
     assumption = "Nobody searches, forages or hunts."
 
+    def totals(self, table: Table, group: int) -> dict[str, str]:
+        return {"Debt": counted(budget(table, group).ledger.overspent, "point")}
+
     def next_steps(self, draft: Table, group: int) -> list[Step]:
         travel, activity = draft.group(group).travel, draft.group(group).activity
         leg, cost = travel.route[0], draft.land(travel.route[0].land).points
