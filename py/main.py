@@ -1,4 +1,4 @@
-"""Starts the page. pyscript.toml has already fetched the app's bytecode."""
+"""Starts the page. static/interpreter.js has already fetched the app's bytecode."""
 
 import gc
 import lzma

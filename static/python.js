@@ -8,25 +8,26 @@ const PATIENCE_MS = 60_000;
 /** Rejects if Python does not get as far as `shell.ready()`. */
 export async function startPython(showProgress) {
   if (!window.WebAssembly) throw new Error("This browser has WebAssembly turned off.");
+  await new Promise((_, reject) => {
+    addEventListener("unhandledrejection", (event) => reject(event.reason));
+    workers?.addEventListener("message", ({ data }) => {
+      if (data.missing) reject(new Error(`Could not load ${data.missing}`));
+    });
+    run(showProgress, reject).catch(reject);
+  });
+}
+
+async function run(showProgress, reject) {
+  if (!workers?.controller) await download(showProgress);
+  setTimeout(() => reject(new Error("Python is taking too long to start.")), PATIENCE_MS);
+  import("./interpreter.js").catch(reject);
   await Promise.all([
     import("./device.js"),
     import("./tabs.js"),
     // PyScript waits on IndexedDB for a package cache that Wayworn does not use, and waits for
     // ever where site data is blocked. One in memory always answers.
     import("../vendor/fake-indexeddb.js"),
-    workers?.controller || download(showProgress),
   ]);
-  await new Promise((_, reject) => {
-    setTimeout(() => reject(new Error("Python is taking too long to start.")), PATIENCE_MS);
-    addEventListener("unhandledrejection", (event) => reject(event.reason));
-    workers?.addEventListener("message", ({ data }) => {
-      if (data.missing) reject(new Error(`Could not load ${data.missing}`));
-    });
-    runPyScript(reject).catch(reject);
-  });
-}
-
-async function runPyScript(reject) {
   let cause = new Error("Python stopped before it drew the page.");
   addEventListener("py:done", () => reject(cause));
   const { hooks } = await import("../pyscript/core.js");

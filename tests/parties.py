@@ -33,6 +33,7 @@ MIXES = [
     if not any(RULE_SETS[name].excludes.intersection(names) for name in names)
 ]
 ONE_RING_MIXES = [mix for mix in MIXES if "one-ring" in mix]
+TAME_FIGURES = {"dungeon_minutes": 30, "reactions": (3, 3, 9, 12), "load_limits": (0, 9, 900, 900)}
 LABELS = ("", "0605", "0606", "0705", "Ford")
 EARLY_MONTH = Month(name="Light", days=3, season="summer", daylight=Daylight(sunrise=250))
 SHEETS = ("flyer", "animal", "monster", "character")
@@ -52,7 +53,7 @@ def any_settings(rng, rules):
     months = rng.choice([(), common_months(), (EARLY_MONTH,)])
     calendar = Calendar(season=rng.choice(SEASONS), months=months, offset=rng.randrange(365))
     tables = {"lands": LANDS, "calendar": calendar, "weather_tables": WEATHER_TABLES}
-    figures = any_model(rng, Figures, dungeon_minutes=30) if rarely(rng) else Figures()
+    figures = any_model(rng, Figures, **TAME_FIGURES) if rarely(rng) else Figures()
     switches = {name: rng.random() < 0.5 for name in SWITCHES} | {"table_rolls": rarely(rng)}
     return any_model(
         rng, Settings, rules=rules, options=options, figures=figures, **tables, **switches

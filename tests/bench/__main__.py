@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from tests.bench import odds, saves, start, taps
+from tests.bench import freezes, odds, saves, start, taps
 from tests.browser.hosting import Host
 from tools import chromium
 from tools.site import build
@@ -25,6 +25,8 @@ with TemporaryDirectory() as folder, sync_playwright() as playwright:
         "taps": lambda: taps.taps(context, host.url),
         "risky": lambda: taps.risky_taps(context, host.url),
         "long": lambda: taps.long_work(context, host.url),
+        "journeys": lambda: taps.journeys(context, host.url),
+        "freezes": lambda: freezes.measure(context, host.url),
         "memory": lambda: taps.memory(context, host.url),
         "odds": odds.measure,
         "saves": saves.measure,

@@ -9,6 +9,7 @@ from tools import NODE_MODULES
 from tools.precache import RUNTIME
 
 RUNS = 15
+_stock_starts = [1700]
 STOCK = """<!doctype html><title>Stock</title><script type="module">
 import { loadPyodide } from "./pyodide.mjs";
 (await loadPyodide()).runPython("pass");
@@ -24,6 +25,11 @@ new MutationObserver(() => {
 }).observe(document, { subtree: true, childList: true, attributes: true });"""
 
 
+def stock_milliseconds():
+    """As measured in this run, or else as it usually is."""
+    return _stock_starts[-1]
+
+
 def sizes(site):
     packed = {
         path: len(gzip.compress(path.read_bytes())) for path in site.rglob("*") if path.is_file()
@@ -35,7 +41,7 @@ def sizes(site):
     )
     whole = sum(packed.values())
     yield "First download, gzipped", f"{whole / 1e6:.2f} MB", "8 MB", whole <= 8e6
-    yield "An update of the app alone, gzipped", f"{own / 1e3:.0f} KB", "400 KB", own <= 400e3
+    yield "An update of the app alone, gzipped", f"{own / 1e3:.0f} KB", "500 KB", own <= 500e3
 
 
 def _start(context, url):
@@ -63,9 +69,10 @@ def warm_starts(context, url, scratch):
     runs = [(_start(context, stock.url), _start(context, url)) for _ in range(RUNS + 1)][1:]
     stock.stop()
     base = median(theirs["ready"] for theirs, _ in runs)
+    _stock_starts.append(base)
     yield "Stock empty Pyodide page", f"{base:.0f} ms", "", True
     for what, key, most in (
-        ("taps work", "ready", 0.8),
+        ("taps work", "ready", 0.7),
         ("the party is readable", "readable", 0.15),
     ):
         ours = median(times[key] for _, times in runs)

@@ -3,9 +3,12 @@
 from contextlib import contextmanager
 from statistics import median
 
-from tests.bench.parties import party, stored
+from tests.bench.parties import party, stored, with_a_long_journal
 from tests.browser.hosting import wait_until_ready
 from tests.browser.table import Table
+from wayworn.commands import SetRoute
+from wayworn.engine import apply
+from wayworn.party.route import Leg
 
 # From the click to the first task after the next frame, or to the end of a progress bar.
 TIME = """async ([button, times]) => {
@@ -20,6 +23,13 @@ TIME = """async ([button, times]) => {
     spans.push(performance.now() - began);
   }
   return spans;
+}"""
+UNTIL = """async ([button, selector]) => {
+  const began = performance.now();
+  button.click();
+  do await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  while (!document.querySelector(`dialog ${selector}`));
+  return performance.now() - began;
 }"""
 WATCH_WASM = """for (const name of ["instantiate", "instantiateStreaming"]) {
   const real = WebAssembly[name];
@@ -42,19 +52,22 @@ PLAY_ON = """(taps) => {
   const names = ["March", "+1 turn", "+1 round", "Undo", "Rest", "+1 hour", "Camp", "+1 turn"];
   for (let n = 0; n < taps; n++) {
     const buttons = [...document.querySelectorAll("#dock button")];
-    buttons.find((each) => (each.ariaLabel ?? each.textContent) === names[n % 8]).click();
+    const button = buttons.find((each) => (each.ariaLabel ?? each.textContent) === names[n % 8]);
+    button.click();
   }
 }"""
 
 
 @contextmanager
 def seated(context, url, campaign, throttle=1):
+    """Takes a campaign, or the contents of localStorage."""
     page = context.new_page()
     page.add_init_script(WATCH_WASM)
     page.goto(url + "licences.txt")
-    page.evaluate(STORE, stored(campaign))
+    page.evaluate(STORE, campaign if isinstance(campaign, dict) else stored(campaign))
     page.goto(url)
     wait_until_ready(page)
+    page.wait_for_timeout(1500)  # for the dialogs to load
     context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": throttle})
     yield Table(page)
     page.close()
@@ -101,7 +114,19 @@ def long_work(context, url):
         table.tap("Odds").fill({"How many": 1, "Of what": "hours"}).sees("1 more hour")
         table.fill({"How many": 12})
         yield _row("Forecast, 12 members over 12 hours", *_time(table, "Work it out"), 1000)
-        table.sees("12 more hours", "A death")
+        table.sees("12 more hours", "dead")
+
+
+def journeys(context, url):
+    route = [Leg(land=land, miles=90) for land in ("plains", "road", "plains", "road")]
+    campaign, _ = apply(party(8, 4, "rest", food=360), SetRoute(route=route))
+    with seated(context, url, campaign) as table:
+        first = table.page.evaluate(UNTIL, [table.button("Route").element_handle(), ".verdict"])
+        yield _row("A 30-day plan's first sentence, 12 members with loads", first, 1000)
+        table.sees("Arrives on day 3")
+    with seated(context, url, with_a_long_journal(60_000)) as table:
+        opened = table.page.evaluate(UNTIL, [table.button("Journal").element_handle(), ".day"])
+        yield _row("The journal by day, opened at 60,000 entries", opened, 200)
 
 
 def memory(context, url):

@@ -43,12 +43,11 @@ class Table:
         self.live.locator("summary", has_text=title).click()
         return self
 
-    def calmly(self):
+    def calmly(self, *also_off):
         """With none of the journey's luck, so that a test's results are known."""
+        off = ("Rolled weather", "Getting lost", "Encounters", *also_off)
         self.tap("Menu", "Settings", "Journey rules")
-        return self.fill(
-            dict.fromkeys(("Rolled weather", "Getting lost", "Encounters"), False)
-        ).tap("Save")
+        return self.fill(dict.fromkeys(off, False)).tap("Save")
 
     def roll_at_the_table(self):
         return self.tap("Menu", "Settings").fill({"Who rolls": "The table"}).tap("Save")

@@ -4,12 +4,12 @@ from playwright.sync_api import expect
 
 
 def test_the_one_ring(table):
-    table.tap("The One Ring").add(None, {"Name": "Hild", "Load, besides listed gear": 3})
+    table.tap("The One Ring").calmly().add(None, {"Name": "Hild", "Load, besides listed gear": 3})
     table.open("Hild").tap("Gear", "Mail-shirt 9", "Close").open("Hild").roll_at_the_table()
     table.tap("Roles").fill({"Hild": True}).tap("Save")
     table.tap("Set out").fill({"Hexes": 4, "Forced march": True}).tap("March").roll(1).roll(2)
     table.at("Day 3 06:00").sees("Ill Choices").tap("Failure").sees("Mark 1 Shadow on Hild's sheet")
-    table.tap("Fight", "+1 round", "Hild: ", "−9").shows("Hild", "Weary", "Load 12 + Fatigue 4")
+    table.tap("Fight", "+1 round", "Hild: ", "−9").shows("Hild", "Weary", "Load 12 and Fatigue 4")
     table.tap("End fight", "Short rest").shows("Hild", "Fresh", "21/25")
     table.tap("Journey's end").fill({"Hild, Fatigue 4": "Succeeded, 1 icon"}).tap("Arrive", "Camp")
     table.shows("Hild", "25/25", "Fatigue 1")
@@ -17,9 +17,9 @@ def test_the_one_ring(table):
 
 
 def test_old_school_essentials(table):
-    table.tap("Old-School Essentials").add(None, {"Name": "Odo", "Move": "90′ (30′)"})
+    table.tap("Old-School Essentials").calmly().add(None, {"Name": "Odo", "Move": "90′ (30′)"})
     table.tap("Stores").fill({"Food": 5, "Water": 1}).tap("Count the stores")
-    table.tap("Forest", "Mountains").sees("1 off tomorrow").tap("Camp").sees("3 of 3 points")
+    table.tap("Forest", "Desert").sees("1 off tomorrow").tap("Camp").sees("3 of 3 points")
     table.tap("Camp").shows("Odo", "Fatigue 1", "move 20′")
     table.tap("Wilderness", "Dungeon").shows("Odo", "−1 to hit · −1 damage · −1 saves")
     table.tap("Light a torch", "Explore", "+1 hour").sees("Odo should rest this turn")
@@ -27,7 +27,7 @@ def test_old_school_essentials(table):
 
 
 def test_die_hard(table):
-    table.tap("Die Hard").add(None, {"Name": "Hakon", "CON": 14, "Max hp": 20})
+    table.tap("Die Hard").calmly().add(None, {"Name": "Hakon", "CON": 14, "Max hp": 20})
     table.tap("Add foes").fill({"Who": "6 goblins, HD 1-1"}).tap("Add, and fight")
     table.tap(*["+1 round"] * 4).shows("Goblin 6", "Exhausted").sees("Round 5")
     table.tap("Hakon: ", "It was a critical hit", "−5").shows("Hakon", "−2 to hit", "15/20")
@@ -37,9 +37,11 @@ def test_die_hard(table):
 
 def test_travel_points_with_die_hard_and_mules(table):
     rules = {"OSE Travel Points": True, "Die Hard Endurance": True, "Mounts and pack": True}
-    table.tap("Your own mix").fill(rules).tap("Start").add(None, {"Name": "Ada", "CON": 8})
+    table.tap("Your own mix").fill(rules).tap("Start").calmly("Weighed loads").add(
+        None, {"Name": "Ada", "CON": 8}
+    )
     table.add("Animal", {"Name": "Bess", "Species": "Mule", "Load": "Up to normal load"})
-    table.roll_at_the_table().tap("Mountains", "Desert").at("Day 1 18:00").shows("Bess", "Fresh")
+    table.roll_at_the_table().tap("Desert", "Mountains").at("Day 1 18:00").shows("Bess", "Fresh")
     table.tap("Road").roll(21).roll(41).open("Ada").fill({"Water": "None"}).tap("Camp")
     table.tap("Wilderness", "Dungeon", "Fight", *["+1 round"] * 5)
     table.shows(
@@ -56,6 +58,8 @@ def test_a_forecast_is_read(table):
 
 
 def test_a_planned_route_is_followed(table):
-    table.tap("Sample for Old-School", "Route").fill({"Hexes": 2}).tap("Forest", "Mountains")
+    table.tap("Sample for Old-School").calmly().tap("Route").fill({"Hexes": 2}).tap(
+        "Forest", "Mountains"
+    )
     expect(table.live.get_by_role("row", name="Arrives")).to_contain_text("Day 2, 12:00")
     table.tap("Follow it steadily", "Next leg", "Next leg", "Next leg").at("Day 2 12:00")

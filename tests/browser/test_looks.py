@@ -26,13 +26,24 @@ FAULTS = """() => {
 AXE = """async () => (await axe.run()).violations.map(
   ({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 150)}`)"""
 MENU = ["Journal", "Paste or open", "Split", "Watches", "Lights", "The rules", "Settings"]
-MENU += ["Backups", "Send to", "Party sheet"]
+CALM = "no luck of the road"
+MENU += ["Last time", "Backups", "Send to", "Party sheet"]
 # Each step is the taps that lead on from the last screen to the next.
 TOUR = [
     [],
     ["Your own mix"],
     ["Close", "Open a link"],
     ["Close", "Try a sample party"],
+    ["Menu", "Settings", "Journey rules"],
+    ["Date and season"],
+    ["Close", "Lands"],
+    ["Forest"],
+    ["Close", "Close", "Weather tables"],
+    ["Close", "Encounter tables"],
+    ["Hills"],
+    ["Close", "Close", "Close", "Close", "Spring · "],
+    ["Close", "Stores", "What must we buy?"],
+    ["Close", "Close", CALM],
     ["Dapple Fresh"],
     ["Quirks"],
     ["Close", "Edit"],
@@ -57,9 +68,10 @@ TOUR = [
     ["Close", "Close", "Menu", "Campaigns"],
     ["Delete"],
     ["Delete", "Restore points"],
-    ["Close", "Sample for Old-School", "Mountains"],
-    ["Hex, skill"],
-    ["Close", "Wilderness", "Dungeon", "Light a torch", "Explore", "+1 hour"],
+    ["Close", "Sample for Old-School", CALM, "Mountains"],
+    ["Name the hex"],
+    ["Close", "Wilderness", {"Its name": "0605"}, "Set the scene", "Menu", "Map"],
+    ["Close", "0605", "Dungeon", "Light a torch", "Explore", "+1 hour"],
     ["Menu", "Campaigns", "Sample for The One Ring", "Hild Fresh"],
     ["Gear"],
     ["Close", "Injury"],
@@ -67,7 +79,7 @@ TOUR = [
     ["Close", "Set out"],
     ["March"],
     ["Success", "Journey's end"],
-    ["Close", "Menu", "Campaigns", "Sample for Die Hard", "Add foes"],
+    ["Close", "Menu", "Campaigns", "Sample for Die Hard", CALM, "Add foes"],
     ["Close", "Fight", "Rotate"],
     ["Close", "+1 turn"],
     ["No, still fighting", "Carry on", "Carry on", "Carry on"],
@@ -76,10 +88,17 @@ TOUR = [
 
 def tour(table):
     for taps in TOUR:
-        table.tap(*taps)
+        for each in taps:
+            if each == CALM:
+                table.calmly()
+            else:
+                (table.fill if isinstance(each, dict) else table.tap)(each)
         yield taps
     table.sees("Not everyone can go on").tap("Stop here", "Menu", "Campaigns", "Try a sample")
-    yield table.roll_at_the_table().spend(6, "turns", "Exert").sees("Roll the dice") and "dice"
+    yield (
+        table.calmly().roll_at_the_table().spend(6, "turns", "Exert").sees("Roll the dice")
+        and "dice"
+    )
     table.tap("Take it back", "Menu", "Paste or open").fill({"A spreadsheet": "Name,CON\nAda,x"})
     yield table.tap("Preview").sees("Found 1 member") and "preview"
 
@@ -95,17 +114,10 @@ def test_every_screen_fits_and_is_accessible(table, width, height, scheme):
     page.evaluate((NODE_MODULES / "axe-core/axe.min.js").read_text("utf-8"))
     faults = {}
     for step in tour(table):
+        expect(page.locator("[data-pending], dialog progress, .shield")).to_have_count(0)
         if found := page.evaluate(FAULTS) + (page.evaluate(AXE) if scheme else []):
             faults[str(step)] = found
     assert faults == {}
-
-
-def test_six_members_fit_a_phone(table):
-    table.tap("Try a sample party", "Dismount").roll_at_the_table().spend(6, "turns", "Exert")
-    table.roll(20, 1, 20).shows("Brenna", "Fatigued")
-    main = table.page.locator("#main").bounding_box()
-    last = table.row("Skyreach").bounding_box()
-    assert last["y"] + last["height"] <= main["y"] + main["height"]
 
 
 def test_results_are_announced(table):

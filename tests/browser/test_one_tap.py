@@ -17,7 +17,7 @@ def double_tap(table, button):
 
 
 def exerting(table):
-    return table.tap("Try a sample party").roll_at_the_table().spend(11, "turns", "Exert")
+    return table.tap("Try a sample party").calmly().roll_at_the_table().spend(11, "turns", "Exert")
 
 
 @pytest.mark.parametrize("way", [("Menu", "Settings", "Save"), ("Time…", "Set the clock", "Set")])

@@ -6,7 +6,7 @@ from tests.browser.hosting import forget_http_cache, wait_until_cached
 
 
 def test_a_party_fights_rests_and_carries_on_offline(table, server):
-    table.tap("AD&D 1e", "Add a character")
+    table.tap("AD&D 1e").calmly().tap("Add a character")
     table.fill({"Name": "Brenna", "Level": 4, "STR": 18, "CON": 18, "Max hp": 44}).tap("Add")
     table.add(None, {"Name": "Man-at-arms", "How many": 6}).roll_at_the_table()
 
@@ -23,12 +23,12 @@ def test_a_party_fights_rests_and_carries_on_offline(table, server):
     later = table.new_tab(server.url).at("Day 1 08:00")
     later.tap("+1 hour").shows("Brenna", "Fresh", "44/44")
     later.tap("Undo", "Undo").at("Day 1 07:00").reload().tap("Redo").at("Day 1 08:00")
-    later.tap("Journal").sees("CON check: d20 showed 19, against 18 or less")
+    later.tap("Journal").sees("CON check: the table's d20 showed 19, against 18 or less")
     later.tap("Rule A2").sees("Our ruling")
 
 
 def test_fifty_rapid_taps_are_fifty_turns(table):
-    table.tap("Try a sample party").button("+1 turn").click(click_count=50)
+    table.tap("Try a sample party").calmly().button("+1 turn").click(click_count=50)
     table.at("Day 1 14:20").reload().at("Day 1 14:20")
 
 
@@ -50,7 +50,9 @@ def test_a_name_stays_text(table):
 
 
 def test_a_list_in_a_row_follows_undo(table):
-    table.tap("Try a sample party").open("Bess").fill({"Load": "Above normal load"})
+    table.tap("Try a sample party").calmly("Weighed loads").open("Bess").fill(
+        {"Load": "Above normal load"}
+    )
     table.shows("Bess", "move 6″").tap("Undo")
     expect(table.field("Load")).to_have_value("normal")
 

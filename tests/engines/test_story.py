@@ -15,7 +15,7 @@ def test_a_party_fights_rests_and_carries_on_offline(table, server):
     assert (table.value("Name"), table.value("CON")) == ("Brenna", "tough")
     table.fill({"CON": 18}).tap("Add, then another").sees("Brenna has joined")
     table.fill({"Name": "Man-at-arms", "How many": 6}).tap("Add")
-    table.tap("Menu", "Settings").choose("The table").tap("Save")
+    table.tap("Wilderness", "Town", "Menu", "Settings").choose("The table").tap("Save")
 
     table.tap("Fight", *["+1 round"] * 10, "+1 turn", "No, still fighting", *["+1 turn"] * 4)
     table.roll(19, 1, 2, 3, 4, 5, 11).at("Day 1 07:00")
@@ -25,7 +25,7 @@ def test_a_party_fights_rests_and_carries_on_offline(table, server):
 
     table.tap("End fight", "+1 hour", "+1 hour").shows("Brenna", "Fresh", "44/44")
     table.tap("Odds").fill({"How many": 6}).tap("Work it out")
-    table.sees("Man-at-arms 1 50% fatigued; someone in the party 99%.", "90% fresh, 10% fatigued")
+    table.sees("Man-at-arms 1 50% fatigued; someone in the party 99%.", "90% fresh; 10% fatigued")
     table.tap("Close", "Undo").at("Day 1 08:00").shows("Brenna", "rested in 1 hour")
     table.reload().at("Day 1 08:00").shows("Brenna", "Fatigued", "36/36")
 
@@ -34,5 +34,5 @@ def test_a_party_fights_rests_and_carries_on_offline(table, server):
     table.visit(server.url).at("Day 1 08:00")
     table.tap("Redo").at("Day 1 09:00").tap("+1 turn").shows("Brenna", "Fresh", "44/44")
     table.reload().at("Day 1 09:10")
-    table.tap("Journal").sees("CON check: d20 showed 19, against 18 or less")
+    table.tap("Journal").sees("CON check: the table's d20 showed 19, against 18 or less")
     table.tap("Rule A2").sees("Our ruling")

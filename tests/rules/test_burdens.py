@@ -116,4 +116,4 @@ def test_a_week_in_town_is_one_line():
     game = Game(f"{WALKER} hp=20; set Ann hp=3; stores food=1; set scene place=dungeon name=Pit")
     game.send(c.Stay(days=7))
     assert (game.campaign.now, game.campaign.stores.food) == (7 * DAY, 1)
-    assert game.said("L6.stay") == ["7 days in town. Ann heals 7 hp."]
+    assert game.said("J3.stay") == ["7 days in town. Ann heals 7 hp."]

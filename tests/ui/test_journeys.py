@@ -191,3 +191,17 @@ def test_a_bolted_horse_that_is_left_stays_behind(adnd):
 def test_the_top_names_what_dawn_will_bring(adnd):
     adnd.tap("Bess").fill({"Food": "None"}).fill({"Water": "None"}).tap("Camp")
     assert "Bess: fatigued in 24 hours" in adnd.text
+
+
+def test_the_journeys_numbers_are_labelled_boxes():
+    band = walkers(loads=True).tap("Hakon", "Load").fill({"Carries": 400}).tap("Save")
+    band.tap("Menu", "Settings", "Journey rules").fill({"At 12″": 800}).tap("Save")
+    assert band.wrong() == {"At 12″": "Each number must be at least the one before it."}
+    band.fill({"At 12″": 400, "% of 2 miles": 150}).tap("Save", "March", "+1 hour")
+    assert top(band).endswith("3 miles today")
+
+
+def test_marching_on_leaves_a_named_place_behind():
+    band = plan(walkers(), {"Miles": 2, "Label": "Ford"}).tap("Close", "Next leg")
+    assert band.app.group.scene.name == "Ford"
+    assert band.tap("March", "+1 hour").app.group.scene.name == ""

@@ -31,4 +31,5 @@ def needed(m: Moment, course: Course, days_without: int, weather: Weather) -> fl
         rations = sheet.species.food if course == "food" else sheet.species.water
     for tracker in registry.trackers(m.table.rules, sheet.kind):
         rations = tracker.appetite(m, course, rations, days_without)
-    return rations * (2 if course == "water" and "hot" in weather.effects else 1)
+    is_hot = course == "water" and "hot" in weather.effects
+    return rations * m.table.figures.hot_percent / 100 if is_hot else rations

@@ -99,7 +99,7 @@ def sum_up_stay(play: Play, step: SumUpStay) -> None:
         if (member := play.members.get(who)) and member.damage < was
     ]
     Voice(play).say(
-        events.L6_STAY,
+        events.J3_STAY,
         days=max(0, play.now - step.began) // DAY,
         place=play.group(step.group).scene.name or "town",
         healed=f"{', '.join(healed)}." if healed else "",

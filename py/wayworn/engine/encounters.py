@@ -13,7 +13,7 @@ from wayworn.rules.api.moment import Voice
 from wayworn.rules.api.tracker import soonest
 from wayworn.rulings import Refusal
 
-REACTIONS = {2: "attacks", 5: "hostile", 8: "uncertain", 11: "indifferent", 12: "friendly"}
+REACTIONS = ("attacks", "hostile", "uncertain", "indifferent", "friendly")
 
 
 @lru_cache(maxsize=8)
@@ -110,7 +110,8 @@ def _meet(play: Play, group: Group) -> None:
     reaction = dice.total(call("Reaction", 2, 6))
     line = dice.total(call("What is met", table.dice, table.sides)) - table.dice if table else 0
     underground = group.scene.place == "dungeon"
-    tens = (2, 6) if underground else (1, 4) if ours or theirs else (4, 6)
+    outdoors = play.figures.yards_surprised if ours or theirs else play.figures.yards_outdoors
+    tens = play.figures.feet_underground if underground else outdoors
     distance = 10 * dice.total(call("Distance, in tens", *tens)._replace(together=underground))
     encounter = Encounter(
         group=group.id,
@@ -119,7 +120,7 @@ def _meet(play: Play, group: Group) -> None:
         party_surprised=ours,
         foes_surprised=theirs,
         distance=f"{distance} {'feet' if underground else 'yards'}",
-        reaction=next(words for most, words in REACTIONS.items() if reaction <= most),
+        reaction=REACTIONS[sum(reaction > most for most in play.figures.reactions)],
         what=table.lines[line] if table else "",
     )
     others = (one for one in play.campaign.encounters if one.group != group.id)

@@ -134,7 +134,7 @@ def _refill(play: Play, eaters: list[Moment]) -> None:
     if gain := min(stores.skins - stores.water, room):
         play.change(stores=stores.changed("water", gain))
         stowage.stow(play)
-        Voice(play).say(events.L2_REFILLED, water=play.campaign.stores.water)
+        Voice(play).say(events.C6_REFILLED, water=play.campaign.stores.water)
 
 
 def serve(play: Play) -> None:

@@ -29,7 +29,7 @@ def miles_an_hour(play: "Play", m: Moment) -> float:
     """One member's own, at a plain march in fair weather."""
     figures, kind, move = play.settings.figures, m.member.sheet.kind, m.standing.move
     if kind == "flyer":
-        return move / 3
+        return move / 3 * figures.flight_percent / 100
     miles = (move / 6 if kind == "animal" else move / 20) * figures.pace_percent / 100
     if kind == "animal" and any(play.tracked(m.who)):
         return miles  # Its own rules have allowed for the ground.

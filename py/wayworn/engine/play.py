@@ -14,8 +14,9 @@ from wayworn.engine.lineup import Lineup, lineup
 from wayworn.model import Options, Step, Track, of_kind, with_kind
 from wayworn.party.activity import TRAVEL, Activity
 from wayworn.party.calendar import Season
+from wayworn.party.figures import Figures
 from wayworn.party.lands import Land
-from wayworn.party.loads import USUAL_LIMITS, Limits
+from wayworn.party.loads import Limits
 from wayworn.party.member import Member
 from wayworn.party.route import Leg, Travel
 from wayworn.party.scene import Group, Scene
@@ -137,6 +138,10 @@ class Play:
         return self.campaign.settings
 
     @property
+    def figures(self) -> Figures:
+        return self.settings.figures
+
+    @property
     def weather(self) -> Weather:
         return self.campaign.weather
 
@@ -148,7 +153,7 @@ class Play:
         return self.settings.land(name)
 
     def load_limits(self, m: Moment) -> Limits:
-        return self._mix.load_limits(m) if self._mix.load_limits else USUAL_LIMITS
+        return self._mix.load_limits(m) if self._mix.load_limits else self.figures.load_limits
 
     def load_on(self, m: Moment) -> int:
         return loads.load_on(self, m)

@@ -18,7 +18,8 @@ def check_is_due(play: "Play", group: Group) -> bool:
 
 def check(play: "Play", group: Group) -> None:
     travel = group.travel.but(way_checked=True)
-    in_six = play.land(group.scene.land).lost + ("blind" in play.weather.effects)
+    blind = play.figures.blind_in_six * ("blind" in play.weather.effects)
+    in_six = play.land(group.scene.land).lost + blind
     if in_six and not (travel.guided or travel.lost):
         call = Call(
             None, "J5", "Getting lost", 1, 6, in_six, secret=True, kindest="high", daily=True

@@ -19,8 +19,7 @@ if TYPE_CHECKING:
 def scene_on(play: "Play", scene: Scene, leg: Leg | None) -> Scene:
     """Out in the open, on this leg or on the land where they were."""
     around = play.land(scene.land)
-    if leg or scene.safe or scene.place != "wilderness":
-        scene = scene.moved_to("wilderness", around).but(name="", safe=False)
+    scene = scene.moved_to("wilderness", around).but(name="", safe=False)
     if not leg:
         return scene
     scene = scene.entering(play.land(leg.land), around)
@@ -76,7 +75,7 @@ def set_out(play: "Play") -> bool:
                 group.id, group.travel.but(route=(route[0].but(begun=True), *route[1:]))
             )
             enter(play, group.id, route[0])
-        elif sheltered or straying.check_is_due(play, group):
+        elif sheltered or scene.name or straying.check_is_due(play, group):
             enter(play, group.id, None)
     return play.campaign.groups is not before
 

@@ -11,7 +11,6 @@ WATER = 2 * RATION
 
 # The most that can be carried at 40', 30', 20' and 10'.
 Limits = tuple[int, int, int, int]
-USUAL_LIMITS: Limits = (350, 700, 1050, 1500)
 
 
 def feet_under(load: int, limits: Limits) -> int:

@@ -104,6 +104,7 @@ def _explain(error: ValidationError, fields: Fields) -> dict[str, str]:
         # A union adds its tag to the path: sheet.character.level.
         path = re.sub(r"^sheet\.\w+", "sheet", ".".join(map(str, problem["loc"])))
         name = next((name for name in fields if f"{path}.".startswith(f"{_path(name)}.")), "")
+        name = name or next((name for name in fields if name == f"{path}.0"), "")
         message = MESSAGES.get(problem["type"], "That does not fit here.")
         if problem["type"] == "missing" and name.endswith("*"):
             message = "A number is missing."

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from wayworn.clock import TURN
 from wayworn.model import Seconds, Small, Track
-from wayworn.party.loads import USUAL_LIMITS, Limits
+from wayworn.party.loads import Limits
 from wayworn.party.standing import Condition, Standing
 from wayworn.rules.adnd import abilities, effects, events
 from wayworn.rules.adnd.options import AdndOptions
@@ -172,5 +172,5 @@ def load_limits(m: Moment) -> Limits:
     """L1: each moves with the allowance for the present STR."""
     scores = effects.lowered(m, DROP[m.track(Fatigue).stage])
     allowance = abilities.worth(scores, m.table.options(AdndOptions)).weight_gp
-    a, b, c, d = (limit + allowance for limit in USUAL_LIMITS)
+    a, b, c, d = (limit + allowance for limit in m.table.figures.load_limits)
     return a, b, c, d

@@ -8,6 +8,7 @@ from wayworn.model import Frozen, Options, Part, Step, Track
 from wayworn.party.activity import RESTFUL, STRENUOUS, Activity
 from wayworn.party.beasts import Animal, Band, Flyer
 from wayworn.party.calendar import Season
+from wayworn.party.figures import Figures
 from wayworn.party.lands import Land
 from wayworn.party.loads import Limits, feet_under
 from wayworn.party.member import Member
@@ -43,6 +44,8 @@ class Table(Protocol):
     uses_loads: bool
     load_encumbers: bool
 
+    @property
+    def figures(self) -> Figures: ...
     @property
     def weather(self) -> Weather: ...
     @property

@@ -47,12 +47,12 @@ class Budget(NamedTuple):
     feet: float
     slowest: tuple[Moment, ...]
     daily: int  # by P1 alone
-    slow_weather: bool
+    slow_weather: int  # the points that it takes
 
     @property
     def total(self) -> int:
         total = max(0, self.daily - self.ledger.debt + self.ledger.adjustment) if self.daily else 0
-        return total - (self.slow_weather and total > 1)
+        return max(total - self.slow_weather, min(total, 1))
 
     @property
     def left(self) -> int:
@@ -84,7 +84,8 @@ def budget(table: Table, group: int, day: int | None = None) -> Budget:
     slowest = tuple(m for m, rate in rates if rate == feet)
     travels = any(m.member.sheet.kind == "character" for m in moments)
     daily = table.options(TravelOptions).points_at(feet) if travels else 0
-    return Budget(ledger, feet, slowest, daily, "slow" in table.weather.effects)
+    slow = table.figures.slow_weather_points * ("slow" in table.weather.effects)
+    return Budget(ledger, feet, slowest, daily, slow)
 
 
 def begun_today(table: Table, points: int) -> int:
@@ -104,7 +105,7 @@ def afford(table: Table, group: int, points: int) -> None:
         more = f"only {day.limit_left} more" if day.limit_left else "no more"
         reason = f"That costs {points}, and the party can spend {more} today."
         raise Refusal("P3", reason)
-    tomorrow = day._replace(ledger=Ledger(debt=day.debt_after(today)), slow_weather=False)
+    tomorrow = day._replace(ledger=Ledger(debt=day.debt_after(today)), slow_weather=0)
     if points - today > tomorrow.limit_left:
         raise Refusal("P3", "That runs past dawn, into a day with too few points left to pay.")
 

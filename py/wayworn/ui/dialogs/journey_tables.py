@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 import htpy as h
+from htpy import Node
 
 from wayworn import pasted
 from wayworn.clock import day_of
@@ -20,6 +21,11 @@ from wayworn.ui.screen import Dialog
 from wayworn.ui.widgets import do, hint, show, tap, worded, words
 
 T = TypeVar("T")
+ROWS = {
+    **dict.fromkeys(("feet_underground", "yards_outdoors", "yards_surprised"), ("Dice", "Sides")),
+    "reactions": ("Attacks", "Hostile", "Uncertain", "Indifferent"),
+    "load_limits": ("At 12″", "At 9″", "At 6″", "At 3″"),
+}
 TABLES = {
     "calendar": "Date and season",
     "lands": "Lands",
@@ -46,6 +52,21 @@ def _each(fields: Fields, names: tuple[str, ...], reader: Callable[[str], T]) ->
     return found
 
 
+def _numbers(app: App, form: Form) -> Node:
+    """Only those that these rules read."""
+    settings, boxes = app.play.settings, list[Node]()
+    unread = () if settings.is_old_school else ("load_limits", "rider_coins")
+    for name, field in Figures.model_fields.items():
+        path, title = f"figures.{name}", field.title or name
+        if name not in unread and (name != "slow_weather_points" or app.play.meters_travel):
+            boxes.append(
+                form.row(path, title, ROWS[name])
+                if name in ROWS
+                else form.number(path, title, "half")
+            )
+    return boxes
+
+
 @dialog("journey")
 def journey(app: App, dialog: Dialog) -> Content:
     settings = app.campaign.settings
@@ -66,10 +87,7 @@ def journey(app: App, dialog: Dialog) -> Content:
                 form.fold(
                     form.mark(),
                     "The numbers",
-                    [
-                        form.number(f"figures.{name}", field.title or name, "half")
-                        for name, field in Figures.model_fields.items()
-                    ],
+                    _numbers(app, form),
                 ),
                 finish(submit("Save")),
             ),

@@ -25,6 +25,7 @@ def menu(app: App, dialog: Dialog) -> Content:
         "Watches": "rota",
         "Lights and timers": "timers",
         "Last time": "recap",
+        "Map": "map",
         "The rules": "rules",
         "Settings": "settings",
         "Backups": "backups",

@@ -1,0 +1,73 @@
+"""How long the page stops answering after a tap, its later paints included."""
+
+import json
+import os
+from pathlib import Path
+
+from tests.bench import start
+from tests.bench.parties import party, stored
+from tests.bench.taps import seated
+from wayworn.commands import SetRoute
+from wayworn.engine import apply
+from wayworn.party.route import Leg
+
+# A timer that ticks as often as it can is held up by exactly what would hold up a tap.
+LONGEST_GAP = """async (button) => {
+  await new Promise((done) => setTimeout(done, 450));
+  let [last, longest] = [performance.now(), 0];
+  const tick = async () => {
+    await new Promise((done) => setTimeout(done));
+    longest = Math.max(longest, performance.now() - last);
+    last = performance.now();
+  };
+  button.click();
+  const until = performance.now() + 8000;
+  for (let quiet = 0; quiet < 30 && performance.now() < until; ) {
+    await tick();
+    quiet = document.querySelector("[data-pending], dialog progress") ? 0 : quiet + 1;
+  }
+  return longest;
+}"""
+MIX = ("die-hard", "travel-points", "animals")
+ANSWERS = ("No, still fighting", "Leave them all resting", "Leave resting", "Go on regardless")
+
+
+def _longest(table, names):
+    longest = 0
+    for name in names:
+        for label in (name, *ANSWERS):
+            button = table.live.get_by_role("button", name=label)
+            if button.count():
+                longest = max(
+                    longest, table.page.evaluate(LONGEST_GAP, button.first.element_handle())
+                )
+    return longest
+
+
+def _evenings(people, animals):
+    """Overspent hexes and a long pushed leg, which are the dearest to price and to plan."""
+    hexes = party(people, animals, "march", rules=MIX)
+    yield stored(hexes), ("Forest", "Forest", "Forest", "Road", "Camp", "Undo", "+1 hour")
+    miles, _ = apply(party(people, animals, "march"), SetRoute(route=[Leg(miles=200)]))
+    taps = ("Travel for the day", "March", "+1 hour", "Camp", "Route", "Close", "Odds", "Close")
+    yield stored(miles), (*taps, "Journal", "Close", "Stores", "Close", "Next leg")
+
+
+def _given():
+    """WAYWORN_CROWDS names a folder of localStorage contents to try as well."""
+    folder = os.environ.get("WAYWORN_CROWDS")
+    for path in sorted(Path(folder).glob("*.json")) if folder else ():
+        yield json.loads(path.read_text("utf-8")), ("+1 round", "+1 hour", "Undo", "Road", "Camp")
+
+
+def measure(context, url):
+    for members, evenings, most in (
+        (12, _evenings(8, 4), 100),
+        (120, (*_evenings(80, 40), *_given()), 0.2 * start.stock_milliseconds()),
+    ):
+        longest = 0
+        for items, taps in evenings:
+            with seated(context, url, items) as table:
+                longest = max(longest, _longest(table, taps))
+        what = f"Longest freeze after a tap, {members} members"
+        yield what, f"{longest:.0f} ms", f"{most:.0f} ms", longest <= most
