@@ -32,4 +32,4 @@ def test_a_dragon_dives_with_its_riders(table):
         table.fill({"Straps when flying": straps}).tap("Add")
     table.spend(25, "turns", "Fly").at("Day 1 10:00").sees("Smoke is at its safe limit aloft")
     table.tap("Carry on for 1 turn").roll(4).roll(9, 17)
-    table.shows("Odo", "36/40").shows("Mira", "13/40").shows("Smoke", "Fatigued", "in 3 hours")
+    table.shows("Odo", "36/40").shows("Mira", "13/40").shows("Smoke", "Fatigued", "3 hours of rest")

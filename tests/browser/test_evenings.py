@@ -43,9 +43,10 @@ def test_travel_points_with_die_hard_and_mules(table):
     table.add("Animal", {"Name": "Bess", "Species": "Mule", "Load": "Up to normal load"})
     table.roll_at_the_table().tap("Desert", "Mountains").at("Day 1 18:00").shows("Bess", "Fresh")
     table.tap("Road").roll(21).roll(41).open("Ada").fill({"Water": "None"}).tap("Camp")
+    # The 13th and 14th hours were a forced march, which lowered her ceiling to 3.
     table.tap("Wilderness", "Dungeon", "Fight", *["+1 round"] * 5)
     table.shows(
-        "Ada", "−2 to hit", "1 worse on AC, attacks and checks.D4", "1 worse on all rolls.P6"
+        "Ada", "−3 to hit", "2 worse on AC, attacks and checks.D4", "1 worse on all rolls.P6"
     )
 
 
