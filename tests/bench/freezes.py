@@ -50,7 +50,13 @@ def _evenings(people, animals):
     yield stored(hexes), ("Forest", "Forest", "Forest", "Road", "Camp", "Undo", "+1 hour")
     miles, _ = apply(party(people, animals, "march"), SetRoute(route=[Leg(miles=200)]))
     taps = ("Travel for the day", "March", "+1 hour", "Camp", "Route", "Close", "Odds", "Close")
-    yield stored(miles), (*taps, "Journal", "Close", "Stores", "Close", "Next leg")
+    yield stored(miles), (*taps, "Journal", "Close", "Stores", "Close")
+
+
+def _long_leg(people, animals):
+    """One tap that plays weeks, and is not sliced: it is saved whole or not at all."""
+    miles, _ = apply(party(people, animals, "march"), SetRoute(route=[Leg(miles=200)]))
+    yield stored(miles), ("Next leg",)
 
 
 def _given():
@@ -61,13 +67,16 @@ def _given():
 
 
 def measure(context, url):
-    for members, evenings, most in (
-        (12, _evenings(8, 4), 100),
-        (120, (*_evenings(80, 40), *_given()), 0.2 * start.stock_milliseconds()),
+    for_a_crowd = 0.2 * start.stock_milliseconds()
+    for tap, members, evenings, most in (
+        ("a tap of up to a day", 12, _evenings(8, 4), 100),
+        ("a tap of up to a day", 120, (*_evenings(80, 40), *_given()), for_a_crowd),
+        ("Next leg of 200 miles", 12, _long_leg(8, 4), 100),
+        ("Next leg of 200 miles", 120, _long_leg(80, 40), for_a_crowd),
     ):
         longest = 0
         for items, taps in evenings:
             with seated(context, url, items) as table:
                 longest = max(longest, _longest(table, taps))
-        what = f"Longest freeze after a tap, {members} members"
+        what = f"Longest freeze after {tap}, {members} members"
         yield what, f"{longest:.0f} ms", f"{most:.0f} ms", longest <= most
