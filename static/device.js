@@ -32,7 +32,7 @@ window.device = {
   copyText(text) {
     const box = Object.assign(document.createElement("textarea"), { value: text, readOnly: true, className: "unseen" });
     const focused = document.activeElement;
-    (app.querySelector("dialog") ?? app).append(box);
+    (app.querySelector("dialog") ?? document.body).append(box);
     box.select();
     const copied = document.execCommand("copy");
     box.remove();

@@ -4,7 +4,7 @@ import { painted } from "./double-tap.js";
 
 const app = document.getElementById("app");
 const REGIONS = { top: "header", main: "main", side: "aside", dock: "footer", dialog: "div" };
-let python, playing;
+let python, playing, typing;
 
 const keepOpen = (name, node, change) =>
   // Whether a fold or a dialog is open belongs to the page, though Python may open a fold.
@@ -52,6 +52,7 @@ app.addEventListener("click", ({ target }) => {
 
 app.addEventListener("submit", (event) => {
   event.preventDefault();
+  clearTimeout(typing); // A redraw would wipe what the form is about to be told.
   const { target, submitter } = event;
   send(submitter?.dataset.do ?? target.dataset.do, fieldsOf(target, submitter));
 });
@@ -73,7 +74,6 @@ app.addEventListener("change", async ({ target }) => {
 });
 
 // A form that shows what saving it would do is redrawn in each pause of the typing.
-let typing;
 app.addEventListener("input", ({ target }) => {
   clearTimeout(typing);
   if ("previews" in target.dataset) typing = setTimeout(() => target.isConnected && send("redraw"), 250);

@@ -78,11 +78,11 @@ def test_so_it_does_in_a_journal_of_format_1():
 
 def test_a_busy_day_keeps_its_gravest_happening_and_counts_the_rest():
     game = Game(WALKER)
-    for text in "abcd":
+    for text in "abcde":
         game.send(c.Note(text=text))
     (day,) = told(game.run("dice 20; pass 6 turns exert"))
-    first, second, gravest, more = day.happenings(turns=True)
-    assert (first, second, "fatigued" in gravest, more) == ("a", "b", True, "And 2 more.")
+    *notes, gravest, more = day.happenings(turns=True)
+    assert (notes, "fatigued" in gravest, more) == (["a", "b", "c"], True, "And 2 more.")
 
 
 def test_a_damaged_entry_does_not_break_a_heading():

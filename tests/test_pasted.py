@@ -162,3 +162,16 @@ def test_any_text_is_read_or_refused_in_plain_words(texts):
                 read(text)
             except ValueError as error:
                 assert type(error) is ValueError  # noqa: PT017
+
+
+@pytest.mark.parametrize("second", ["5-6 wolves", "3-6 wolves"])
+def test_a_slip_in_the_second_range_is_named(second):
+    with pytest.raises(ValueError, match=r"Line 2.*Start this line with 4"):
+        pasted.read_encounters("plains", f"1-3 orcs\n{second}")
+
+
+def test_ranges_that_overlap_are_numbers_appearing():
+    assert pasted.read_encounters("plains", "1-6 wolves\n2-12 orcs").lines == (
+        "1-6 wolves",
+        "2-12 orcs",
+    )

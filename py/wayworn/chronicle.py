@@ -11,9 +11,23 @@ from wayworn.rulings import Ruling
 
 MOST_READ = 600  # rulings of one day; a longer one is told in parts
 MOST_MERGED = 14
-MOST_HAPPENINGS = 3
+MOST_HAPPENINGS = 4
 OPENINGS = (events.J1_DAY.id, events.C2_DAWN.id, events.C6_STORES.id)
-NO_HAPPENING = (*OPENINGS, events.J3_DAY_ENDS.id, events.C9_LEFT.id, events.C10_OUT_AT_REST.id)
+NO_HAPPENING = (
+    *OPENINGS,
+    events.J3_DAY_ENDS.id,
+    events.C9_LEFT.id,
+    events.C10_OUT.id,
+    events.C10_OUT_AT_REST.id,
+)
+_ALSO = (
+    events.C7_NOTE.id,
+    events.C7_HURT.id,
+    events.C7_DEAD.id,
+    events.C7_RESTORED.id,
+    events.C9_ENTERED.id,
+    events.L2_FOUND.id,
+)
 _DISTANCE = re.compile(r"([0-9]+(?:\.[0-9])?) (mile|hex)")
 
 
@@ -76,7 +90,7 @@ class Days(NamedTuple):
     def happenings(self, *, turns: bool) -> list[str]:
         """The weightiest few, in the order that they happened."""
         lines = digest(filter(_is_happening, self.rulings), turns=turns)
-        weightiest = sorted(lines, key=lambda line: not line[0].grave)[:MOST_HAPPENINGS]
+        weightiest = sorted(lines, key=lambda line: -_weight(line[0]))[:MOST_HAPPENINGS]
         said = [text for ruling, text in lines if (ruling, text) in weightiest]
         more = len(lines) - len(said)
         return [*said, f"And {more} more."] if more else said
@@ -96,7 +110,12 @@ def _is_happening(ruling: Ruling) -> bool:
     return kind.gravity in ("notable", "warning", "grave") or ruling.event in _ALSO
 
 
-_ALSO = (events.C7_NOTE.id, events.C7_HURT.id, events.C7_DEAD.id, events.C7_RESTORED.id)
+def _weight(ruling: Ruling) -> int:
+    """What the players would remember comes first."""
+    kind, left = ruling.kind, ruling.facts.get("hp")
+    if kind.about == "life" or (isinstance(left, int) and left <= 0):
+        return 4
+    return 3 if kind.gravity == "grave" else 2 if kind.travel else int(ruling.grave)
 
 
 def _each_day(newest_first: Iterable[Ruling]) -> Iterator[Days]:

@@ -101,9 +101,7 @@ def digest(rulings: Iterable[Ruling], *, turns: bool = True) -> list[tuple[Rulin
     lines = []
     for (is_gist, words), each in alike.items():
         names = [*{one.member or one.who: one.who for one in each}.values()]
-        if len(names) == len(each) == 2 and all(one.grave and one.rolls for one in each):
-            lines += [(one, sentence(one, turns=turns)) for one in each]  # there is room for why
-        elif is_gist and len(names) > 1:
+        if is_gist and len(names) > 1:
             lines.append((each[-1], f"{listed(names)}: {words}."))
         else:
             lines.append((each[-1], sentence(each[-1], turns=turns)))

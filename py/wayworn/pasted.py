@@ -153,7 +153,8 @@ def _weather(text: str) -> Weather:
 def read_weather(text: str) -> tuple[Weather, ...]:
     table = _by_roll(_lines(text, 11), 2, _weather)
     if len(table) != 11:
-        raise ValueError(f"The lines must run from 2 to 12, and these end at {len(table) + 1}.")
+        end = f", and these end at {len(table) + 1}" * bool(table)
+        raise ValueError(f"The lines must run from 2 to 12{end}.")
     return tuple(table)
 
 
@@ -174,7 +175,13 @@ def read_encounters(where: str, text: str) -> EncounterTable | None:
         for one, end in zip(starts[1:], ends, strict=False)
     )
     first = int(starts[0][1]) if starts[0] else 0
-    if first not in (1, 2) or 2 * run_on < max(1, len(lines) - 1):
+    # Ranges that climb are a die's, mistyped. Numbers appearing ("1-6 wolves, 2-12 orcs") overlap.
+    climbs = (
+        len(lines) > 1
+        and any(one and one[2] for one in starts)
+        and all(one and int(one[1]) >= end for one, end in zip(starts[1:], ends, strict=False))
+    )
+    if first not in (1, 2) or not (climbs or 2 * run_on >= max(1, len(lines) - 1)):
         for number, line in lines:
             if len(line) > LONGEST_LINE:
                 raise _bad(number, line, f"Use at most {LONGEST_LINE} characters.")

@@ -51,3 +51,12 @@ def test_five_startled_horses_take_a_line_each(table):
     table.fill({"Name": "Horse", "How many": 3}).tap("Add", "March", "Startle them", "Fire")
     table.roll(*[12] * 5)
     assert table.page.get_by_role("region", name="A fright").bounding_box()["height"] < 400
+
+
+def test_the_recap_card_really_copies(table):
+    page = table.page
+    page.context.grant_permissions(["clipboard-read"])
+    table.tap("Try a sample party", "+1 hour")
+    page.clock.set_system_time(page.evaluate("Date.now()") / 1000 + 5 * 3600)
+    table.reload().tap("Copy for the chat")
+    assert "Nobody is hurt or tired." in page.evaluate("navigator.clipboard.readText()")

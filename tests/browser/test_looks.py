@@ -23,6 +23,22 @@ FAULTS = """() => {
   }
   return faults;
 }"""
+BROKEN_WORDS = """() => {
+  const root = document.querySelector("dialog") ?? document.getElementById("app");
+  const [texts, range, found] = [document.createTreeWalker(root, 4), new Range(), []];
+  for (let text; (text = texts.nextNode()); ) {
+    if (text.parentElement.closest(".unseen, textarea, select")) continue;
+    for (const { 0: word, index } of text.data.matchAll(/[A-Za-z]+/g)) {
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) found.push(word);
+    }
+  }
+  for (const button of root.querySelectorAll("button")) {
+    if (button.scrollWidth > button.clientWidth + 1) found.push(`spills: ${button.textContent}`);
+  }
+  return found;
+}"""
 AXE = """async () => (await axe.run()).violations.map(
   ({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 150)}`)"""
 MENU = ["Journal", "Paste or open", "Split", "Watches", "Lights", "The rules", "Settings"]
@@ -116,6 +132,19 @@ def test_every_screen_fits_and_is_accessible(table, width, height, scheme):
     for step in tour(table):
         expect(page.locator("[data-pending], dialog progress, .shield")).to_have_count(0)
         if found := page.evaluate(FAULTS) + (page.evaluate(AXE) if scheme else []):
+            faults[str(step)] = found
+    assert faults == {}
+
+
+def test_text_of_twice_the_size_breaks_no_word(table):
+    page = table.page
+    fonts = {"fontSizes": {"standard": 32}}
+    page.context.new_cdp_session(page).send("Page.setFontSizes", fonts)
+    expect(page.locator("html")).to_have_css("font-size", "34px")
+    faults = {}
+    for step in tour(table):
+        clipped = [one for one in page.evaluate(FAULTS) if not one.startswith("out of reach")]
+        if found := clipped + page.evaluate(BROKEN_WORDS):
             faults[str(step)] = found
     assert faults == {}
 

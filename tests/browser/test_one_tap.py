@@ -78,3 +78,9 @@ def test_a_bouncing_finger_never_acts_twice(table):
         double_tap(table, button)
         acts = page.evaluate("acts.splice(0)")
         assert len(acts) == 1 or (repeats and acts[0] == acts[1]), acts
+
+
+def test_a_message_outlasts_the_preview_of_what_was_typed(table):
+    table.tap("Sample for Old-School", "Stores").fill({"Flasks of oil": "-99"}).tap("Save")
+    table.page.wait_for_timeout(600)
+    table.sees("to take from.")

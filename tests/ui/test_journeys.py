@@ -205,3 +205,55 @@ def test_marching_on_leaves_a_named_place_behind():
     band = plan(walkers(), {"Miles": 2, "Label": "Ford"}).tap("Close", "Next leg")
     assert band.app.group.scene.name == "Ford"
     assert band.tap("March", "+1 hour").app.group.scene.name == ""
+
+
+def test_a_leg_that_begins_with_a_camp_is_not_taken_for_one(adnd):
+    plan(adnd, {"Miles": 20}, {"Miles": 15, "Land": "Hills"}, {"Miles": 30})
+    adnd.tap("Close", "Next leg", "Next leg")
+    assert "sleep instead" not in adnd.text
+    assert the_news(adnd.tap("Undo")) == "Undone: from Day 2, 10:00 to Day 5, 08:00."
+
+
+def test_a_plan_opens_with_any_certain_death(adnd):
+    adnd.tap("Stores").fill({"Food": 9, "Water": 12, "Fodder": 10}).tap("Save")
+    plan(adnd, {"Miles": 100, "Land": "Desert"})
+    verdict = next(one.text for one in adnd.live.all("p") if one["class"] == "verdict")
+    assert verdict.startswith("You run dry on day 2")
+    assert verdict.endswith("Dapple and Bess die on the way.")
+    assert "Water out on day 2" in adnd.text
+
+
+def test_only_flyers_and_their_riders_go_by_air(adnd):
+    plan(adnd, {"Miles": 100}).tap("They fly")
+    assert "Brenna and 4 more cannot fly" in adnd.text
+    assert adnd.tap("Close", "Travel for the day").campaign.now == 0
+
+
+def test_an_animal_that_is_nearly_rested_at_dawn_only_delays_the_start(adnd):
+    adnd.spend(14, "hours", "Rest").spend(6, "hours", "March").spend(4, "hours", "Rest")
+    assert adnd.campaign.now == DAY
+    assert "12 miles today" in top(adnd.tap("Travel for the day"))
+    assert adnd.campaign.now == DAY + 10 * HOUR
+
+
+def test_the_trail_forgets_hexes_that_were_only_believed():
+    ose = calm("ose", getting_lost=True).tap("Wilderness").fill({"Its name": "0605"})
+    ose.tap("Set the scene").roll_at_the_table().tap("Route").fill({"Label": "0606 0607 0608"})
+    ose.tap("Plains", "Close", "Plains").roll(1).tap("Plains")
+    assert ose.app.group.travel.trail == ("0605", "0606", "0607")
+    the_day(ose).tap("Put them back on course")
+    assert (ose.app.group.travel.trail, ose.app.group.scene.name) == (("0605",), "")
+    assert ose.tap("Map").find("Hex 0605: plains, last named", "button")
+
+
+def test_a_known_place_shows_its_notes_on_arrival(ose):
+    ose.tap("Wilderness").fill({"Its name": "0605"}).tap("Set the scene", "Map", "Hex 0605")
+    ose.fill({"Notes": "Old shrine"}).tap("Save")
+    assert "Old shrine" not in ose.tap("Map", "Hex 0606", "Plains").text
+    assert "0605: Old shrine" in ose.tap("Map", "Hex 0605").text
+
+
+def test_a_plan_supposes_that_a_waiting_event_is_settled(company):
+    company.tap("Route").fill({"Hexes": 8}).tap("Plains", "Close", "Set out", "March")
+    assert "Nar rolls Awareness" in the_news(company)
+    assert "Arrives on day 9" in company.tap("Route").text

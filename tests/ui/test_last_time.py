@@ -51,3 +51,13 @@ def test_the_recap_is_copied_without_secrets():
     band = journey().tap("Menu", "Last time", "Copy for the chat")
     assert "Tamsin loses 4 hp" in band.device.copied
     assert "pedlar" not in band.device.copied
+
+
+def test_the_recap_tells_of_the_dungeon_the_loot_and_the_fallen(ose):
+    ose.tap("Wilderness", "Dungeon", "Light a torch", "Explore", "+1 hour")
+    ose.tap("Stores").fill({"Treasure": "+400"}).tap("Save", "Pip:", "−4")
+    text = ose.tap("Menu", "Last time").text
+    assert "The party enters a dungeon." in text
+    assert "Treasure gained: 400" in text
+    assert "Pip loses 4 hp, and has 0." in text
+    assert "Torch goes out" not in text

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.ui.conftest import calm
 from wayworn.clock import DAY
 
 
@@ -83,3 +84,31 @@ def test_any_game_can_add_and_ride_a_horse(ose):
     ose.tap("Add", "Animal").fill({"Name": "Ash", "Species": "Riding horse"}).tap("Add")
     assert "on Ash" in ose.tap("Aldric").fill({"Rides": "Ash"}).row("Aldric")
     assert "set by Sister Maud" in ose.text
+
+
+def test_the_pace_names_someone_who_cannot_move():
+    adnd = calm("adnd", loads=True).tap("Mira", "Load").fill({"Carries": 1600}).send("redraw")
+    assert "Mira cannot move under this load." in adnd.text
+    assert "drop 100 to move" in adnd.tap("Save").row("Mira")
+
+
+def test_a_dungeon_shows_what_the_loot_does_to_the_pace(pair):
+    pair.tap("Wilderness", "Dungeon").tap("Stores").fill({"Treasure": "+520"}).tap("Save")
+    assert "30′, slowed by 520 coins of treasure." in pair.text
+    assert "Treasure gained: 520, making 520 coins." in pair.text
+
+
+def test_the_stores_are_blamed_for_the_pace_on_ground_still_ahead():
+    adnd = calm("adnd", loads=True).tap("Add", "Animal").fill({"Name": "Moll", "Species": "Mule"})
+    adnd.tap("Add", "Route").fill({"Miles": 100, "Land": "Desert"})
+    assert "slowed by the stores" in adnd.tap("Add the leg", "What must we buy?").text
+
+
+def test_a_rider_does_not_weigh_on_a_starving_horse_that_is_left_to_rest():
+    adnd = calm("adnd", loads=True).tap("Stores").fill({"Food": 30, "Water": 0}).tap("Save")
+    adnd.tap("Wilderness").fill({"There is water here": False}).tap("Set the scene")
+    while "Incapacitated" not in adnd.row("Dapple"):
+        adnd.tap("Carry on" if adnd.campaign.halt else "Camp")
+    adnd.tap("+1 hour")
+    assert not adnd.app.dialog
+    assert not adnd.member("Dapple").dead

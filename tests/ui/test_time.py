@@ -170,7 +170,7 @@ def test_nobody_waits_for_a_fresh_horse_to_recover(adnd):
 
 def test_a_rider_takes_a_mount_along_only_if_it_can_move(adnd):
     assert (
-        "apart: Brenna, Dapple."
+        "Scouts: Brenna, Dapple."
         in adnd.tap("Menu", "Split").fill({"Brenna": True}).tap("Split").text
     )
     adnd.tap("Undo", "Dapple").fill({"Load": "Over its maximum"})

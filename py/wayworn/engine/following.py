@@ -97,6 +97,9 @@ def _next_steps(play: Play, step: Follow) -> Sequence[Step]:
     if refusal := travel.overburdened(play, step.group):
         raise refusal
     activity = draft.group(step.group).activity
+    if activity == "fly" and (names := _earthbound(here)):
+        whom = names[0] if len(names) == 1 else f"{names[0]} and {len(names) - 1} more"
+        raise Refusal("J3", f"{whom} cannot fly. Seat them on a flyer, or split the party.")
     for m in (m for m in here if m.who in draft.lineup.undecided):
         obstacle = draft.lineup.hindered[m.who]
         reason = f"{m.member.name} {obstacle.reason}."
@@ -115,6 +118,12 @@ def _next_steps(play: Play, step: Follow) -> Sequence[Step]:
     if steps := play.pacer.next_steps(draft, step.group):
         return steps
     raise DayIsDone("The next hex is more than a day's travel.")
+
+
+def _earthbound(here: list[Moment]) -> list[str]:
+    flyers = {m.who for m in here if m.member.sheet.kind == "flyer"}
+    aloft = flyers | {m.who for m in here if m.member.mounted and m.member.rides in flyers}
+    return [m.member.name for m in here if m.who not in aloft]
 
 
 def _stay_in_camp(play: Play, step: Follow) -> None:
@@ -160,7 +169,8 @@ def _next_stretch(play: Play, draft: Play, step: Follow, here: list[Moment]) -> 
     limited = (m for m in here if m.member.is_beast or not group.travel.overlong)
     limits = [(safe, m) for m in limited if (safe := _limit(draft, m, extra)) is not None]
     for safe, m in limits:
-        if not safe and m.member.sheet.kind == "animal":
+        starts_late = not group.travel.marched and draft.rest_owed(m)
+        if not safe and m.member.sheet.kind == "animal" and not starts_late:
             raise DayIsDone(f"{m.member.name} {_why_it_stops(draft, m)}.")
     rest, name = max(
         ((draft.rest_owed(m), m.member.name) for safe, m in limits if not safe), default=(0, "")

@@ -19,6 +19,9 @@ def set_scene(play: Play, command: c.SetScene) -> None:
     scene = command.scene
     if scene.land == ROAD:
         raise Refusal("J2", "Choose the land that the road runs through.")
+    group = play.group(command.group)
+    if scene.place == "dungeon" != group.scene.place:
+        Voice(play).say(events.C9_ENTERED, group=group.name, place=scene.name or "a dungeon")
     play.set_scene(command.group, scene)
     play.lift_denials()
     sites.remember(play, scene)
@@ -81,6 +84,8 @@ def put_on_course(play: Play, group: int) -> None:
         Voice(play).say(events.J5_FOUND, distance=straying.astray(play, travel))
     if travel.lost:
         play.set_travel(group, straying.back_on_course(play, travel, has_route=bool(travel.route)))
+    if play.group(group).travel.trail != travel.trail:
+        play.set_scene(group, play.group(group).scene.but(name=""))
 
 
 def set_weather(play: Play, command: c.SetWeather) -> None:

@@ -18,16 +18,19 @@ def set_stores(play: Play, command: c.SetStores) -> None:
     play.change(stores=new)
     play.lift_denials()
     rations = STORES if old.counted and new.counted else ()
+    found = new.treasure - old.treasure
     changes = [
         f"{name} {_amount(getattr(new, name))} (was {_amount(getattr(old, name))})"
         for name in (*rations, "torches", "oil", "treasure")
-        if getattr(new, name) != getattr(old, name)
+        if getattr(new, name) != getattr(old, name) and not (name == "treasure" and found > 0)
     ]
     changes += [f"carried by {play.group(new.carrier).name}"] * (new.carrier != old.carrier)
     if new.counted and not old.counted:
         Voice(play).say(events.C6_COUNTED, food=new.food, water=new.water, fodder=new.fodder)
     elif old.counted and not new.counted:
         Voice(play).say(events.C6_UNCOUNTED)
+    if found > 0:
+        Voice(play).say(events.L2_FOUND, coins=found, held=new.treasure)
     if changes:
         Voice(play).say(events.C6_RESTOCKED, changes=", ".join(changes))
 

@@ -60,4 +60,9 @@ def back_on_course(play: "Play", travel: Travel, *, has_route: bool) -> Travel:
         if last.left > undone:
             pieces.append(last.but(miles=(last.left - undone) / MILE))
     route[:1] = [leg.but(begun=False) for leg in route[:1]]
-    return travel.but(route=(*pieces, *route)[-2 * MOST_LEGS :], lost=False, strayed=())
+    trail = [*travel.trail]
+    for piece in reversed(pieces):
+        if trail[-1:] == [piece.label]:
+            trail.pop()  # They were never there.
+    whole = (*pieces, *route)[-2 * MOST_LEGS :]
+    return travel.but(route=whole, trail=tuple(trail), lost=False, strayed=())

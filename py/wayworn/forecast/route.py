@@ -31,6 +31,9 @@ class Trip(Rehearsal):
         if push is not None:
             self.set_travel(group, self.group(group).travel.but(push=push))
         self.push = self.group(group).travel.push
+        if self.pacer:
+            self.pacer.suppose_settled(self, group)
+        self._living = [m.who for m in self.moments(group)]
         self.arrivals: list[int] = []
         self.problem = ""  # why they get no further than the last of the arrivals
 
@@ -58,6 +61,10 @@ class Trip(Rehearsal):
     @property
     def arrives(self) -> int | None:
         return None if self.problem else self.arrivals[-1]
+
+    @property
+    def died(self) -> list[str]:
+        return [self.members[who].name for who in self._living if self.members[who].dead]
 
     @property
     def days(self) -> int:

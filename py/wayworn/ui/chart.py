@@ -15,7 +15,8 @@ COLUMN = 10
 
 def _met(odds: MemberOdds) -> list[Status]:
     met = {status for chances in odds.chart for status in chances}
-    return sorted(met, key=lambda status: (RANKS[status.condition], status.troubles))
+    # By length first, so that −2 comes before −10.
+    return sorted(met, key=lambda one: (RANKS[one.condition], len(str(one)), one.troubles))
 
 
 def _shade(status: Status) -> str:

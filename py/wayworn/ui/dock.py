@@ -107,7 +107,10 @@ def _long_camp(app: App) -> Ruling | None:
     first = next((one for one in app.latest_rulings[:1] if not app.campaign.answered), None)
     if not first or first.event != events.C8_PITCHED.id or not app.save.can_undo:
         return None
-    return first if int(first.facts["length"]) > LONG_CAMP_HOURS * HOUR else None
+    length = int(first.facts["length"])
+    # A leg or a stay may begin with a camp, and taking that back would lose the days after it.
+    was_all = app.campaign.now <= first.at + length
+    return first if was_all and length > LONG_CAMP_HOURS * HOUR else None
 
 
 @handler("sleep-instead")

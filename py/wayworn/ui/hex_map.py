@@ -55,19 +55,21 @@ def _cell(app: App, at: Hex, known: Known | None, place: str, *, near: bool, her
     )
     if not (does or known):
         return None
+    moved_on = here and read_hex(app.group.scene.name) != at
     marks = {"here": here, "planned": known and not known.visited, "unknown": not known}
     said = [land or "unknown", *(mark for mark in ("here", "planned") if marks[mark])]
+    said = [land or "unknown", "last named"] if moved_on else said
     said += ["with notes"] * bool(known and known.noted)
-    text = [
-        str(at),
-        h.small["party" if here else (land or "")[:6] + "*" * bool(known and known.noted)],
-    ]
+    caption = (land or "")[:6] + "*" * bool(known and known.noted)
+    caption = "from" if moved_on else "party" if here else caption
     style = " ".join(["hex", *(mark for mark, holds in marks.items() if holds)])
     place += f";--land:{_colour(land)}" if land else ""
     name = f"Hex {label}: {', '.join(said)}"
     if not does:
-        return h.span(class_=style, style=place, role="img", aria_label=name)[text]
-    return tap(text, does, style, style=place, aria_label=name)
+        return h.span(class_=style, style=place, role="img", aria_label=name, data_caption=caption)[
+            str(at)
+        ]
+    return tap(str(at), does, style, style=place, aria_label=name, data_caption=caption)
 
 
 _HUES = ("#b9a98c", "#b8cc6e", "#cfae62", "#5fa060", "#62a39a", "#2f9e6e", "#9a94a8", "#ecd070")

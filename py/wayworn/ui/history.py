@@ -1,8 +1,9 @@
 """Undo and redo."""
 
 from wayworn.campaign import Campaign, DiceOwed
+from wayworn.clock import DAY
 from wayworn.dice import Thrown
-from wayworn.journal import digest
+from wayworn.journal import digest, when
 from wayworn.rulings import Ruling
 from wayworn.ui.app import App
 from wayworn.ui.forms import Fields
@@ -15,7 +16,7 @@ def undo(app: App, fields: Fields) -> None:
         app.tell("There is nothing to undo.")
         return
     undone, rulings = app.campaign, app.save.undo()
-    _announce(app, "Undone", rulings)
+    _announce(app, "Undone", rulings, undone.now)
     if isinstance(halt := app.campaign.halt, DiceOwed):
         app.screen.halt.draft = _as_entered(halt, undone, rulings)
 
@@ -23,16 +24,21 @@ def undo(app: App, fields: Fields) -> None:
 @handler("redo")
 def redo(app: App, fields: Fields) -> None:
     if app.save.can_redo:
-        _announce(app, "Redone", app.save.redo())
+        was = app.campaign.now
+        _announce(app, "Redone", app.save.redo(), was)
     else:
         app.tell("There is nothing to redo.")
 
 
-def _announce(app: App, verb: str, rulings: list[Ruling]) -> None:
+def _announce(app: App, verb: str, rulings: list[Ruling], was: int) -> None:
     app.screen.close_dialogs()
     app.screen.ask_afresh()
     lines = digest(app.shown(rulings[:20]), turns=app.turns)
-    app.tell(f"{verb}: {lines[0][1]}" if lines else f"{verb}.")
+    now = app.campaign.now
+    if abs(now - was) > DAY:
+        app.tell(f"{verb}: from {when(min(now, was))} to {when(max(now, was))}.")
+    else:
+        app.tell(f"{verb}: {lines[0][1]}" if lines else f"{verb}.")
 
 
 def _as_entered(halt: DiceOwed, undone: Campaign, rulings: list[Ruling]) -> Fields:

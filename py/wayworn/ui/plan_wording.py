@@ -11,7 +11,7 @@ from wayworn.engine import meals
 from wayworn.forecast.odds import MemberOdds
 from wayworn.forecast.route import Trip, TripOdds
 from wayworn.forecast.wording import percent
-from wayworn.journal import when
+from wayworn.journal import listed, when
 from wayworn.ui.app import App
 from wayworn.ui.widgets import hint
 
@@ -31,6 +31,12 @@ class Plan(NamedTuple):
 
 
 def verdict(trip: Trip) -> str:
+    dead = trip.died
+    toll = f" {listed(dead, 4)} {'dies' if len(dead) == 1 else 'die'} on the way." * bool(dead)
+    return _outcome(trip) + toll
+
+
+def _outcome(trip: Trip) -> str:
     short = min(trip.ran_out.items(), key=lambda pair: pair[1], default=None)
     lack = f"{RUNS_OUT[short[0]]} on day {short[1]}" if short else ""
     if trip.arrives is None:
@@ -51,10 +57,12 @@ def _figures(app: App, trip: Trip) -> dict[str, str]:
     figures = {"Days": str(trip.days), "Arrives": when(trip.arrives)}
     figures |= trip.pacer.totals(trip, trip.whose) if trip.pacer else {}
     for store in (store for store in meals.STORES if trip.needed[store] or store in trip.ran_out):
-        left = f"{trip.campaign.stores.holds(store):g} left" if trip.campaign.stores.counted else ""
-        fate = f"out on day {trip.ran_out[store]}" if store in trip.ran_out else left
-        figures[store.capitalize()] = ", ".join(
-            filter(None, (f"needs {round(trip.needed[store], 2):g}", fate))
+        left = f", {trip.campaign.stores.holds(store):g} left" * trip.campaign.stores.counted
+        # Going without changes the pace and the mouths, so only outfitting can say what is needed.
+        figures[store.capitalize()] = (
+            f"out on day {trip.ran_out[store]}"
+            if store in trip.ran_out
+            else f"needs {round(trip.needed[store], 2):g}{left}"
         )
     return figures
 

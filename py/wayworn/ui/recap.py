@@ -7,7 +7,8 @@ from htpy import Node
 
 from wayworn import journal
 from wayworn.chronicle import by_day
-from wayworn.clock import counted
+from wayworn.clock import DAY, counted
+from wayworn.engine.meals import STORES
 from wayworn.ui import units
 from wayworn.ui.app import App
 from wayworn.ui.days import in_words
@@ -49,6 +50,8 @@ def _who_is_hurt(app: App) -> str:
 def _stores(app: App) -> str:
     stores, lasts = app.campaign.stores, app.derived.days_in_store
     said = [f"{store} for {counted(days, 'day')}" for store, days in lasts.items()]
+    idle = [store for store in STORES if stores.counted and store not in lasts]
+    said += [f"{stores.holds(store):g} {store}" for store in idle if stores.holds(store)]
     said += [f"{stores.torches} {'torch' if stores.torches == 1 else 'torches'}"] * (
         stores.torches is not None
     )
@@ -61,9 +64,11 @@ def lines(app: App) -> list[str]:
 
     def write() -> list[str]:
         days = enumerate(islice(by_day(journal.public(app.save.rulings())), DAYS + 1))
-        told = [in_words(app, one, latest=not n) for n, one in days]
+        worded = ((one, in_words(app, one, latest=not n)) for n, one in days)
+        told = [each for one, each in worded if each != (f"{one.title}.", "")]
         # A day that has only just dawned has nothing to tell.
-        told = told[1:] if told[1:] and not told[0][1] else told[:DAYS]
+        just_dawned = told[1:] and not told[0][1] and not app.campaign.now % DAY
+        told = told[1:] if just_dawned else told[:DAYS]
         past = [" ".join(filter(None, each)) for each in reversed(told)]
         return [*filter(None, (_where(app), *past, _who_is_hurt(app), _stores(app)))]
 

@@ -70,7 +70,7 @@ def _glance_at_load(app: App, m: Moment, glance: Glance) -> None:
     if not ahead and not m.member.is_beast:
         glance.tags.append(Tag("Overloaded", "bad"))
     if (passed and own - passed[-1] <= NEAR_LIMIT) or not ahead:
-        glance.tells(f"drop {own - passed[-1]:,} to go faster")
+        glance.tells(f"drop {own - passed[-1]:,} to {'go faster' if ahead else 'move'}")
     elif own and ahead[0] - own <= NEAR_LIMIT // 2:
         glance.tells(f"room for {ahead[0] - own:,} coins")
 
@@ -131,13 +131,11 @@ def _points(now: int, most: int, unit: str) -> Markup:
 
 def _row(app: App, who: int, glance: Glance) -> Markup:
     opened, troubled, meter = app.screen.opened == who, glance.is_troubled, glance.meter
-    in_full = troubled and app.play.members[who].sheet.kind != "monster"
-    shown = (
-        glance.numbers
-        if in_full or opened
-        else [one for one in glance.numbers if one in glance.brief]
-    )
-    shown = [] if troubled and not (in_full or opened) else shown
+    shown = glance.numbers
+    if not troubled and not opened:
+        shown = [one for one in shown if one in glance.brief]
+    elif not opened and app.play.members[who].sheet.kind == "monster":
+        shown = [one for one in shown if one not in glance.brief]  # A foe's penalties are enough.
     meter = meter if meter and (troubled or meter.value < meter.most) else None
     return ROW.format(
         id=who,

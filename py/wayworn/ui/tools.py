@@ -4,12 +4,13 @@ import htpy as h
 from htpy import Node
 
 from wayworn.clock import counted
+from wayworn.engine import sites
 from wayworn.engine.encounters import details
 from wayworn.party.encounters import Encounter
 from wayworn.party.hexes import read_hex
 from wayworn.ui.app import App
 from wayworn.ui.games import cards
-from wayworn.ui.journey_panel import journey_panel
+from wayworn.ui.journey_panel import journey_panel, pace_line
 from wayworn.ui.keeping import keeping
 from wayworn.ui.widgets import do, explained, show, tap, taps
 
@@ -52,6 +53,7 @@ def tools(app: App) -> Node:
     panels = [card.panel(app) for card in cards(app.play.rules)] if app.here else []
     mapped = not app.wide and read_hex(app.group.scene.name or "".join(app.group.travel.trail[-1:]))
     return h.div("#taps")[
+        _site(app),
         _dungeon(app),
         journey_panel(app),
         panels,
@@ -63,6 +65,13 @@ def tools(app: App) -> Node:
             tap("Map", show("map")) if mapped else None,
         ],
     ]
+
+
+def _site(app: App) -> Node:
+    name = app.group.scene.name
+    site = sites.named(app.campaign, name) if name else None
+    known = site and " · ".join(filter(None, (site.notes, *reversed(site.finds))))
+    return tap(h.span[f"{name}: {known}"], show("site", name=name), "site") if known else None
 
 
 def _stores(app: App) -> str:
@@ -80,12 +89,14 @@ def _dungeon(app: App) -> Node:
         if not timer.endless
     ]
     torches = app.campaign.stores.torches
+    pace = underground and app.play.uses_loads and app.here and pace_line(app, app.group.id)
     left = None if torches is None else f"{torches} left"
     return h.section(".panel", aria_label="Lights and timers")[
+        h.p(".hint")[pace] if pace else None,
         h.div(".taps.even")[
             running,
             underground
             and tap("Light a torch", "Light", data_note=left, aria_label="Light a torch"),
             tap("Timers", show("timers")),
-        ]
+        ],
     ]

@@ -5,12 +5,14 @@ from htpy import Node
 
 from wayworn.clock import MINUTE, day_of, time_of, until_dawn
 from wayworn.engine import Play, days, meals, timers, watches
-from wayworn.journal import DOING
+from wayworn.journal import DOING, listed
 from wayworn.party.supplies import Stores
 from wayworn.ui import units
 from wayworn.ui.app import App
 from wayworn.ui.card import Glance
 from wayworn.ui.widgets import do, icon_tap, pressed, show, some_names, tap, words
+
+MOST_DUES = 2
 
 
 def top(app: App, glances: dict[int, Glance]) -> Node:
@@ -87,12 +89,13 @@ def _due(app: App, glances: dict[int, Glance]) -> list[str]:
     if (watch := watches.watch_now(campaign, campaign.now)) is not None:
         lines.append(f"Watch {watch + 1} of {len(campaign.rota)}")
     deaths = [due for due in alike if due[1].startswith("dies")]
-    for seconds, what in dict.fromkeys(min(dues) for dues in (deaths, alike) if dues):
+    soonest = [due for due in sorted(alike) if due[0] == min(alike)[0]][:MOST_DUES]
+    for seconds, what in dict.fromkeys([*sorted(deaths)[:1], *soonest]):
         when = f"in {app.span(seconds)}" if seconds else "now"
         lines.append(f"{some_names(alike[seconds, what])}: {what} {when}")
     if short := [store for store, days in app.derived.days_in_store.items() if days == 0]:
         day = "today" if any(meals.owed_today(app.play, store) for store in short) else "tomorrow"
-        lines.append(f"Short of {' and '.join(short)} {day}")
+        lines.append(f"Short of {listed([*short])} {day}")
     if running := [timer for timer in campaign.timers if timer.running and not timer.endless]:
         timer = min(running, key=lambda each: each.left)
         lines.append(f"{timer.name} {'out' if timer.light else 'ends'} in {app.span(timer.left)}")

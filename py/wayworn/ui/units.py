@@ -7,7 +7,7 @@ from wayworn.party.loads import MOST_COINS
 from wayworn.party.route import Travel, in_hexes, in_miles
 from wayworn.rules.api.moment import Moment
 
-_NUMBER = r"(?:[0-9]{1,3}(?:,[0-9]{3})+|[0-9]{1,9})(?:\.[0-9]{1,2})?|\.[0-9]{1,2}"
+_NUMBER = r"(?:[0-9]{1,3}(?:,[0-9]{3})+|[0-9]{1,30})(?:\.[0-9]{1,2})?|\.[0-9]{1,2}"
 
 
 def feet(m: Moment) -> float:
@@ -45,6 +45,8 @@ def read_amount(typed: str, was: float, most: int, *, weight: bool = False) -> f
     scale = 10 if (found[4] or "").startswith(("lb", "pound")) else 1
     start = was if not found[1] else start if found[3] else start * scale
     amount = round(start + change * scale * (-1 if found[2] == "-" else 1), 2)
+    if amount < 0 and not start:
+        raise ValueError("There are none to take from.")
     if amount < 0:
         raise ValueError(f"There {'is' if start == 1 else 'are'} only {start:,.10g} to take from.")
     if amount > most:

@@ -1,6 +1,7 @@
 """An animal short of food or water (B4, B9 to B12)."""
 
 from collections.abc import Iterable
+from copy import copy
 
 from wayworn.clock import DAY, HOUR, TURN, until_dawn
 from wayworn.party.activity import HARD_WORK, PASSIVE, WORK
@@ -32,7 +33,12 @@ def _more_than_a_walk(m: Moment) -> bool:
 
 
 def _strains(track: Hunger, m: Moment) -> bool:
-    return track.stage == "incapacitated" and (_more_than_a_walk(m) or pace.encumbered(m))
+    if track.stage != "incapacitated":
+        return False
+    # Nobody stays in the saddle of an animal that is resting.
+    unridden = copy(m)
+    unridden.riders = ()
+    return _more_than_a_walk(m) or pace.encumbered(unridden)
 
 
 def is_failing(track: Hunger) -> bool:
@@ -59,7 +65,8 @@ class HungerTracker(Tracker[Hunger]):
 
     def peril(self, track: Hunger, m: Moment, seconds: int) -> Obstacle | None:
         if _strains(track, m) and track.strained + seconds >= TURN:
-            return Obstacle("B11", "will die of this load or effort", deadly=True)
+            cause = "of this load or effort" if _more_than_a_walk(m) else "unless it is unloaded"
+            return Obstacle("B11", f"will die {cause}", deadly=True)
         # A ration that it had before it dropped is no cure, and the day brings no second one.
         meal_to_come = m.member.fed_by_dawn and not m.member.fully_fed
         fed_in_time = seconds == until_dawn(m.table.now) and meal_to_come

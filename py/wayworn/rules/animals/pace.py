@@ -51,7 +51,8 @@ def barred(m: Moment) -> Obstacle | None:
     if band(m) == "overloaded":
         return Obstacle("B1", "cannot move under more than its maximum load")
     if rate(m) == 0:
-        return Obstacle("B1", f"cannot cross {ground} ground with this load")
+        laden = " with this load" * encumbered(m)
+        return Obstacle("B1", f"cannot cross {ground} ground{laden}")
     if rate(m) <= 3 and is_fatigued(m):
         return Obstacle("B5", f"is too fatigued for {ground} ground")
     return None

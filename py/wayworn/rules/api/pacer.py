@@ -18,6 +18,9 @@ class Pacer(ABC):
         """Any more rows for a plan's table, from the state on arrival."""
         return {}
 
+    def suppose_settled(self, table: Table, group: int) -> None:  # noqa: B027
+        """Before a plan, sets aside anything that waits on the referee."""
+
     @abstractmethod
     def next_steps(self, draft: Table, group: int) -> Sequence[Step]:
         """To cross the route's first hex. With none, the group camps first.

@@ -110,6 +110,9 @@ class JourneyPacer(Pacer):
     own_dialog = "leg"
     assumption = "There are no journey events."
 
+    def suppose_settled(self, table: Table, group: int) -> None:
+        table.put_group_track(group, table.group_track(group, Journey).but(trial=None))
+
     def next_steps(self, draft: Table, group: int) -> list[Step]:
         _travellers(draft, group)
         riding, forced = draft.group_track(group, Journey).riding, draft.group(group).travel.push

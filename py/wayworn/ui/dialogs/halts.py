@@ -52,10 +52,12 @@ def _dice(app: App, form: Form) -> Node:
         each = ", each face" if call.apart and call.dice > 1 else ""
         return f"{who}{call.name} ({call.notation}{needs}{each})"
 
+    all_secret = app.hides_secrets and all(call.secret for call in owed(app.campaign))
+    rolled = "these, to keep them secret" if all_secret else "any that you leave blank"
     return form(
         "enter-rolls",
         _so_far(app) if any(one.grave for one in app.latest_rulings) else None,
-        hint(f"{when(app.campaign.now)}. The app rolls any that you leave blank."),
+        hint(f"{when(app.campaign.now)}. The app rolls {rolled}."),
         [
             form.number(
                 f"roll{index}",

@@ -61,9 +61,8 @@ def _list(app: App, found: Outfit) -> Node:
     verdict = f"Buy {wanted}: {coins:,} coins' weight, or {coins / 10:,.10g} lb."
     lines, trip = [], found.trip
     if play.uses_loads:
-        said = pace_words(play, group)
-        lines.append(("L2", said if said.startswith("They") else f"The pace will be {said}"))
-        bearers = [f"{one.name} {one.stowed:,}" for one in play.members.values() if one.stowed]
+        lines.append(("L2", pace_words(play, group, "The pace will be ")))
+        bearers = [f"{one.name} ({one.stowed:,})" for one in play.members.values() if one.stowed]
         lines += [("L2", f"All the stores, by who carries them: {listed(bearers)}.")] * bool(
             bearers
         )
@@ -97,11 +96,12 @@ def _another_mule(play: Play, group: int) -> str:
         return "There is no room for another mule."
     mule = registry.bestiary(play.rules).typical("Mule").but(group=group)
     helped = Play(apply(play.frozen().but(halt=None, agenda=()), AddMembers(members=(mule,)))[0])
+    one = "Another" if any(m.member.sheet.kind == "animal" for m in play.moments(group)) else "A"
     if speed_of(helped, group) > speed_of(play, group):
-        return f"Another mule would help: {pace_words(helped, group)}"
+        return f"{one} mule would help: {pace_words(helped, group)}"
     if helped.campaign.unstowed < play.campaign.unstowed:
-        return "Another mule would help, but would not be enough."
-    return "Another mule would not make them faster."
+        return f"{one} mule would help, but would not be enough."
+    return f"{one} mule would not make them faster."
 
 
 @handler("stock-up")

@@ -53,10 +53,8 @@ def _new_pace(app: App, draft: Fields) -> Node:
         return None
     stores = stores.but(counted=stores.counted or not draft.keys().isdisjoint(meals.STORES))
     verb = "is" if stores == app.campaign.stores else "will be"
-    said = pace_words(with_stores(app.play, stores), stores.carrier)
-    return h.p(".wide.so-far", role="status")[
-        said if said.startswith("They") else f"The pace {verb} {said}"
-    ]
+    said = pace_words(with_stores(app.play, stores), stores.carrier, f"The pace {verb} ")
+    return h.p(".wide.so-far", role="status")[said]
 
 
 @dialog("stores")
@@ -163,7 +161,7 @@ def load(app: App, dialog: Dialog) -> Content:
                 "carries", "Carries (coins or lb)", "half", autofocus=True, data_previews=True
             ),
             hint("Type +120 to add, or -35 lb to take. The stores are stowed on top of this."),
-            h.p(".so-far", role="status")[f"The pace: {pace_words(draft, member.group)}"],
+            h.p(".so-far", role="status")[pace_words(draft, member.group, "The pace: ")],
             finish(submit("Save")),
         ),
     )

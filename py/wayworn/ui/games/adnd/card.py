@@ -21,6 +21,7 @@ from wayworn.ui.card import Card, Explanation, Figure, Glance, Meter
 from wayworn.ui.controls import Form
 from wayworn.ui.forms import Fields, Wrong
 from wayworn.ui.sheet_fields import class_field, movement, vitals
+from wayworn.ui.units import rate
 from wayworn.ui.widgets import signed, worded
 
 ABILITIES = {
@@ -71,6 +72,8 @@ class AdndCard(Card):
         for name, short in ABILITIES.items():
             yield short, str(getattr(scores, name))
         yield "AC", str(standing.ac)
+        if app.play.uses_loads:
+            yield "Move", rate(app.play, standing.move)
         yield "Melee", signed(standing.hit)
         yield "Missile", signed(standing.hit - worth.hit + worth.missile)
         yield "Damage", signed(standing.damage)
