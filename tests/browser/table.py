@@ -22,6 +22,7 @@ class Table:
     def tap(self, *names):
         for name in names:
             self.button(name).click()
+            self.page.locator("#dialog-long-tap").wait_for(state="detached")
         return self
 
     def field(self, label):

@@ -11,7 +11,7 @@ from tests.parties import any_leg
 from tests.plays import any_state, tap
 from wayworn.campaign import Follow
 from wayworn.commands import SetRoute
-from wayworn.engine import apply
+from wayworn.engine import Play, apply
 from wayworn.forecast.dice import KindDice
 from wayworn.forecast.rehearsal import uninterrupted
 from wayworn.forecast.route import LONGEST_ROUTE, Trip, odds_of
@@ -25,6 +25,14 @@ def outcome(campaign):
     members = [(one.damage, one.stowed, one.food, one.water) for one in campaign.members]
     scene = campaign.groups[0].scene
     return campaign.now, campaign.stores, scene, members, brute.statuses(campaign)
+
+
+def with_nothing_waiting(campaign):
+    """A plan supposes that an event which waits for its roll comes to nothing."""
+    play = Play(campaign)
+    if play.pacer:
+        play.pacer.suppose_settled(play, 0)
+    return play.frozen()
 
 
 @pytest.mark.parametrize(("kind", "seed"), list(product(PARTIES, SEEDS)))
@@ -51,6 +59,7 @@ def test_any_campaign_goes_as_its_plan_said(seed):
     start = start.but(members=tuple(one.but(coping=None) for one in start.members))
     start, _ = apply(start, SetRoute(route=route), KindDice())
     trip = finish(Trip(start, 0).travel())
+    start = with_nothing_waiting(start)
     if refusal := tap(start, Follow()).refusal:
         assert (trip.problem, trip.now) == (refusal.reason, start.now)
     elif "days ahead" in trip.problem:

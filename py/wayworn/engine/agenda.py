@@ -1,6 +1,6 @@
 """Works through the steps of a tap until they are done or something halts them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from wayworn import events
 from wayworn.campaign import (
@@ -60,7 +60,8 @@ def perform(play: Play, step: Step) -> Halt | None:
     return None
 
 
-def run(play: Play) -> None:
+def run(play: Play) -> Iterator[int]:
+    """Yields the time after each step."""
     halt: Halt | None = None
     stint: int | None = None  # where the journal's entry for the passing time is
     effort = 0
@@ -76,6 +77,7 @@ def run(play: Play) -> None:
         if play.now > began:
             stint = _log_time(play, began, said, stint)
             remainders.prune(play, time_passed=True)
+        yield play.now
     play.change(halt=halt)
     play.alarm = play.alarm and isinstance(halt, DiceOwed)
     if not halt:

@@ -1,6 +1,6 @@
 """From a command to the steps that carry it out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from typing import Any
 
 from wayworn import commands as c
@@ -16,6 +16,7 @@ from wayworn.rules.api.action import Action
 from wayworn.rules.api.steps import PitchCamp
 from wayworn.rulings import Refusal, Ruling
 
+Outcome = tuple[Campaign, list[Ruling]]
 HANDLERS: dict[type[Frozen], Callable[[Play, Any], None]] = {
     c.Pass: orders.pass_time,
     c.Breather: orders.breather,
@@ -66,8 +67,21 @@ LEAVE_STOWAGE = (
 
 def apply(
     campaign: Campaign, command: Frozen, dice: Dice | None = None, *, hides_secrets: bool = False
-) -> tuple[Campaign, list[Ruling]]:
+) -> Outcome:
     """Raises `Refusal` if the rules forbid it. Without `dice`, the campaign's own are used."""
+    steps = applying(campaign, command, dice, hides_secrets=hides_secrets)
+    while True:
+        try:
+            next(steps)
+        except StopIteration as done:
+            outcome: Outcome = done.value
+            return outcome
+
+
+def applying(
+    campaign: Campaign, command: Frozen, dice: Dice | None = None, *, hides_secrets: bool = False
+) -> Generator[int, None, Outcome]:
+    """`apply`, a step at a time. It yields the time that it has reached."""
     own = _own_dice(campaign, command)
     play = Play(campaign, dice or own, hides_secrets=hides_secrets)
     hindered = campaign.halt is not None and campaign.halt.kind == "hindered"
@@ -84,7 +98,7 @@ def apply(
             answers.cope(play, command)
         case _:
             _start(play, command)
-    agenda.run(play)
+    yield from agenda.run(play)
     if play.now == campaign.now:
         _announce_changes(campaign, play)
     _announce_dismounts(campaign, play)

@@ -21,7 +21,7 @@ from wayworn.ui.screen import Notice
 
 COMMANDS: list[type[Frozen]] = [*step.HANDLERS, *step.STEPS, GoOn, Stop]
 # These come from the browser and not from the referee, so they leave the last message on show.
-UNASKED = ("follow", "load", "resize", "work")
+UNASKED = ("follow", "load", "long-tap", "resize", "work")
 SPARE_SECONDS = 0.012  # for prices, in a tap's own paint
 
 
@@ -136,7 +136,8 @@ class Controller:
     def changed_regions(self) -> dict[str, str]:
         app = self.app
         midway = self._last == "work" and jobs.is_busy(app) and not (app.dialog and app.dialog.job)
-        if midway or (self._last == "load" and not app.screen.notice):
+        playing = self._last == "long-tap" and app.dialog and app.dialog.name == "long-tap"
+        if midway or playing or (self._last == "load" and not app.screen.notice):
             self._carry_on_later()
             return {}
         before, self._painted = self._painted, self.regions()

@@ -10,7 +10,7 @@ from wayworn.ui.games import packages
 COMMON = (
     "halts", "manage", "time", "menu", "scene", "day", "stores", "timers", "journal", "member",
     "fights", "odds", "route", "outfit", "party", "paste", "rules", "settings", "journey_tables",
-    "lands", "backups", "deleting", "sharing",
+    "lands", "backups", "deleting", "sharing", "long_tap",
 )  # fmt: skip
 
 

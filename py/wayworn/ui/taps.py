@@ -1,16 +1,32 @@
 """One tap: its commands, carried out together."""
 
-from collections.abc import Sequence
+from collections.abc import Generator, Iterator, Sequence
+from time import monotonic
 from typing import NamedTuple
 
 from wayworn.campaign import Campaign, DiceOwed, Paused
-from wayworn.clock import TURN
+from wayworn.clock import DAY, TURN
 from wayworn.commands import Cope, EnterRolls, GoOn, GoWithout, Pass, SetClock
 from wayworn.dice import Call
-from wayworn.engine import apply, remainders
+from wayworn.engine import remainders
+from wayworn.engine.step import Outcome, applying
 from wayworn.model import Frozen
 from wayworn.rules.api.steps import Wait
 from wayworn.rulings import Ruling
+
+SLICE_SECONDS = 0.03
+
+
+class LongTap(NamedTuple):
+    """A tap that is being played. Nothing of it counts until its steps run out."""
+
+    began: int
+    steps: Iterator[int]
+
+    def advance(self) -> bool:
+        """Whether it is over. A day is never sliced, so that quick taps on Camp all count."""
+        until = monotonic() + SLICE_SECONDS
+        return not any(now > self.began + DAY and monotonic() > until for now in self.steps)
 
 
 class HeldTap(NamedTuple):
@@ -34,14 +50,14 @@ def _is_answer(campaign: Campaign, command: Frozen) -> bool:
 
 def carry_out(
     before: Campaign, commands: Sequence[Frozen], *, hides_secrets: bool
-) -> tuple[Campaign, list[Ruling]]:
+) -> Generator[int, None, Outcome]:
     campaign, rulings = before, list[Ruling]()
     for command in commands:
-        campaign, more = apply(campaign, command, hides_secrets=hides_secrets)
+        campaign, more = yield from applying(campaign, command, hides_secrets=hides_secrets)
         rulings += more
     while hides_secrets and (calls := owed(campaign)) and all(call.secret for call in calls):
         blanks = EnterRolls(rolls=(None,) * len(calls))
-        campaign, more = apply(campaign, blanks, hides_secrets=True)
+        campaign, more = yield from applying(campaign, blanks, hides_secrets=True)
         rulings += more
     if campaign == before and not rulings:
         return before, rulings

@@ -77,6 +77,7 @@ JOURNEY = (
                 "without getting any further."
             ),
             "Setting out leaves a town or a safe place.",
+            "A route by air is only for flying mounts and those who ride them.",
             (
                 "A town or safe place along the route does not halt the party, and a dungeon is "
                 "entered only at the route's end."

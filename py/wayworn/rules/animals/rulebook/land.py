@@ -124,6 +124,7 @@ LAND_ANIMALS = (
         ours=(
             "A full ration stops the day's countdown.",
             "Brief efforts add up to the fatal 10 minutes until it improves.",
+            "While it rests, its riders are taken to have got off.",
         ),
     ),
     Rule(
