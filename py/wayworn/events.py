@@ -117,7 +117,7 @@ J6_QUIET = Event("J6.quiet", "No encounter for {group:lower}.", "minor", secret=
 J6_MET = _journey("J6.met", "An encounter for {group:lower}!", "warning")
 J6_DETAILS = _journey("J6.details", "{what:sentence}{details}", "minor", secret=True)
 J6_TABLES = Event("J6.tables", "The encounter tables are saved.")
-C6_REFILLED = _journey("C6.refilled", "The skins are refilled to {water:g}.", "routine")
+C6_REFILLED = _journey("C6.refilled", "The skins are refilled: {water:g} water.", "routine")
 L2_FOUND = _journey("L2.found", "Treasure gained: {coins:,}, making {held:,} coins.")
 L5_LIT = Event("L5.lit", "{name} is lit{who:for}. {left}")
 L6_HEALED = Event(

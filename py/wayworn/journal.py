@@ -91,7 +91,9 @@ def listed(names: list[str], most: int = MOST_NAMED) -> str:
     return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
 
 
-def digest(rulings: Iterable[Ruling], *, turns: bool = True) -> list[tuple[Ruling, str]]:
+def digest(
+    rulings: Iterable[Ruling], *, turns: bool = True, explain_pairs: bool = False
+) -> list[tuple[Ruling, str]]:
     """Sentences for a glance: the same thing befalling several members is said once."""
     alike: dict[tuple[bool, str], list[Ruling]] = {}
     for ruling in rulings:
@@ -101,7 +103,10 @@ def digest(rulings: Iterable[Ruling], *, turns: bool = True) -> list[tuple[Rulin
     lines = []
     for (is_gist, words), each in alike.items():
         names = [*{one.member or one.who: one.who for one in each}.values()]
-        if is_gist and len(names) > 1:
+        pair = explain_pairs and len(names) == len(each) == 2
+        if pair and all(one.grave and one.rolls for one in each):
+            lines += [(one, sentence(one, turns=turns)) for one in each]
+        elif is_gist and len(names) > 1:
             lines.append((each[-1], f"{listed(names)}: {words}."))
         else:
             lines.append((each[-1], sentence(each[-1], turns=turns)))

@@ -84,3 +84,14 @@ def test_a_message_outlasts_the_preview_of_what_was_typed(table):
     table.tap("Sample for Old-School", "Stores").fill({"Flasks of oil": "-99"}).tap("Save")
     table.page.wait_for_timeout(600)
     table.sees("to take from.")
+
+
+def test_a_year_can_be_cancelled_midway_and_the_form_is_as_it_was(table):
+    table.tap("Try a sample party").calmly().add(None, {"Name": "Pikeman", "How many": 60})
+    table.tap("Time…").fill({"How many": 365, "Of what": "days"})
+    table.page.context.new_cdp_session(table.page).send(
+        "Emulation.setCPUThrottlingRate", {"rate": 4}
+    )
+    table.button("Pass the time").click()
+    table.sees("The days pass").tap("Cancel").at("Day 1 06:00")
+    expect(table.field("How many")).to_have_value("365")

@@ -42,7 +42,9 @@ def test_a_note_added_during_the_other_tabs_long_tap_is_kept_once(table, server)
         button(table.page, "+1 hour").evaluate(SLOW_TAP)
     add.evaluate("(control) => { control.click(); control.click() }")
     other.at("Day 1 07:00")
-    expect(table.sees("The ford").tap("Journal").live.get_by_text("The ford")).to_have_count(1)
+    table.sees("The ford").tap("Journal").sees("The ford")
+    notes = table.live.locator(".journal").get_by_text("The ford")
+    expect(notes).to_have_count(1)
 
 
 def test_each_tab_reloads_into_its_own_campaign_and_all_hide_secrets(table, server):
@@ -50,5 +52,6 @@ def test_each_tab_reloads_into_its_own_campaign_and_all_hide_secrets(table, serv
     other.tap("Menu", "Campaigns", "Sample for Old-School", "+1 hour").at("Day 1 07:00")
     table.reload().at("Day 1 06:10").tap("Odds")
     other.tap("Menu", "Hide secrets")
-    expect(table.page.locator("dialog")).to_have_count(0)
-    expect(table.button("Secrets are hidden")).to_be_visible()
+    expect(
+        table.sees("What if we press on?").tap("Close").button("Secrets are hidden")
+    ).to_be_visible()

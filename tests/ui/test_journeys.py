@@ -255,5 +255,5 @@ def test_a_known_place_shows_its_notes_on_arrival(ose):
 
 def test_a_plan_supposes_that_a_waiting_event_is_settled(company):
     company.tap("Route").fill({"Hexes": 8}).tap("Plains", "Close", "Set out", "March")
-    assert "Nar rolls Awareness" in the_news(company)
+    assert "Bram rolls Hunting" in the_news(company)
     assert "Arrives on day 9" in company.tap("Route").text

@@ -48,6 +48,14 @@ class Change(NamedTuple):
     news: list
 
 
+def drive_hard(referee, chance):
+    """Random taps alone seldom tire anyone."""
+    doing = chance.choice(["forced-march", "exert", "march"])
+    does = f"Pass?count={chance.randint(1, 12)}&unit=hour&activity={doing}"
+    referee.send(does)
+    return does
+
+
 @pytest.fixture(scope="module")
 def changes():
     found = []
@@ -55,7 +63,10 @@ def changes():
         app = referee.app
         for _ in range(2 * TAPS):
             before, save = referee.campaign, app.save.id
-            did = next(play_at_random(referee, chance, 1))
+            drives = not app.dialog and chance.random() < 0.3
+            did = (
+                drive_hard(referee, chance) if drives else next(play_at_random(referee, chance, 1))
+            )
             if not app.in_play or app.save.id != save or app.hides_secrets:
                 break
             assert "Something went wrong" not in referee.html, did
@@ -162,7 +173,9 @@ def test_every_claim_on_a_row_comes_true(changes):
                 checked.add("rested")
             if found := re.search(rf"CON check in {SPAN}", said):
                 seconds = seconds_of(found[1], play)
-                _, rulings = passed(campaign, seconds)
+                after, rulings = passed(campaign, seconds)
+                if after.now == campaign.now:
+                    continue  # the party cannot move at all
                 own = [one for one in rulings if one.member == who]
                 checks = [one.at for one in own if one.rule in ("A2", "A6")]
                 assert checks[:1] == [campaign.now + seconds] or own, (said, did)
@@ -221,7 +234,7 @@ def test_the_news_is_true_and_whole(changes):
         for ruling in change.rulings:
             if ruling.grave and ruling.at == play.now and not ruling.kind.at_limit:
                 assert any(one.event == ruling.event for one, _ in lines), (ruling, told)
-    assert worsened > 3
+    assert worsened > 10
 
 
 def test_a_tap_does_something_or_says_why_not():

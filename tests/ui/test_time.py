@@ -120,7 +120,7 @@ def test_a_named_timer_stops_a_long_advance(adnd):
 
 def test_an_unexpected_error_leaves_the_last_good_state(adnd, monkeypatch):
     before = adnd.tap("+1 turn").campaign
-    monkeypatch.setattr("wayworn.ui.taps.apply", lambda *_: 1 / 0)
+    monkeypatch.setattr("wayworn.ui.taps.applying", lambda *_: 1 / 0)
     assert "Something went wrong, and the campaign is as it was" in adnd.tap("+1 turn").text
     assert adnd.campaign is before
 
@@ -169,9 +169,7 @@ def test_nobody_waits_for_a_fresh_horse_to_recover(adnd):
 
 
 def test_a_rider_takes_a_mount_along_only_if_it_can_move(adnd):
-    assert (
-        "Scouts: Brenna, Dapple."
-        in adnd.tap("Menu", "Split").fill({"Brenna": True}).tap("Split").text
-    )
+    adnd.tap("Menu", "Split").fill({"Brenna": True}).tap("Split")
+    assert "Scouts: Brenna, Dapple." in adnd.text
     adnd.tap("Undo", "Dapple").fill({"Load": "Over its maximum"})
-    assert "apart: Brenna." in adnd.tap("Menu", "Split").fill({"Brenna": True}).tap("Split").text
+    assert "Scouts: Brenna." in adnd.tap("Menu", "Split").fill({"Brenna": True}).tap("Split").text

@@ -88,7 +88,10 @@ def _open(play: Play) -> None:
 def _stores(play: Play) -> str:
     stores = meals.STORES if play.campaign.stores.counted else ()
     lasts = [(store, days) for store in stores if (days := meals.days_of(play, store)) is not None]
-    said = ", ".join(f"{store} for {counted(days, 'day')}" for store, days in lasts)
+    said = ", ".join(
+        f"{store} for {counted(days, 'day') if days else 'less than a day'}"
+        for store, days in lasts
+    )
     return f"{said.capitalize()}." if said else ""
 
 

@@ -57,7 +57,7 @@ def headlines(app: App, rulings: list[Ruling]) -> tuple[list[tuple[Ruling, str]]
         current = [one for one in current if one.kind.gravity != "minor" and not one.kind.at_limit]
     if any(one.event == events.J3_STAY.id for one in current):
         current = [one for one in current if one.event != events.L6_HEALED.id]
-    lines = digest(current, turns=app.turns)
+    lines = digest(current, turns=app.turns, explain_pairs=True)
     dawns = [n for n, one in enumerate(rulings) if one.event == events.J1_DAY.id]
     earlier = set(map(id, rulings[: max(dawns, default=0)]))
     lines = [(one, _dated(app, one, text, before_dawn=id(one) in earlier)) for one, text in lines]
