@@ -18,7 +18,7 @@ zipimporter.get_filename = _filename  # type: ignore[method-assign, assignment]
 gc.disable()
 app = Path("app.zip").absolute()
 app.write_bytes(lzma.decompress(Path("app.zip.xz").read_bytes()))
-sys.path.insert(0, str(app))
+sys.path.append(str(app))
 
 from wayworn.ui.browser import start  # noqa: E402
 

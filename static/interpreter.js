@@ -27,5 +27,7 @@ export async function loadPyodide({ stdout, stderr }) {
   pyodide.setStderr({ batched: stderr });
   pyodide.FS.mkdirTree(CORE);
   for (const [path, bytes] of files) pyodide.FS.writeFile(path, bytes, { canOwn: true });
+  // PyScript writes its package as source into the working folder. The library has it compiled.
+  pyodide.runPython("import sys; sys.path.append(sys.path.pop(0))");
   return pyodide;
 }

@@ -48,7 +48,7 @@ def _build(folder: Path) -> None:
     # markupsafe has no wasm wheel, and works from the .py files of any other.
     _install(source, "win_amd64", "htpy")
     shutil.unpack_archive(stdlib, source)
-    # Here only so that what it imports is kept.
+    # PyScript would compile its own copy at every start.
     shutil.copytree(NODE_MODULES / "@pyscript/core/src/stdlib/pyscript", source / "pyscript")
     shutil.copyfile(ROOT / "tools/first_use.py", source / "first_use.py")
     (source / "pydantic/plugin/_loader.py").write_text(NO_PLUGINS)

@@ -4,6 +4,7 @@ import argparse
 import json
 import shutil
 import subprocess
+from collections.abc import Iterable
 from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -38,11 +39,8 @@ FROM_NPM = {
         for font, weight in FONTS
     },
 }
-# The chunks that PyScript loads at every start. Its editor and terminal stay behind.
-PYSCRIPT = [
-    *("core.js", "core-*.js", "toml-*.js", "error-*.js", "deprecations-*.js", "donkey-*.js"),
-    *("py-editor-*.js", "py-game-*.js", "py-terminal-*.js"),
-]
+# PyScript's editor, terminal and tools, which it would load only if the page used them.
+NOT_IN_PYSCRIPT = ("./codemirror*", "./mpy-*", "./py-D*", "./pyodide_graph-*", "./zip-*")
 # No start needs these, so each is packed tightly and unpacked by first_use.py.
 SELDOM_USED = ("openpyxl", "charset_normalizer")
 
@@ -80,17 +78,20 @@ def _copy_page(site: Path) -> None:
 def _copy_from_npm(site: Path) -> None:
     for target, source in FROM_NPM.items():
         _copy(NODE_MODULES / source, site / target)
-    for pattern in PYSCRIPT:
-        for path in (NODE_MODULES / "@pyscript/core/dist").glob(pattern):
-            _copy(path, site / "pyscript" / path.name)
+    _bundle(
+        "./node_modules/@pyscript/core/dist/core.js", site / "pyscript/core.js", NOT_IN_PYSCRIPT
+    )
+    _bundle("fake-indexeddb/auto", site / "vendor/fake-indexeddb.js")
     # Pyodide reads its package index at every start, and nothing here installs from it.
     index = json.loads((NODE_MODULES / "pyodide/pyodide-lock.json").read_bytes())
     (site / "pyodide/pyodide-lock.json").write_text(json.dumps(index | {"packages": {}}))
-    bundle = [str(NODE_MODULES / ".bin/esbuild"), "--bundle", "--minify", "--format=esm"]
-    outfile = f"--outfile={site / 'vendor/fake-indexeddb.js'}"
-    subprocess.run(
-        [*bundle, "--log-level=warning", outfile, "fake-indexeddb/auto"], check=True, cwd=ROOT
-    )
+
+
+def _bundle(entry: str, target: Path, left_out: Iterable[str] = ()) -> None:
+    """As one file, since chunks that load one after another hold up the start."""
+    esbuild = [str(NODE_MODULES / ".bin/esbuild"), "--bundle", "--minify", "--format=esm"]
+    options = [f"--outfile={target}", *(f"--external:{pattern}" for pattern in left_out)]
+    subprocess.run([*esbuild, "--log-level=warning", *options, entry], check=True, cwd=ROOT)
 
 
 def _pack_app(site: Path, lib: Path, scratch: Path) -> set[str]:
@@ -116,8 +117,7 @@ def _pack_library(site: Path, lib: Path, app_imports: set[str]) -> None:
         _copy(path, site / "packages/pydantic_core" / path.name.replace("__", ""))
     (native,) = (lib / "source/pydantic_core").glob("*.so")
     _copy(native, site / "packages/pydantic_core/core.wasm")  # Hosts compress a .wasm, not a .so.
-    written_by_pyscript = set(files_in(compiled / "pyscript"))
-    shipped = files - core - written_by_pyscript
+    shipped = files - core
     stdlib = {}
     for package in SELDOM_USED:
         own = shipped & set(files_in(compiled / package))
