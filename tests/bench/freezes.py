@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from pathlib import Path
 
 from tests.bench import start
@@ -36,7 +37,8 @@ def _longest(table, names):
     longest = 0
     for name in names:
         for label in (name, *ANSWERS):
-            button = table.live.get_by_role("button", name=label)
+            button = table.live.get_by_role("button", name=re.compile(f"^{re.escape(label)}"))
+            assert button.count() or label in ANSWERS, f"No {label} in: {table.live.inner_text()}"
             if button.count():
                 longest = max(
                     longest, table.page.evaluate(LONGEST_GAP, button.first.element_handle())
@@ -54,7 +56,7 @@ def _evenings(people, animals):
 
 
 def _long_leg(people, animals):
-    """One tap that plays weeks, and is not sliced: it is saved whole or not at all."""
+    """One tap that plays weeks."""
     miles, _ = apply(party(people, animals, "march"), SetRoute(route=[Leg(miles=200)]))
     yield stored(miles), ("Next leg",)
 

@@ -104,6 +104,13 @@ class Save:
         self._drop(*undo[:-MOST_UNDO], *self.head.redo)
         self._move(after, self.journal.extended([line]), undo[-MOST_UNDO:], ())
 
+    def warm_up(self) -> None:
+        """Each of these is slow the first time, and the first tap should not wait for that."""
+        with suppress(snapshot.Invalid):
+            snapshot.written(self.campaign)
+        taps.line_of(())
+        localtime()
+
     def undo(self) -> list[Ruling]:
         """The rulings of the tap taken back; none if there is nothing to undo."""
         self.ensure_fresh()

@@ -22,12 +22,14 @@ from wayworn.ui.screen import Notice
 COMMANDS: list[type[Frozen]] = [*step.HANDLERS, *step.STEPS, GoOn, Stop]
 # These come from the browser and not from the referee, so they leave the last message on show.
 UNASKED = ("follow", "load", "long-tap", "resize", "work")
-SPARE_SECONDS = 0.012  # for prices, in a tap's own paint
+SPARE_SECONDS = 0.007  # for prices, in a tap's own paint
 
 
 @handler("load")
 def load(app: App, fields: forms.Fields) -> None:
     loading.load_one(app)
+    if app.in_play and not loading.unloaded(app):
+        app.save.warm_up()
 
 
 class Controller:

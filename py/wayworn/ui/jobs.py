@@ -15,6 +15,7 @@ from wayworn.ui.screen import Dialog, Notice
 from wayworn.ui.widgets import tap
 
 SLICE_SECONDS = 0.04
+PRICE_SLICE_SECONDS = 0.012  # shorter, since the next tap may come at any moment
 
 
 def keep_fresh(app: App, dialog: Dialog, asked: object, start: Callable[[], Work[object]]) -> None:
@@ -47,11 +48,10 @@ def is_busy(app: App) -> bool:
 
 @handler("work")
 def work(app: App, fields: Fields) -> None:
-    until = monotonic() + SLICE_SECONDS
     if app.dialog and app.dialog.job:
-        _advance(app, app.dialog, until)
+        _advance(app, app.dialog, monotonic() + SLICE_SECONDS)
     elif app.in_play:
-        app.derived.work(until)
+        app.derived.work(monotonic() + PRICE_SLICE_SECONDS)
 
 
 @handler("cancel")
