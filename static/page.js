@@ -1,5 +1,5 @@
 // Carries taps to Python and its HTML back to the page. It knows no rule and no screen.
-import { Idiomorph } from "../vendor/idiomorph.js";
+import { Idiomorph } from "idiomorph";
 import { painted } from "./double-tap.js";
 
 const app = document.getElementById("app");

@@ -30,7 +30,6 @@ FROM_NPM = {
     "pyodide/pyodide.mjs": "pyodide/pyodide.mjs",
     "pyodide/pyodide.asm.mjs": "pyodide/pyodide.asm.mjs",
     "pyodide/pyodide.asm.wasm": "pyodide/pyodide.asm.wasm",
-    "vendor/idiomorph.js": "idiomorph/dist/idiomorph.esm.js",
     "vendor/pico.css": "@picocss/pico/css/pico.min.css",
     **{
         f"vendor/fonts/{font}-{weight}.woff2": (
@@ -69,10 +68,13 @@ def _copy(source: Path, target: Path) -> None:
 
 
 def _copy_page(site: Path) -> None:
-    # The service worker goes to the site's root instead, because its place sets its scope.
-    shutil.copytree(ROOT / "static", site / "static", ignore=shutil.ignore_patterns(".*", "sw.js"))
-    for name in ("index.html", "pyscript.toml", "py/main.py"):
+    shutil.copytree(
+        ROOT / "static", site / "static", ignore=shutil.ignore_patterns(".*", "*.js", "*.css")
+    )
+    for name in ("index.html", "pyscript.toml", "py/main.py", "static/interpreter.js"):
         _copy(ROOT / name, site / name)
+    for name in ("static/boot.js", "static/style.css"):
+        _bundle(f"./{name}", site / name, ("./interpreter.js", "../pyscript/*", "../vendor/*"))
 
 
 def _copy_from_npm(site: Path) -> None:
@@ -88,7 +90,7 @@ def _copy_from_npm(site: Path) -> None:
 
 
 def _bundle(entry: str, target: Path, left_out: Iterable[str] = ()) -> None:
-    """As one file, since chunks that load one after another hold up the start."""
+    """As one file, since each request through the service worker holds up the start."""
     esbuild = [str(NODE_MODULES / ".bin/esbuild"), "--bundle", "--minify", "--format=esm"]
     options = [f"--outfile={target}", *(f"--external:{pattern}" for pattern in left_out)]
     subprocess.run([*esbuild, "--log-level=warning", *options, entry], check=True, cwd=ROOT)

@@ -30,20 +30,29 @@ LONGEST_GAP = """async (button) => {
   return longest;
 }"""
 MIX = ("die-hard", "travel-points", "animals")
-ANSWERS = ("No, still fighting", "Leave them all resting", "Leave resting", "Go on regardless")
+ANSWERS = (
+    "No, still fighting",
+    "Leave them all resting",
+    "Leave resting",
+    "Go on regardless",
+)
 
 
 def _longest(table, names):
-    longest = 0
+    def buttons(*labels):
+        return table.live.get_by_role(
+            "button", name=re.compile(f"^({'|'.join(map(re.escape, labels))})")
+        )
+
+    gaps = []
     for name in names:
-        for label in (name, *ANSWERS):
-            button = table.live.get_by_role("button", name=re.compile(f"^{re.escape(label)}"))
-            assert button.count() or label in ANSWERS, f"No {label} in: {table.live.inner_text()}"
-            if button.count():
-                longest = max(
-                    longest, table.page.evaluate(LONGEST_GAP, button.first.element_handle())
-                )
-    return longest
+        # A tired party has fewer hexes on offer, but a stray dialog would hide every tap.
+        assert buttons(name).count() or not table.page.locator("dialog").count(), name
+        button = buttons(name)
+        while button.count():
+            gaps.append(table.page.evaluate(LONGEST_GAP, button.first.element_handle()))
+            button = buttons(*ANSWERS)
+    return max(gaps)
 
 
 def _evenings(people, animals):

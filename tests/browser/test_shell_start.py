@@ -31,7 +31,7 @@ def test_progress_shows_until_python_is_ready(page, server):
     expect(progress).to_be_hidden()
 
 
-@pytest.mark.parametrize("lost", ["pyodide/pyodide.asm.wasm", "static/page.js", "static/boot.js"])
+@pytest.mark.parametrize("lost", ["pyodide/pyodide.asm.wasm", "pyscript/core.js", "static/boot.js"])
 def test_a_file_that_will_not_load_gives_a_message_and_retry_recovers(page, server, lost):
     server.missing.add(lost)
     page.goto(server.url)
