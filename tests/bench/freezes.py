@@ -74,7 +74,8 @@ def _given():
     """WAYWORN_CROWDS names a folder of localStorage contents to try as well."""
     folder = os.environ.get("WAYWORN_CROWDS")
     for path in sorted(Path(folder).glob("*.json")) if folder else ():
-        yield json.loads(path.read_text("utf-8")), ("+1 round", "+1 hour", "Undo", "Road", "Camp")
+        items = json.loads(path.read_text("utf-8"))["localStorage"]
+        yield items, ("+1 round", "Undo", "Next leg", "Undo", "Road", "+1 hour", "Camp")
 
 
 def measure(context, url):
