@@ -14,7 +14,7 @@ from wayworn.model import Frozen
 from wayworn.rules.api.steps import Wait
 from wayworn.rulings import Ruling
 
-SLICE_SECONDS = 0.02
+SLICE_SECONDS = 0.015
 
 
 class LongTap(NamedTuple):
