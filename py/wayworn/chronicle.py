@@ -15,6 +15,7 @@ MOST_HAPPENINGS = 4
 OPENINGS = (events.J1_DAY.id, events.C2_DAWN.id, events.C6_STORES.id)
 NO_HAPPENING = (
     *OPENINGS,
+    events.C1_TOO_LONG.id,
     events.J3_DAY_ENDS.id,
     events.C9_LEFT.id,
     events.C10_OUT.id,

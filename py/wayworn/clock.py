@@ -43,6 +43,8 @@ def spoken(seconds: int, *, turns: bool = True) -> str:
     """A span as a referee says it. Games without turns get minutes."""
     if seconds >= 2 * DAY and seconds % DAY == 0:
         return counted(seconds // DAY, "day")
+    if seconds >= 4 * DAY:
+        return f"{seconds // DAY} days and {spoken(seconds % DAY, turns=turns)}"
     if seconds >= HOUR and seconds % HOUR == 0:
         return counted(seconds // HOUR, "hour")
     if turns and 0 < seconds < 3 * HOUR and seconds % TURN == 0:

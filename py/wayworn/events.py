@@ -5,6 +5,7 @@ from functools import partial
 from wayworn.rulings import Event, Harm
 
 C1_PASSED = Event("C1.passed", "{span:span} of {doing:doing}.", "routine")
+C1_TOO_LONG = Event("C1.too-long", "That is as much as one tap can play.", "notable")
 C1_ROUNDS = Event("C1.rounds", "{rounds:round} of {doing:doing}.", "routine")
 C2_DAWN = Event("C2.dawn", "Dawn of day {day}.", "routine")
 C2_SET = Event("C2.set", "The clock is set to this hour.")

@@ -95,3 +95,17 @@ def test_a_year_can_be_cancelled_midway_and_the_form_is_as_it_was(table):
     table.button("Pass the time").click()
     table.sees("The days pass").tap("Cancel").at("Day 1 06:00")
     expect(table.field("How many")).to_have_value("365")
+
+
+def test_a_long_tap_cannot_be_cancelled_before_its_dialog_is_seen(table):
+    table.tap("Try a sample party").calmly().add(None, {"Name": "Pikeman", "How many": 60})
+    table.tap("Time…").fill({"How many": 30, "Of what": "days"})
+    in_reach = table.button("Pass the time").evaluate("""(button) => {
+      button.click();
+      return [...document.querySelectorAll("#dialog-long-tap button")].map((each) => {
+        const { x, y } = each.getBoundingClientRect();
+        return each.contains(document.elementFromPoint(x + 20, y + 20));
+      });
+    }""")
+    assert in_reach == [False, False]
+    table.at("Day 31 06:00")

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.ui.referee import Referee
-from wayworn.clock import DAY
+from wayworn.clock import DAY, MINUTE, spoken
 
 A_WEEK = {"How many": 7, "Of what": "days", "Doing": "Rest"}
 
@@ -44,6 +44,7 @@ def test_nothing_counts_until_the_last_slice(midway):
 def test_cancel_goes_back_to_the_form_as_it_was_typed(midway):
     midway.tap("Cancel").send("long-tap")
     assert midway.campaign.now == 0
+    assert "No time has passed" in midway.text
     assert midway.find("How many", "input").value == "7"
 
 
@@ -57,3 +58,16 @@ def test_it_is_refused_aloud_if_another_tab_moves_first(midway):
 def test_a_camp_is_never_sliced(adnd, sliced, monkeypatch):
     monkeypatch.setattr(adnd.device, "later", lambda action: None)
     assert adnd.tap("Camp", "Camp").campaign.now == 2 * DAY
+
+
+def test_a_tap_that_is_too_long_says_so_and_carries_on(adnd, monkeypatch):
+    monkeypatch.setattr("wayworn.engine.agenda.MOST_MEMBER_STEPS", 100)
+    assert "as much as one tap can play" in adnd.spend(*A_WEEK.values()).text
+    monkeypatch.undo()
+    assert "as much as one tap" not in adnd.tap("Carry on").text
+    assert adnd.campaign.now == 7 * DAY
+    assert "as much as one tap" not in adnd.tap("Menu", "Last time").live.text
+
+
+def test_what_is_left_of_weeks_is_said_in_days():
+    assert spoken(60 * DAY - 59 * MINUTE) == "59 days and 23h01"

@@ -21,6 +21,7 @@ from wayworn.engine import days, encounters, following, meals, remainders, stowa
 from wayworn.engine.play import Play
 from wayworn.model import Step
 from wayworn.rules.api.action import Action
+from wayworn.rules.api.moment import Voice
 from wayworn.rules.api.steps import PitchCamp, Wait
 from wayworn.rulings import Fact, Ruling
 
@@ -71,9 +72,12 @@ def run(play: Play) -> Iterator[int]:
             halt = Paused(set_aside=True) if play.agenda else None
             break
         effort += len(play.members) + 1
-        play.alarm = play.alarm or effort > MOST_MEMBER_STEPS or len(play.rulings) > MOST_RULINGS
+        too_long = effort > MOST_MEMBER_STEPS or len(play.rulings) > MOST_RULINGS
+        play.alarm = play.alarm or too_long
         began, said = play.now, len(play.rulings)
         halt = _attempt(play)
+        if too_long and isinstance(halt, Paused):
+            Voice(play).say(events.C1_TOO_LONG)
         if play.now > began:
             stint = _log_time(play, began, said, stint)
             remainders.prune(play, time_passed=True)

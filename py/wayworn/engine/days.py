@@ -8,6 +8,7 @@ from wayworn.engine import meals, stowage
 from wayworn.engine.play import Play
 from wayworn.party.calendar import SEASONS
 from wayworn.party.route import in_hexes, in_miles
+from wayworn.party.supplies import Store
 from wayworn.party.weather import FAIR
 from wayworn.rules.api.moment import Moment, Voice
 
@@ -88,11 +89,14 @@ def _open(play: Play) -> None:
 def _stores(play: Play) -> str:
     stores = meals.STORES if play.campaign.stores.counted else ()
     lasts = [(store, days) for store in stores if (days := meals.days_of(play, store)) is not None]
-    said = ", ".join(
-        f"{store} for {counted(days, 'day') if days else 'less than a day'}"
-        for store, days in lasts
-    )
+    said = ", ".join(_lasting(play, store, days) for store, days in lasts)
     return f"{said.capitalize()}." if said else ""
+
+
+def _lasting(play: Play, store: Store, days: int) -> str:
+    if days:
+        return f"{store} for {counted(days, 'day')}"
+    return f"{store} for less than a day" if play.campaign.stores.holds(store) else f"no {store}"
 
 
 def sum_up_stay(play: Play, step: SumUpStay) -> None:

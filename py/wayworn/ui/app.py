@@ -11,7 +11,7 @@ from wayworn.model import Frozen
 from wayworn.party.scene import Group
 from wayworn.rules.api.moment import Moment
 from wayworn.rulings import Ruling
-from wayworn.saves import Repository, Save, Stale
+from wayworn.saves import Repository, Save
 from wayworn.saves.taps import rulings_of
 from wayworn.ui import taps
 from wayworn.ui.derived import Derived
@@ -121,7 +121,7 @@ class App:
 
     def send(self, *commands: Frozen, stay: bool = False, fight_goes_on: bool = False) -> None:
         """One tap, and one step of undo, however many commands it takes."""
-        tap = taps.LongTap(self.campaign.now, self._playing(commands, stay, fight_goes_on))
+        tap = taps.LongTap(self.campaign, self._playing(commands, stay, fight_goes_on))
         if not tap.advance():
             self.open("long-tap", held=tap)
             self.device.later("long-tap")
@@ -131,8 +131,6 @@ class App:
     ) -> Iterator[int]:
         before, screen, hidden = self.campaign, self.screen, self.hides_secrets
         campaign, rulings = yield from taps.carry_out(before, commands, hides_secrets=hidden)
-        if self.campaign is not before:
-            raise Stale
         if campaign is before:
             self.tell("That leaves everything as it was.")
         elif not fight_goes_on and (

@@ -4,6 +4,7 @@ from wayworn.ui.app import App
 from wayworn.ui.forms import Fields
 from wayworn.ui.routes import handler
 from wayworn.ui.screen import Dialog
+from wayworn.ui.taps import LongTap
 
 
 @handler("show")
@@ -18,8 +19,8 @@ def show(app: App, fields: Fields) -> None:
 def close(app: App, fields: Fields) -> None:
     if app.dialog is app.screen.halt:
         app.screen.halt_put_aside = True
-    elif app.screen.dialogs:
-        app.screen.dialogs.pop()
+    elif app.screen.dialogs and isinstance(app.screen.dialogs.pop().held, LongTap):
+        app.tell("Cancelled. No time has passed.")
 
 
 @handler("reopen-halt")

@@ -20,13 +20,13 @@ SLICE_SECONDS = 0.015
 class LongTap(NamedTuple):
     """A tap that is being played. Nothing of it counts until its steps run out."""
 
-    began: int
+    before: Campaign
     steps: Iterator[int]
 
     def advance(self) -> bool:
         """Whether it is over. A day is never sliced, so that quick taps on Camp all count."""
-        until = monotonic() + SLICE_SECONDS
-        return not any(now > self.began + DAY and monotonic() > until for now in self.steps)
+        until, a_day_on = monotonic() + SLICE_SECONDS, self.before.now + DAY
+        return not any(now > a_day_on and monotonic() > until for now in self.steps)
 
 
 class HeldTap(NamedTuple):

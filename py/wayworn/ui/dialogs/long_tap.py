@@ -2,6 +2,7 @@
 
 import htpy as h
 
+from wayworn.saves import Stale
 from wayworn.ui.app import App
 from wayworn.ui.controls import submit
 from wayworn.ui.forms import Fields
@@ -25,6 +26,8 @@ def play_on(app: App, fields: Fields) -> None:
     if dialogs and (tap := dialogs[-1].holding(LongTap)):
         # The tap must end, or fail, on the screen from which it was made.
         waiting = dialogs.pop()
+        if app.campaign is not tap.before:
+            raise Stale
         if not tap.advance():
             dialogs.append(waiting)
             app.device.later("long-tap")
