@@ -82,7 +82,7 @@ def test_a_busy_day_keeps_its_gravest_happening_and_counts_the_rest():
         game.send(c.Note(text=text))
     (day,) = told(game.run("dice 20; pass 6 turns exert"))
     *notes, gravest, more = day.happenings(turns=True)
-    assert (notes, "fatigued" in gravest, more) == (["a", "b", "c"], True, "And 2 more.")
+    assert (notes, "fatigued" in gravest, more) == (["a.", "b.", "c."], True, "And 2 more.")
 
 
 def test_a_damaged_entry_does_not_break_a_heading():
@@ -93,3 +93,10 @@ def test_a_damaged_entry_does_not_break_a_heading():
 def test_only_as_much_is_read_as_is_asked_for():
     endless = (Ruling(0, "C7.note", "", (), {"text": str(n)}) for n in count())
     assert next(by_day(endless)).title == "Day 1"
+
+
+def test_the_same_hardship_day_after_day_is_told_once():
+    game = Game("rules one-ring; character Hild; pass 4 days forced-march")
+    (march, _) = told(game)
+    assert march.title == "Days 1 to 4"
+    assert len(march.happenings(turns=False)) == 1

@@ -1,4 +1,4 @@
-"""The journal by day: a line or two for each, and one for a run of quiet ones."""
+"""The journal by day: a line or two for each, and one for a run of days that are alike."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from wayworn import events
 from wayworn.clock import DAY, day_of
-from wayworn.journal import digest
+from wayworn.journal import digest, sentence
 from wayworn.rulings import Ruling
 
 MOST_READ = 600  # rulings of one day; a longer one is told in parts
@@ -93,6 +93,7 @@ class Days(NamedTuple):
         lines = digest(filter(_is_happening, self.rulings), turns=turns)
         weightiest = sorted(lines, key=lambda line: -_weight(line[0]))[:MOST_HAPPENINGS]
         said = [text for ruling, text in lines if (ruling, text) in weightiest]
+        said = [text + "." * text[-1].isalnum() for text in said]  # a note may have no stop
         more = len(lines) - len(said)
         return [*said, f"And {more} more."] if more else said
 
@@ -135,19 +136,28 @@ def _each_day(newest_first: Iterable[Ruling]) -> Iterator[Days]:
         yield Days(day, day, held[::-1])
 
 
+def _routine(days: Days) -> set[str] | None:
+    """What happened, if it is only the sort of hardship that goes on from day to day."""
+    happened = [*filter(_is_happening, days.rulings)]
+    if any(one.kind.gravity != "notable" or not one.kind.gist for one in happened):
+        return None
+    return {sentence(one) for one in happened}
+
+
 def by_day(newest_first: Iterable[Ruling]) -> Iterator[Days]:
     """Newest first, reading no further than it is asked to. The latest day stands alone."""
-    quiet: Days | None = None
+    run: Days | None = None
+    alike: set[str] | None = None
     for count, days in enumerate(_each_day(newest_first)):
-        is_quiet = count and not any(map(_is_happening, days.rulings))
-        follows = quiet and days.last == quiet.first - 1 and quiet.last - days.last < MOST_MERGED
-        if quiet and is_quiet and follows:
-            quiet = Days(days.first, quiet.last, days.rulings + quiet.rulings)
+        routine = _routine(days) if count else None
+        follows = run and days.last == run.first - 1 and run.last - days.last < MOST_MERGED
+        if run and follows and routine == alike:
+            run = Days(days.first, run.last, days.rulings + run.rulings)
             continue
-        if quiet:
-            yield quiet
-        quiet = days if is_quiet else None
-        if not is_quiet:
+        if run:
+            yield run
+        run, alike = None if routine is None else days, routine
+        if not run:
             yield days
-    if quiet:
-        yield quiet
+    if run:
+        yield run
