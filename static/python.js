@@ -31,7 +31,7 @@ async function run(showProgress, reject) {
   let cause = new Error("Python stopped before it drew the page.");
   addEventListener("py:done", () => reject(cause));
   const { hooks } = await import("../pyscript/core.js");
-  hooks.main.onBeforeRunAsync.add(() => mended);
+  hooks.main.onReady.add(() => mended);
   hooks.main.onReady.add(({ io }) => {
     io.stderr = (error) => {
       console.error(error);

@@ -43,6 +43,15 @@ def test_a_file_that_will_not_load_gives_a_message_and_retry_recovers(page, serv
     expect(button(page, "Try a sample party")).to_be_enabled()
 
 
+def test_it_starts_while_chromium_samples_its_heap(page, server):
+    """The sampler walks the stack, and runs off the end of one that WebAssembly switched to."""
+    page.goto(server.url + "licences.txt")
+    page.context.new_cdp_session(page).send("Memory.startSampling", {"samplingInterval": 4096})
+    page.goto(server.url)
+    wait_until_ready(page)
+    expect(button(page, "Try a sample party")).to_be_enabled()
+
+
 def test_an_exception_at_start_is_named(page, server):
     open_with_main(page, server, "raise LookupError('no road')")
     expect(page.get_by_text("LookupError: no road")).to_be_visible()
