@@ -82,6 +82,10 @@ class Timer(Frozen):
     endless: bool = False
     bearer: Count | None = None  # without one, it lights every group
 
+    @property
+    def counts_down(self) -> bool:
+        return self.running and not self.endless
+
 
 class Camp(Frozen):
     began: Seconds

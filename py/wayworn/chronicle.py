@@ -55,24 +55,14 @@ class Days(NamedTuple):
         reached = (one for one in self.rulings if one.kind.moves)
         places = [str(one.facts.get("place") or one.facts.get("label") or "") for one in reached]
         places = [*filter(None, places)]
-        return (
-            ". ".join(
-                each[:1].upper() + each[1:]
-                for each in (
-                    ", ".join(
-                        [
-                            self.title,
-                            *[" to ".join(dict.fromkeys(dates[:1] + dates[-1:]))] * bool(dates),
-                        ]
-                    ),
-                    ", ".join(weather[:3]),
-                    _way(places, self._facts("place", events.C9_LEFT.id)),
-                    self._distance(),
-                )
-                if each
-            )
-            + "."
+        date = " to ".join(dict.fromkeys(dates[:1] + dates[-1:]))
+        parts = (
+            f"{self.title}, {date}" if date else self.title,
+            ", ".join(weather[:3]),
+            _way(places, self._facts("place", events.C9_LEFT.id)),
+            self._distance(),
         )
+        return " ".join(f"{each[:1].upper()}{each[1:]}." for each in parts if each)
 
     def _distance(self) -> str:
         """Each day's is that of the group that went furthest."""

@@ -12,10 +12,10 @@ from wayworn.forecast.prices import Prices
 from wayworn.forecast.route import Trip, odds_of
 from wayworn.forecast.span import forecast
 from wayworn.forecast.transitions import forget
-from wayworn.forecast.work import finish
 from wayworn.party.route import Leg
 from wayworn.rules.api.steps import PitchCamp
 from wayworn.rules.travel_points.travel import Cross
+from wayworn.work import finish
 
 DOCK = [*(Pass(count=1, unit=unit) for unit in ("round", "turn", "hour")), PitchCamp()]
 HEXES = [Cross(land=land) for land in ("road", "plains", "hills", "forest", "swamp", "mountains")]

@@ -14,7 +14,6 @@ from wayworn.clock import seconds_in
 from wayworn.dice import ScriptedDice
 from wayworn.engine import Play
 from wayworn.forecast.span import forecast
-from wayworn.forecast.work import finish
 from wayworn.importing import PartyError, plan
 from wayworn.importing.foes import read_foes
 from wayworn.party.calendar import Calendar
@@ -32,6 +31,7 @@ from wayworn.rules.travel_points.tables import TASKS
 from wayworn.rules.travel_points.travel import Cross, Seek
 from wayworn.rulings import Refusal
 from wayworn.settings import Settings
+from wayworn.work import finish
 
 LANDS = {
     "grassland": "plains",

@@ -8,7 +8,6 @@ from wayworn.clock import day_of, time_of
 from wayworn.engine.meals import STORES
 from wayworn.engine.timers import is_dark
 from wayworn.forecast.route import Trip
-from wayworn.forecast.work import finish
 from wayworn.party.route import MILE
 from wayworn.rules.adnd.abilities import worth
 from wayworn.rules.adnd.options import AdndOptions
@@ -20,6 +19,7 @@ from wayworn.rules.one_ring import hero
 from wayworn.rules.travel_points import hardship
 from wayworn.rules.travel_points.points import budget
 from wayworn.ui.units import feet
+from wayworn.work import finish
 
 ABILITIES = {
     "int": "intelligence",

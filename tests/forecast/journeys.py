@@ -13,7 +13,6 @@ from wayworn.engine import Play, apply, remainders
 from wayworn.engine.journey import paces
 from wayworn.forecast.dice import KindDice
 from wayworn.forecast.route import Trip
-from wayworn.forecast.work import finish
 from wayworn.party.calendar import SEASONS, Calendar, Month
 from wayworn.party.lands import LANDS
 from wayworn.party.route import Leg
@@ -26,6 +25,7 @@ from wayworn.rules.one_ring.journey import JourneyLeg, SetWay
 from wayworn.rules.one_ring.road import Journey
 from wayworn.rules.travel_points.travel import Cross
 from wayworn.rulings import Refusal
+from wayworn.work import finish
 
 MULE = "animal Bill species=Mule"
 RIDER = f"animal Dapple {HORSE}; character A rides=Dapple"

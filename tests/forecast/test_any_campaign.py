@@ -12,10 +12,10 @@ from wayworn.commands import Pass
 from wayworn.engine import apply
 from wayworn.forecast.prices import Prices
 from wayworn.forecast.span import forecast, taken_up
-from wayworn.forecast.work import finish
 from wayworn.party.activity import TRAVEL
 from wayworn.party.standing import RANKS
 from wayworn.rulings import Refusal
+from wayworn.work import finish
 
 
 @pytest.mark.parametrize("seed", range(40))

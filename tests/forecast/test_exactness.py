@@ -23,10 +23,10 @@ from wayworn.commands import Pass
 from wayworn.dice import SeededDice
 from wayworn.forecast.dice import ways_to_total
 from wayworn.forecast.span import forecast
-from wayworn.forecast.work import finish
 from wayworn.party.standing import CONDITIONS, Status
 from wayworn.rules.animals.overrule import SetAnimal
 from wayworn.rules.die_hard.endurance import DieHardOptions
+from wayworn.work import finish
 
 WORST = attrgetter("worst")
 

@@ -11,10 +11,10 @@ from wayworn.campaign import Follow
 from wayworn.commands import SetStores
 from wayworn.engine import apply
 from wayworn.forecast.outfit import for_days, for_route, with_bought
-from wayworn.forecast.work import finish
 from wayworn.party.calendar import Calendar, Month
 from wayworn.party.route import Leg
 from wayworn.rules.api.steps import PitchCamp
+from wayworn.work import finish
 
 DESERT, PLAINS = Leg(land="desert", miles=18), Leg(miles=24)  # a day's walk each
 

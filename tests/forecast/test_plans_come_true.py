@@ -16,7 +16,7 @@ from wayworn.forecast.dice import KindDice
 from wayworn.forecast.rehearsal import uninterrupted
 from wayworn.forecast.route import LONGEST_ROUTE, Trip, odds_of
 from wayworn.forecast.secrets import public
-from wayworn.forecast.work import finish
+from wayworn.work import finish
 
 SEEDS = range(6)
 

@@ -14,7 +14,6 @@ from wayworn.engine import apply
 from wayworn.forecast.dice import KindDice
 from wayworn.forecast.route import Trip, odds_of
 from wayworn.forecast.transitions import forget
-from wayworn.forecast.work import finish
 from wayworn.games import games, sample
 from wayworn.party.route import MILE, Leg
 from wayworn.rules.animals.stamina import StaminaTracker
@@ -24,6 +23,7 @@ from wayworn.rules.one_ring.journey import SetWay
 from wayworn.rules.travel_points.hardship import SetHardship
 from wayworn.rules.travel_points.travel import Cross
 from wayworn.rulings import Refusal
+from wayworn.work import finish
 
 MOUNTED = f"animal Dapple {HORSE} hp=3; character Brenna rides=Dapple"
 TO_THE_FORD = [Leg(miles=20, label="Ford"), Leg(miles=15, land="hills"), Leg(miles=30)]

@@ -10,11 +10,11 @@ from wayworn.forecast.prices import Prices
 from wayworn.forecast.route import Trip, odds_of
 from wayworn.forecast.safe_pace import safe_pace
 from wayworn.forecast.span import forecast
-from wayworn.forecast.work import finish
 from wayworn.party.route import Leg
 from wayworn.rules.animals.tracks import Crisis, Stamina
 from wayworn.rules.api.steps import PitchCamp
 from wayworn.rules.travel_points.travel import Cross
+from wayworn.work import finish
 
 
 def two_exhausted_horses(rules, doomed):

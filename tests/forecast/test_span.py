@@ -9,12 +9,12 @@ from wayworn.forecast.safe_pace import safe_pace
 from wayworn.forecast.span import forecast
 from wayworn.forecast.transitions import forget
 from wayworn.forecast.wording import percent
-from wayworn.forecast.work import finish
 from wayworn.party.scene import Scene
 from wayworn.party.supplies import Stores
 from wayworn.rules.adnd.fatigue import FatigueTracker
 from wayworn.rules.travel_points.hardship import SetHardship
 from wayworn.rulings import Refusal
+from wayworn.work import finish
 
 CLIMBERS = "rules wsg; character Brenna con=14; character Osk con=10"
 

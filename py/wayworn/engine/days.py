@@ -87,8 +87,7 @@ def _open(play: Play) -> None:
 
 
 def _stores(play: Play) -> str:
-    stores = meals.STORES if play.campaign.stores.counted else ()
-    lasts = [(store, days) for store in stores if (days := meals.days_of(play, store)) is not None]
+    lasts = meals.days_in_store(play).items()
     said = ", ".join(_lasting(play, store, days) for store, days in lasts)
     return f"{said.capitalize()}." if said else ""
 

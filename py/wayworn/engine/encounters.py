@@ -36,13 +36,9 @@ def _until_check(play: Play, group: Group, now: int) -> int | None:
     return next((hour * HOUR - now % DAY for hour in hours if hour * HOUR > now % DAY), None)
 
 
-def _is_exposed(group: Group) -> bool:
-    return group.scene.place != "town" and not group.scene.safe
-
-
 def _exposed(play: Play) -> list[Group]:
-    groups = filter(_is_exposed, play.campaign.groups if play.settings.wandering else ())
-    return [group for group in groups if play.moments(group.id)]
+    groups = play.campaign.groups if play.settings.wandering else ()
+    return [group for group in groups if not group.scene.sheltered and play.moments(group.id)]
 
 
 def until_check(play: Play) -> int | None:
@@ -57,7 +53,7 @@ def check_those_due(play: Play) -> None:
 
 def check_now(play: Play, group_id: int) -> None:
     group = play.group(group_id)
-    if not _is_exposed(group):
+    if group.scene.sheltered:
         raise Refusal("J6", "Nothing wanders into a town or a safe place.")
     _check(play, group, daily=False)
 

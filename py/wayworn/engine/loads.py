@@ -29,6 +29,11 @@ def capacity(play: "Play", m: Moment) -> tuple[int, int]:
     return next(filter(None, own), (sheet.species.normal_load, sheet.species.max_load))
 
 
+def limits(play: "Play", m: Moment) -> tuple[int, ...]:
+    """The loads past which anyone slows, and at last stops."""
+    return capacity(play, m) if m.member.is_beast else play.load_limits(m)
+
+
 def laden_move(m: Moment) -> float:
     """Before any tracker has its say: feet for people, and inches for animals."""
     sheet = m.member.sheet

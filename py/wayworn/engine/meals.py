@@ -79,6 +79,12 @@ def days_of(play: Play, store: Store) -> int | None:
     return bool(today) + int(round(left / daily, 6))
 
 
+def days_in_store(play: Play) -> dict[Store, int]:
+    """For each counted store that someone draws on."""
+    stores = STORES if play.campaign.stores.counted else ()
+    return {store: days for store in stores if (days := days_of(play, store)) is not None}
+
+
 def owed_today(play: Play, store: Store) -> float:
     return sum(each.cost(each.diet.allowed) for each in helpings(play.moments(), store))
 
@@ -125,8 +131,7 @@ def _account(play: Play, before: Stores) -> None:
 def _refill(play: Play, eaters: list[Moment]) -> None:
     """A meal by water fills the skins, but never so far as to slow the party."""
     stores = play.campaign.stores
-    scene = play.group(stores.carrier).scene
-    by_water = scene.has_water or scene.place == "town"
+    by_water = play.group(stores.carrier).scene.by_water
     ate_here = any(m.member.group == stores.carrier for m in eaters)
     if not (stores.counted and stores.water < stores.skins and by_water and ate_here):
         return

@@ -15,6 +15,7 @@ from wayworn.registry import rule_sets
 from wayworn.rules.api.action import Action
 from wayworn.rules.api.steps import PitchCamp
 from wayworn.rulings import Refusal, Ruling
+from wayworn.work import finish
 
 Outcome = tuple[Campaign, list[Ruling]]
 HANDLERS: dict[type[Frozen], Callable[[Play, Any], None]] = {
@@ -69,13 +70,7 @@ def apply(
     campaign: Campaign, command: Frozen, dice: Dice | None = None, *, hides_secrets: bool = False
 ) -> Outcome:
     """Raises `Refusal` if the rules forbid it. Without `dice`, the campaign's own are used."""
-    steps = applying(campaign, command, dice, hides_secrets=hides_secrets)
-    while True:
-        try:
-            next(steps)
-        except StopIteration as done:
-            outcome: Outcome = done.value
-            return outcome
+    return finish(applying(campaign, command, dice, hides_secrets=hides_secrets))
 
 
 def applying(

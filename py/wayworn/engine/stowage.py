@@ -38,7 +38,7 @@ def _bearer(play: "Play", m: Moment, speeds: dict[object, float]) -> Bearer | No
     if not all(tracker.bears_stores(track, m) for tracker, track in play.tracked(m.who)):
         return None
     own, tiers = play.load_on(m), list[tuple[int, float]]()
-    limits = loads.capacity(play, m) if member.is_beast else play.load_limits(m)
+    limits = loads.limits(play, m)
     for tier, limit in enumerate(limits):
         if limit < own:
             continue

@@ -12,9 +12,7 @@ LANTERN = 24 * TURN
 
 
 def until_timer(play: Play) -> int | None:
-    return soonest(
-        *(timer.left for timer in play.campaign.timers if timer.running and not timer.endless)
-    )
+    return soonest(*(timer.left for timer in play.campaign.timers if timer.counts_down))
 
 
 def burn(play: Play, seconds: int) -> None:
@@ -24,7 +22,7 @@ def burn(play: Play, seconds: int) -> None:
     # A torch that gutters while everyone sleeps is no reason to stop the night.
     asleep = all(group.activity == "rest" for group in play.campaign.groups)
     for timer in play.campaign.timers:
-        left = timer.left - seconds * (timer.running and not timer.endless)
+        left = timer.left - seconds * timer.counts_down
         if left > 0:
             timers.append(timer.but(left=left))
         elif timer.light:

@@ -44,7 +44,7 @@ def overburdened(play: "Play", group: int) -> Refusal | None:
 
 def _leave(play: "Play", group: Group, leg: Leg | None) -> None:
     scene = group.scene
-    if scene.safe or scene.place == "town":
+    if scene.sheltered:
         place = scene.name or ("the town" if scene.place == "town" else "its safe place")
         Voice(play).say(events.C9_LEFT, group=group.name, place=place)
     play.set_scene(group.id, scene_on(play, scene, leg))
@@ -66,16 +66,15 @@ def set_out(play: "Play") -> bool:
     before = play.campaign.groups
     for group in filter(is_travelling, before):
         route, scene = group.travel.route, group.scene
-        sheltered = scene.safe or scene.place == "town"
         if play.pacer:
-            if sheltered:
+            if scene.sheltered:
                 _leave(play, group, None)
         elif route and not route[0].begun:
             play.set_travel(
                 group.id, group.travel.but(route=(route[0].but(begun=True), *route[1:]))
             )
             enter(play, group.id, route[0])
-        elif sheltered or scene.name or straying.check_is_due(play, group):
+        elif scene.sheltered or scene.name or straying.check_is_due(play, group):
             enter(play, group.id, None)
     return play.campaign.groups is not before
 

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from wayworn.engine import Play
 from wayworn.forecast.distribution import Distribution, Marginal
 from wayworn.forecast.teams import Team
-from wayworn.forecast.work import Work
 from wayworn.party.member import Member
 from wayworn.party.standing import CONDITIONS, RANKS, Condition, Status
+from wayworn.work import Work
 
 
 class MemberOdds(NamedTuple):

@@ -7,9 +7,9 @@ from wayworn.campaign import Campaign
 from wayworn.clock import DAY
 from wayworn.engine import Play, meals, stowage
 from wayworn.forecast.route import Trip
-from wayworn.forecast.work import Work, share
 from wayworn.party.calendar import Season
 from wayworn.party.supplies import Store
+from wayworn.work import Work, share
 
 MOST_TRIES = 12
 
@@ -69,8 +69,7 @@ class _OnCredit(Trip):
         self.most_owed = dict(self.owed)
 
     def share_out(self) -> None:
-        scene = self.group(self.campaign.stores.carrier).scene
-        if scene.has_water or scene.place == "town":
+        if self.group(self.campaign.stores.carrier).scene.by_water:
             self.owed["water"] = 0  # the skins, once bought, would be filled here
         self.lift_denials()
         for store in meals.STORES:

@@ -21,7 +21,6 @@ from wayworn.forecast.rehearsal import (
 from wayworn.forecast.secrets import public
 from wayworn.forecast.solver import Solver
 from wayworn.forecast.teams import teams_of
-from wayworn.forecast.work import Work, finish, share
 from wayworn.model import Step
 from wayworn.party.activity import Activity
 from wayworn.party.standing import RANKS, Standing
@@ -30,6 +29,7 @@ from wayworn.rules.api.moment import Moment
 from wayworn.rules.api.steps import PitchCamp, Wait
 from wayworn.rules.api.tracker import soonest
 from wayworn.rulings import EVENTS, Harm, Refusal
+from wayworn.work import Work, finish, share
 
 CONDITION_HARMS: dict[str, Harm] = {
     name: Harm(name.replace("-", " "), rank) for name, rank in RANKS.items()

@@ -64,7 +64,7 @@ def sets_out(play: Play) -> bool:
     """Whether a group's scene will change as soon as the clock moves."""
     for group in filter(is_travelling, play.campaign.groups):
         route, scene = () if play.pacer else group.travel.route, group.scene
-        if scene.safe or scene.place == "town" or (route and not route[0].begun):
+        if scene.sheltered or (route and not route[0].begun):
             return True
     return False
 
@@ -81,8 +81,7 @@ def runs_short(play: Play, meals_served: int) -> bool:
     days = range(day_of(play.now), day_of(play.now) + meals_served)
     if sets_out(play) or len({*map(play.settings.calendar.season_on, days)}) > 1:
         return True
-    lasts = (meals.days_of(play, store) for store in meals.STORES)
-    return any(days is not None and days < meals_served for days in lasts)
+    return any(days < meals_served for days in meals.days_in_store(play).values())
 
 
 class Rehearsal(Remembering):

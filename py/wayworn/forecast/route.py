@@ -13,9 +13,9 @@ from wayworn.forecast.secrets import public
 from wayworn.forecast.solver import Solver
 from wayworn.forecast.span import about_party
 from wayworn.forecast.teams import teams_of
-from wayworn.forecast.work import Work, share
 from wayworn.party.supplies import Store
 from wayworn.rulings import Event, Fact, Refusal
+from wayworn.work import Work, share
 
 LONGEST_ROUTE = 120 * DAY
 

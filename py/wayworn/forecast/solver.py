@@ -10,9 +10,9 @@ from wayworn.forecast.rider import Saddle
 from wayworn.forecast.teams import Team, nameless, passenger, timeline_of
 from wayworn.forecast.timeline import Period
 from wayworn.forecast.transitions import space_for
-from wayworn.forecast.work import Work, share
 from wayworn.party.activity import WORK, Coping
 from wayworn.settings import Settings
+from wayworn.work import Work, share
 
 
 class Solver(NamedTuple):

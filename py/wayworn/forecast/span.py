@@ -22,11 +22,11 @@ from wayworn.forecast.secrets import public
 from wayworn.forecast.solver import Solver
 from wayworn.forecast.teams import nameless, teams_of, timeline_of
 from wayworn.forecast.transitions import space_for
-from wayworn.forecast.work import Work, share
 from wayworn.party.activity import STRENUOUS, WORK, Activity, Coping
 from wayworn.party.standing import Condition
 from wayworn.rules.api.steps import Wait
 from wayworn.rulings import Refusal
+from wayworn.work import Work, share
 
 MOST_STEPS = 24  # of a chart
 LONGER_STEPS = (TURN, 3 * TURN, HOUR, 2 * HOUR, 3 * HOUR, 6 * HOUR, 12 * HOUR)

@@ -28,6 +28,14 @@ class Scene(HasParts):
     def underfoot(self) -> str:
         return ROAD if self.on_road else self.land
 
+    @property
+    def sheltered(self) -> bool:
+        return self.safe or self.place == "town"
+
+    @property
+    def by_water(self) -> bool:
+        return self.has_water or self.place == "town"
+
     def entering(self, land: Land, around: Land) -> "Scene":
         """`around` is the land of this scene, which a road runs on through."""
         if self.stands and land.name == self.underfoot:

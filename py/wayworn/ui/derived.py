@@ -7,8 +7,8 @@ from typing import Any, TypeVar
 
 from wayworn.campaign import Campaign
 from wayworn.engine import Play, meals
-from wayworn.forecast.work import Work
 from wayworn.party.supplies import Store
+from wayworn.work import Work
 
 T = TypeVar("T")
 
@@ -22,10 +22,7 @@ class Derived:
 
     @cached_property
     def days_in_store(self) -> dict[Store, int]:
-        """For each counted store that someone draws on."""
-        stores = meals.STORES if self.play.campaign.stores.counted else ()
-        lasts = ((store, meals.days_of(self.play, store)) for store in stores)
-        return {store: days for store, days in lasts if days is not None}
+        return meals.days_in_store(self.play)
 
     @cached_property
     def going_short(self) -> set[int]:

@@ -37,7 +37,7 @@ def _load(app: App, m: Moment) -> str:
     shares = {"own": member.carries, "of the stores": member.stowed}
     shares["of riders"] = load - sum(shares.values())
     parts = [f"{coins:,} {whose}" for whose, coins in shares.items() if coins]
-    limits = loads.capacity(play, m) if member.is_beast else play.load_limits(m)
+    limits = loads.limits(play, m)
     ahead = next((limit for limit in limits if limit >= load), None)
     made_of = f": {', '.join(parts)}" * (load != member.carries)
     room = "That is too much to move." if ahead is None else f"The next limit is {ahead:,}."

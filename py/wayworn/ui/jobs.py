@@ -6,13 +6,13 @@ from time import monotonic
 import htpy as h
 from htpy import Node
 
-from wayworn.forecast.work import Work
 from wayworn.rulings import Refusal
 from wayworn.ui.app import App
 from wayworn.ui.forms import Fields
 from wayworn.ui.routes import handler
 from wayworn.ui.screen import Dialog, Notice
 from wayworn.ui.widgets import tap
+from wayworn.work import Work
 
 SLICE_SECONDS = 0.04
 PRICE_SLICE_SECONDS = 0.012  # shorter, since the next tap may come at any moment

@@ -5,13 +5,13 @@ from htpy import Node
 
 from wayworn.campaign import Follow
 from wayworn.engine.journey import paces
-from wayworn.forecast.work import Work
 from wayworn.journal import when
 from wayworn.party.route import Leg, in_miles
 from wayworn.rulings import Refusal
 from wayworn.ui.app import App
 from wayworn.ui.prices import priced
 from wayworn.ui.widgets import do, show, tap, words
+from wayworn.work import Work
 
 
 def leg_words(app: App, leg: Leg) -> str:

@@ -6,11 +6,11 @@ from htpy import Node
 
 from wayworn.commands import Pass
 from wayworn.forecast.wording import percent
-from wayworn.forecast.work import Work
 from wayworn.model import Step
 from wayworn.party.standing import RANKS
 from wayworn.ui.app import App
 from wayworn.ui.widgets import tap
+from wayworn.work import Work
 
 if TYPE_CHECKING:
     from wayworn.forecast.prices import Price

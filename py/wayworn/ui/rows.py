@@ -64,7 +64,7 @@ def _glance_at_load(app: App, m: Moment, glance: Glance) -> None:
     play, kind = app.play, m.member.sheet.kind
     if not play.uses_loads or kind == "monster" or m.mount is not None:
         return
-    limits = loads.capacity(play, m) if m.member.is_beast else play.load_limits(m)
+    limits = loads.limits(play, m)
     own = play.load_on(m) - m.member.stowed
     passed, ahead = [one for one in limits if one < own], [one for one in limits if one >= own]
     if not ahead and not m.member.is_beast:

@@ -96,7 +96,7 @@ def _due(app: App, glances: dict[int, Glance]) -> list[str]:
     if short := [store for store, days in app.derived.days_in_store.items() if days == 0]:
         day = "today" if any(meals.owed_today(app.play, store) for store in short) else "tomorrow"
         lines.append(f"Short of {listed([*short])} {day}")
-    if running := [timer for timer in campaign.timers if timer.running and not timer.endless]:
+    if running := [timer for timer in campaign.timers if timer.counts_down]:
         timer = min(running, key=lambda each: each.left)
         lines.append(f"{timer.name} {'out' if timer.light else 'ends'} in {app.span(timer.left)}")
     return lines

@@ -8,7 +8,6 @@ from wayworn.clock import seconds_in
 from wayworn.commands import Pass
 from wayworn.forecast.safe_pace import SafePace, safe_pace
 from wayworn.forecast.span import Forecast, forecast
-from wayworn.forecast.work import Work
 from wayworn.party.activity import ON_THE_MOVE, STRENUOUS, Activity
 from wayworn.ui import jobs
 from wayworn.ui.activities import activities
@@ -20,6 +19,7 @@ from wayworn.ui.games import cards
 from wayworn.ui.odds_wording import answer
 from wayworn.ui.routes import Content, dialog, handler
 from wayworn.ui.screen import Dialog
+from wayworn.work import Work
 
 EFFORTS: tuple[Activity, ...] = ("fight", "exert", "march", "forced-march")  # the keenest first
 

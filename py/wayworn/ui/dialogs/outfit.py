@@ -7,7 +7,6 @@ from wayworn import registry
 from wayworn.commands import AddMembers, SetStores
 from wayworn.engine import Play, apply, stowage
 from wayworn.forecast.outfit import Outfit, for_days, for_route
-from wayworn.forecast.work import Work
 from wayworn.journal import listed, when
 from wayworn.party.member import MOST_MEMBERS
 from wayworn.rulings import Refusal
@@ -19,6 +18,7 @@ from wayworn.ui.pace_words import pace_words, speed_of
 from wayworn.ui.routes import Content, dialog, handler
 from wayworn.ui.screen import Dialog
 from wayworn.ui.widgets import explained, hint, tap
+from wayworn.work import Work
 
 
 @dialog("outfit")

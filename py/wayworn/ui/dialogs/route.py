@@ -11,7 +11,6 @@ from wayworn.commands import SetPace, SetRoute
 from wayworn.engine import sites
 from wayworn.engine.journey import paces
 from wayworn.forecast.route import Trip, odds_of
-from wayworn.forecast.work import Work, share
 from wayworn.journal import when
 from wayworn.party.hexes import read_hex
 from wayworn.party.lands import Terrain
@@ -26,6 +25,7 @@ from wayworn.ui.plan_wording import Plan, comparison, verdict
 from wayworn.ui.routes import Content, dialog, handler
 from wayworn.ui.screen import Dialog
 from wayworn.ui.widgets import do, hint, icon_tap, pressed, show, tap, taps, worded, words
+from wayworn.work import Work, share
 
 USUAL_PUSH = 2
 AS_THE_LAND = {None: "As the land", True: "Yes", False: "No"}
