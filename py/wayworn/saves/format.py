@@ -1,19 +1,19 @@
 """The format's version, and the way up from older ones."""
 
 from collections.abc import Callable
+from importlib import import_module
 from typing import Any
 
-VERSION = 2
+VERSION = 3
 
 
-def _to_format_2(campaign: Any) -> Any:
-    from wayworn.saves.to_format_2 import migrated  # noqa: PLC0415  Most starts do not need it.
-
-    return migrated(campaign)
+def _migration(to: int) -> Callable[[Any], Any]:
+    """Its package is imported on first use, since most starts do not need it."""
+    return lambda campaign: import_module(f"wayworn.saves.to_format_{to}").migrated(campaign)
 
 
 # MIGRATIONS[n] takes a campaign, as plain JSON values, from format n to format n + 1.
-MIGRATIONS: dict[int, Callable[[Any], Any]] = {1: _to_format_2}
+MIGRATIONS = {older: _migration(older + 1) for older in range(1, VERSION)}
 
 
 class Unreadable(Exception):
