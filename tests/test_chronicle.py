@@ -6,6 +6,7 @@ from tests.examples.driver import Game
 from wayworn import commands as c
 from wayworn.chronicle import MOST_MERGED, by_day
 from wayworn.clock import DAY
+from wayworn.journal import sentence
 from wayworn.party.calendar import Calendar, common_months
 from wayworn.party.route import Leg
 from wayworn.rulings import Ruling
@@ -48,17 +49,18 @@ def test_a_heading_has_the_dates_the_weather_the_way_and_the_distance():
     game.configure(weather=True, calendar=Calendar(months=common_months()).dated(1, 2, 11))
     game.send(c.SetRoute(route=[Leg(label="Ford", miles=30), Leg(label="Mine", miles=99)]))
     game.run("dice 2 3 4 4 4 4; party camp" + "; pass 10 hours march; party camp" * 2)
-    assert (
-        told(game)[0].heading
-        == "Days 1 to 3, 12 March to 13 March. Fog, fair. Keep to Ford. 40 miles."
-    )
+    assert [days.heading for days in told(game)[:2]] == [
+        "Day 1, 11 March. Fair. In Keep.",
+        "Days 2 to 3, 12 March to 13 March. Fog, fair. From Keep, past Ford. 40 miles.",
+    ]
 
 
-def test_two_groups_do_not_double_the_distance():
+def test_each_group_has_its_own_distance():
     game = Game(f"{WALKER}; character Bo move=20")
     game.send(c.Split(name="Rear", members=(2,)))
     game.send(c.SetActivity(activity="march", group=3))
-    assert told(game.run("pass 2 hours march; party camp"))[0].heading == "Day 1. 4 miles."
+    first = told(game.run("pass 2 hours march; party camp"))[0]
+    assert first.heading == "Day 1. The party: 4 miles. Rear: 2 miles."
 
 
 def test_what_closes_a_day_belongs_to_it():
@@ -73,7 +75,10 @@ def test_so_it_does_in_a_journal_of_format_1():
 
     for dawn in (said("C2.dawn", day=2), said("C6.stores", day=2, food=0, water=0, fodder=0)):
         hungry, note = said("C6.went-without", what="food"), said("C7.note", text="Up early")
-        assert [*by_day([note, dawn, hungry])] == [(2, 2, [dawn, note]), (1, 1, [hungry])]
+        assert [one[:3] for one in by_day([note, dawn, hungry])] == [
+            (2, 2, [dawn, note]),
+            (1, 1, [hungry]),
+        ]
 
 
 def test_a_busy_day_keeps_its_gravest_happening_and_counts_the_rest():
@@ -88,6 +93,24 @@ def test_a_busy_day_keeps_its_gravest_happening_and_counts_the_rest():
 def test_a_damaged_entry_does_not_break_a_heading():
     (day,) = by_day([Ruling(0, "J3.travelled", "", (), {"distance": "1x miles"})])
     assert day.heading == "Day 1."
+
+
+def test_a_damaged_record_is_shown_as_it_is():
+    (day,) = by_day([Ruling(0, "J3.day", "", (), {"day": 1, "distance": "far"})])
+    assert (day.heading, sentence(day.rulings[0])) == ("Day 1.", "J3.day 1 far")
+
+
+def test_a_journal_of_format_2_keeps_its_headings():
+    journal = [
+        Ruling(DAY, "J1.day", "", (), {"day": 2, "date": "2 May", "weather": "fog", "stores": ""}),
+        Ruling(DAY + 1, "C9.left", "", (), {"group": "The party", "place": "Keep"}),
+        Ruling(DAY + 2, "J3.reached", "", (), {"group": "The party", "place": "Ford"}),
+        Ruling(2 * DAY, "J3.travelled", "", (), {"group": "A", "distance": "9.5 miles", "day": 2}),
+        Ruling(2 * DAY, "J3.travelled", "", (), {"group": "B", "distance": "3 miles", "day": 2}),
+        Ruling(2 * DAY, "J1.day", "", (), {"day": 3, "date": "", "weather": "", "stores": ""}),
+    ]
+    assert [*by_day(reversed(journal))][1].heading == "Day 2, 2 May. Fog. Keep to Ford. 9.5 miles."
+    assert sentence(journal[2]) == "The party reaches Ford."
 
 
 def test_only_as_much_is_read_as_is_asked_for():

@@ -1,12 +1,15 @@
 """The journal by day: a line or two for each, and one for a run of days that are alike."""
 
-import re
 from collections.abc import Iterable, Iterator
+from itertools import groupby, islice
+from operator import itemgetter
 from typing import NamedTuple
 
-from wayworn import events
+from wayworn import day_lines, events
 from wayworn.clock import DAY, day_of
-from wayworn.journal import digest, sentence
+from wayworn.journal import digest, record_of, sentence
+from wayworn.old_journals import pieced_together
+from wayworn.party.day_record import DayRecord
 from wayworn.rulings import Ruling
 
 MOST_READ = 600  # rulings of one day; a longer one is told in parts
@@ -29,70 +32,32 @@ _ALSO = (
     events.C9_ENTERED.id,
     events.L2_FOUND.id,
 )
-_DISTANCE = re.compile(r"([0-9]+(?:\.[0-9])?) (mile|hex)")
 
 
 class Days(NamedTuple):
     first: int
     last: int
     rulings: list[Ruling]  # oldest first
+    records: list[DayRecord]
 
     @property
     def title(self) -> str:
-        return (
-            f"Day {self.last}" if self.first == self.last else f"Days {self.first} to {self.last}"
-        )
-
-    def _facts(self, fact: str, *kinds: str) -> list[str]:
-        said = (one.facts.get(fact) for one in self.rulings if not kinds or one.event in kinds)
-        return [str(each) for each in said if each]
+        return day_lines.title(self.first, self.last)
 
     @property
     def heading(self) -> str:
-        """The date, the weather, where from and to, and how far."""
-        dates = self._facts("date", events.J1_DAY.id)
-        weather = [*dict.fromkeys(self._facts("weather", events.J1_DAY.id, events.J4_SET.id))]
-        reached = (one for one in self.rulings if one.kind.moves)
-        places = [str(one.facts.get("place") or one.facts.get("label") or "") for one in reached]
-        places = [*filter(None, places)]
-        date = " to ".join(dict.fromkeys(dates[:1] + dates[-1:]))
-        parts = (
-            f"{self.title}, {date}" if date else self.title,
-            ", ".join(weather[:3]),
-            _way(places, self._facts("place", events.C9_LEFT.id)),
-            self._distance(),
-        )
-        return " ".join(f"{each[:1].upper()}{each[1:]}." for each in parts if each)
-
-    def _distance(self) -> str:
-        """Each day's is that of the group that went furthest."""
-        furthest: dict[tuple[str, int], float] = {}
-        for one in self.rulings:
-            found = _DISTANCE.match(str(one.facts.get("distance")))
-            if found and one.event == events.J3_TRAVELLED.id:
-                key = found[2], one.at
-                furthest[key] = max(furthest.get(key, 0), float(found[1]))
-        totals: dict[str, float] = {}
-        for (unit, _), distance in furthest.items():
-            totals[unit] = round(totals.get(unit, 0) + distance, 1)
-        plurals = {"hex": "hexes", "mile": "miles"}
-        return ", ".join(f"{n:g} {unit if n == 1 else plurals[unit]}" for unit, n in totals.items())
+        return day_lines.line(self.title, self.records)
 
     def happenings(self, *, turns: bool) -> list[str]:
         """The weightiest few, in the order that they happened."""
-        lines = digest(filter(_is_happening, self.rulings), turns=turns)
+        in_heading = (events.J6_MET.id,) * any(one.encounters for one in self.records)
+        happened = (one for one in self.rulings if _is_happening(one))
+        lines = digest((one for one in happened if one.event not in in_heading), turns=turns)
         weightiest = sorted(lines, key=lambda line: -_weight(line[0]))[:MOST_HAPPENINGS]
         said = [text for ruling, text in lines if (ruling, text) in weightiest]
         said = [text + "." * text[-1].isalnum() for text in said]  # a note may have no stop
         more = len(lines) - len(said)
         return [*said, f"And {more} more."] if more else said
-
-
-def _way(reached: list[str], left: list[str]) -> str:
-    start = next(iter(left), reached[0] if len(reached) > 1 else "")
-    if not reached:
-        return f"from {start}" * bool(start)
-    return f"{start} to {reached[-1]}" if start and start != reached[-1] else f"to {reached[-1]}"
 
 
 def _is_happening(ruling: Ruling) -> bool:
@@ -110,39 +75,72 @@ def _weight(ruling: Ruling) -> int:
     return 3 if kind.gravity == "grave" else 2 if kind.travel else int(ruling.grave)
 
 
-def _each_day(newest_first: Iterable[Ruling]) -> Iterator[Days]:
-    day, held, opened = 0, list[Ruling](), 0
+def filed(newest_first: Iterable[Ruling]) -> Iterator[tuple[int, Ruling]]:
+    """Each ruling with the day that it belongs to. Whatever shows the journal by day reads this."""
+    opened = 0
+    astray: dict[int, int] = {}  # by group: the days, still to be read, that they know were so
     for ruling in newest_first:
-        own = day_of(ruling.at)
         # At dawn, what comes before the day's opening line closed the day before.
-        if ruling.at == opened and ruling.event not in OPENINGS and not ruling.at % DAY:
-            own -= bool(opened)
-        if held and (own != day or len(held) >= MOST_READ):
-            yield Days(day, day, held[::-1])
-            held = []
-        day, opened = own, ruling.at if ruling.event in OPENINGS else opened
-        held.append(ruling)
-    if held:
-        yield Days(day, day, held[::-1])
+        closing = 0 < opened == ruling.at and ruling.event not in OPENINGS and not opened % DAY
+        opened = ruling.at if ruling.event in OPENINGS else opened
+        if record := record_of(ruling):
+            yield record.day, _in_hindsight(ruling, record, astray)
+        else:
+            yield day_of(ruling.at) - closing, ruling
 
 
-def _routine(days: Days) -> set[str] | None:
-    """What happened, if it is only the sort of hardship that goes on from day to day."""
+def _in_hindsight(ruling: Ruling, record: DayRecord, astray: dict[int, int]) -> Ruling:
+    """Once they know that they were lost, the players' account drops the false places too."""
+    left = astray.get(record.group_id, 0)
+    astray[record.group_id] = max(left, record.days_astray) - 1
+    if left <= 0 or record.lost:
+        return ruling
+    return ruling._replace(facts=record.gone_astray(reached=0, all_day=left > 1).facts())
+
+
+def _day(day: int, newest_first: list[Ruling], *, has_record: bool) -> Days:
+    rulings = newest_first[::-1]
+    records = [*filter(None, map(record_of, rulings))]
+    if not (records or has_record):
+        records = [pieced_together(day, rulings)]
+    return Days(day, day, [one for one in rulings if not is_unfinished(one)], records)
+
+
+def is_unfinished(ruling: Ruling) -> bool:
+    """Today's record, which is not yet in the journal."""
+    return ruling.event == events.J3_DAY.id and "unfinished" in ruling.facts
+
+
+def each_day(newest_first: Iterable[Ruling], most: int | None = None) -> Iterator[Days]:
+    """Newest first. A day of more than `most` rulings comes in parts."""
+    for day, own in groupby(filed(newest_first), key=itemgetter(0)):
+        rulings, has_record = (ruling for _, ruling in own), False
+        while part := [*islice(rulings, most)]:
+            yield _day(day, part, has_record=has_record)
+            has_record = has_record or any(map(record_of, part))
+
+
+def _routine(days: Days) -> set[object] | None:
+    """How the day was spent, if nothing happened but the hardship that goes on from day to day."""
     happened = [*filter(_is_happening, days.rulings)]
     if any(one.kind.gravity != "notable" or not one.kind.gist for one in happened):
         return None
-    return {sentence(one) for one in happened}
+    ways = {
+        (one.group_id, one.lost, bool(one.distance) or (one.end, one.within))
+        for one in days.records
+    }
+    return {*ways, *map(sentence, happened)}
 
 
 def by_day(newest_first: Iterable[Ruling]) -> Iterator[Days]:
     """Newest first, reading no further than it is asked to. The latest day stands alone."""
     run: Days | None = None
-    alike: set[str] | None = None
-    for count, days in enumerate(_each_day(newest_first)):
+    alike: set[object] | None = None
+    for count, days in enumerate(each_day(newest_first, MOST_READ)):
         routine = _routine(days) if count else None
         follows = run and days.last == run.first - 1 and run.last - days.last < MOST_MERGED
         if run and follows and routine == alike:
-            run = Days(days.first, run.last, days.rulings + run.rulings)
+            run = Days(days.first, run.last, days.rulings + run.rulings, days.records + run.records)
             continue
         if run:
             yield run

@@ -94,8 +94,12 @@ J1_DAY = _journey(
     "J1.day", "Day {day}{date:comma}. {weather:sentence}{stores}", "notable", about="day"
 )
 J3_PACE = Event("J3.pace", "{group}: {changes}.")
+J3_DAY = _journey("J3.day", "{record}", "routine")  # its facts are a `DayRecord`
+# Journals in format 2 have this in place of J3.day.
 J3_TRAVELLED = _journey("J3.travelled", "{group} covered {distance} on day {day}.", "routine")
-J3_REACHED = _journey("J3.reached", "{group} reaches {place}.", "notable", moves=True)
+J3_REACHED = _journey(
+    "J3.reached", "{group} reaches {place}{secret_lost:believed}.", "notable", moves=True
+)
 J3_ARRIVED = _journey("J3.arrived", "{group} arrives at {place}.", "warning", moves=True)
 J3_OVERLONG = Event(
     "J3.overlong",

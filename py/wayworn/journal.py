@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from string import Formatter
 from typing import Any
 
-from wayworn import events, registry  # noqa: F401 (they define the events)
+from wayworn import day_lines, events, registry  # noqa: F401 (they define the events)
 from wayworn.clock import counted, day_of, spoken, time_of
 from wayworn.dice import Roll
+from wayworn.party.day_record import DayRecord, record_in
 from wayworn.rulings import EVENTS, Ruling
 
 MOST_NAMED = 12
@@ -34,9 +35,13 @@ class _Wording(Formatter):
                 return spoken(value, turns=self.turns)
             case "round" | "day" | "point" | "ration" | "leg":
                 return counted(value, format_spec)
+            case "hex":
+                return day_lines.length(value, "hex")
+            case "believed":
+                return ", or so they believe" if value else ""
             case "doing":
                 return " and ".join(dict.fromkeys(DOING[each] for each in value.split("/")))
-            case "for" | "to" | "in":
+            case "for" | "to" | "in" | "from":
                 return f" {format_spec} {value}" if value else ""
             case "comma":
                 return f", {value}" if value else ""
@@ -51,9 +56,15 @@ class _Wording(Formatter):
         return format(value, format_spec)
 
 
+def record_of(ruling: Ruling) -> DayRecord | None:
+    return record_in(ruling.facts) if ruling.event == events.J3_DAY.id else None
+
+
 def _filled(words: str, ruling: Ruling, turns: bool) -> str:
     rolled = f"rolled {sum(ruling.rolls[0].faces)}" if ruling.rolls else "needed no roll"
-    facts = {"who": ruling.who, "rolled": rolled, "unit": "hp"} | ruling.facts
+    facts = {"who": ruling.who, "rolled": rolled, "unit": "hp", "secret_lost": 0} | ruling.facts
+    if record := record_of(ruling):
+        return day_lines.line(day_lines.title(record.day, record.day), [record])
     try:
         if ruling.event in EVENTS:
             return _Wording(turns=turns).vformat(words, (), facts).strip()
@@ -81,8 +92,12 @@ def when(at: int) -> str:
 
 def public(rulings: Iterable[Ruling]) -> Iterable[Ruling]:
     """As the players may see them."""
-    shown = (ruling for ruling in rulings if not ruling.secret)
-    return (one._replace(rolls=()) if one.kind.secret_rolls else one for one in shown)
+    for ruling in rulings:
+        if not ruling.secret:
+            facts = {k: v for k, v in ruling.facts.items() if not k.startswith("secret_")}
+            yield ruling._replace(
+                facts=facts, rolls=() if ruling.kind.secret_rolls else ruling.rolls
+            )
 
 
 def listed(names: list[str], most: int = MOST_NAMED) -> str:

@@ -50,7 +50,7 @@ class Ruling(NamedTuple):
     event: str
     who: str  # the name as it was then; empty for the party
     rolls: tuple[Roll, ...]
-    facts: dict[str, Fact]
+    facts: dict[str, Fact]  # one whose name starts with "secret_" is for the referee alone
     grave: bool = False  # it paused the clock
     secret: bool = False  # for the referee's eyes only
     member: int | None = None  # an id, since two members may share a name

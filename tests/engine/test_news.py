@@ -92,7 +92,7 @@ def test_the_travel_log_has_hunger_and_adjustments():
     game = Game("rules travel-points; character Ann water=none; party camp")
     game.send(AdjustPoints(by=-1))
     logged = [one.event for one in game.journal if one.kind.travel]
-    assert logged == ["P5.gained", "J1.day", "P1.adjusted"]
+    assert logged == ["P5.gained", "J3.day", "J1.day", "P1.adjusted"]
 
 
 def test_each_ruling_of_a_recovery_makes_the_one_before_old_news():

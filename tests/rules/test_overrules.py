@@ -81,6 +81,35 @@ def test_an_overrule_sets_just_what_it_names(kind, values, track):
     assert game.track("Ann", type(track)) == track
 
 
+@pytest.mark.parametrize(
+    ("kind", "values", "said"),
+    [
+        (SetFatigue, {"turns_rested": 1}, "turns rested 0 (it cannot be 1 now)"),
+        (
+            SetFatigue,
+            {"condition": "exhausted", "strenuous_turns": 3},
+            "strain 0 (it cannot be 3 now)",
+        ),
+        (
+            SetFatigue,
+            {"condition": "fatigued", "checks_passed": 2},
+            "passed 0 (it cannot be 2 now)",
+        ),
+        (SetAnimal, {"condition": "exhausted", "hours_rested": 2}, "rested 0 (it cannot be 2 now)"),
+        (SetEndurance, {"ceiling": 2, "endurance": 4}, "endurance 2 (it cannot be 4 now)"),
+        (SetStrain, {"penalty": 99}, "penalty 10 (it cannot be 99 now)"),
+        (SetHero, {"wound_days": 3}, "days of Wound 0 (it cannot be 3 now)"),
+        (SetHardship, {"skipped_rests": 3}, "rests skipped 1 (it cannot be 3 now)"),
+    ],
+)
+def test_an_overrule_reports_the_count_that_it_kept(kind, values, said):
+    game = Game(SCRIPTS[kind])
+    if kind is SetAnimal:
+        game.run("dice 1 51")
+    game.send(kind(who=1, **values))
+    assert said in game.said("C7.overruled")[0]
+
+
 def test_skipped_rests_stack_under_the_switch():
     game = Game(SCRIPTS[SetHardship]).configure(TravelOptions(skipped_rest="fatigue"))
     game.send(SetHardship(who=1, skipped_rests=3))

@@ -16,7 +16,7 @@ from wayworn.party.member import Member
 from wayworn.rules.animals.overrule import SetAnimal
 from wayworn.rules.animals.species import LAND, land_species
 from wayworn.saves import MemoryStorage, Repository
-from wayworn.saves.reports import as_csv, as_markdown, search
+from wayworn.saves.reports import DAY_COLUMNS, as_csv, as_markdown, search
 
 CHECK = note("Éowyn tires.", 600, "Éowyn")._replace(rolls=(Roll("CON check", "d20", (17,), 14),))
 HIDDEN = note("The horse is doomed.", DAY, secret=True)
@@ -45,9 +45,9 @@ def test_markdown_gives_each_day_in_order_with_the_working():
 def test_csv_has_a_row_for_each_entry():
     working = "CON check: d20 showed 17, against 14 or less"
     assert rows(as_csv(holding(CHECK, HIDDEN))) == [
-        ["Day", "Time", "Who", "What happened", "Rolls", "Rule", "Secret"],
-        ["1", "06:10", "Éowyn", "Éowyn tires.", working, "C7", ""],
-        ["2", "06:00", "", "The horse is doomed.", "", "C7", "yes"],
+        ["Day", "Time", "Who", "What happened", "Rolls", "Rule", "Secret", *DAY_COLUMNS],
+        ["1", "06:10", "Éowyn", "Éowyn tires.", working, "C7", "", *[""] * 7],
+        ["2", "06:00", "", "The horse is doomed.", "", "C7", "yes", *[""] * 7],
     ]
 
 
@@ -108,7 +108,7 @@ def test_a_formula_stays_text_in_a_spreadsheet(name):
 
 @given(st.text(st.sampled_from('a,;"\n\r é')))
 def test_any_note_is_one_cell(text):
-    assert rows(as_csv(holding(note(f"a{text}z"))))[1][3:] == [f"a{text}z", "", "C7", ""]
+    assert rows(as_csv(holding(note(f"a{text}z"))))[1][3:7] == [f"a{text}z", "", "C7", ""]
 
 
 @pytest.mark.parametrize(
@@ -123,7 +123,7 @@ def test_any_note_is_one_cell(text):
     ],
 )
 def test_search_wants_every_word_whatever_its_case_or_accents(query, found):
-    assert list(search(holding(CHECK, HIDDEN), query)) == found
+    assert [one for _, one in search(holding(CHECK, HIDDEN), query)] == found
 
 
 def test_search_can_hide_secrets():
@@ -133,5 +133,5 @@ def test_search_can_hide_secrets():
 def test_search_unseals_only_as_far_as_it_is_read(save, storage):
     tap(save, 40, size=2000).record(save.campaign, [CHECK])
     storage.reads.clear()
-    assert next(search(save, "tires")) == CHECK
+    assert next(search(save, "tires")) == (1, CHECK)
     assert not storage.reads

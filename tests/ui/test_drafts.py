@@ -96,6 +96,23 @@ def test_a_blow_already_entered_is_not_taken_twice(band):
     assert "Endurance 2/7" in band.row("Hakon")
 
 
+def test_nor_is_it_if_its_amount_is_typed_again(band):
+    band.tap("Hakon:", "−5", "Hakon:").fill({"Another amount": 5}).tap("It was a critical hit")
+    assert (band.member("Hakon").damage, "Endurance 2/7" in band.row("Hakon")) == (5, True)
+
+
+def test_nor_is_it_from_the_row(band):
+    band.tap("Hakon:", "−5", "Hakon", "Critical hit", "−5")
+    assert (band.member("Hakon").damage, "Endurance 2/7" in band.row("Hakon")) == (5, True)
+
+
+def test_a_second_blow_is_taken_whatever_its_size(band):
+    band.tap("Hakon:", "−2", "Hakon:", "A new critical hit", "−2")
+    assert band.member("Hakon").damage == 4
+    band.tap("Hakon:", "−2", "Hakon", "Critical hit", "−3")
+    assert band.member("Hakon").damage == 9
+
+
 def test_marking_someone_dead_keeps_what_was_typed_to_overrule_them(ose):
     ose.tap("Pip", "Overrule").fill({"Fatigue": 3}).tap("Dead")
     assert ose.member("Pip").dead

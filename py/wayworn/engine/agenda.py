@@ -20,6 +20,8 @@ from wayworn.dice import TableDice
 from wayworn.engine import days, encounters, following, meals, remainders, stowage, time, travel
 from wayworn.engine.play import Play
 from wayworn.model import Step
+from wayworn.party.activity import PASSIVE, Activity
+from wayworn.party.scene import Group
 from wayworn.rules.api.action import Action
 from wayworn.rules.api.moment import Voice
 from wayworn.rules.api.steps import PitchCamp, Wait
@@ -105,9 +107,18 @@ def _attempt(play: Play) -> Halt | None:
     return halt
 
 
+def _really_doing(play: Play, group: Group) -> Activity:
+    """An order that nobody can follow is not what the time was spent on."""
+    here = play.moments(group.id)
+    if group.activity == "fly":
+        here = [m for m in here if m.member.sheet.kind == "flyer"] or here
+    idle = here and all(m.activity in PASSIVE for m in here)
+    return "rest" if idle else group.activity
+
+
 def _log_time(play: Play, began: int, said: int, stint: int | None) -> int:
     """One entry for each stretch of one activity, however many jumps it took."""
-    doing = "/".join(group.activity for group in play.campaign.groups)
+    doing = "/".join(_really_doing(play, group) for group in play.campaign.groups)
     if stint is None or play.rulings[stint].facts["doing"] != doing:
         play.rulings.insert(said, Ruling(began, events.C1_PASSED.id, "", (), {"doing": doing}))
         stint = said

@@ -4,10 +4,9 @@ from wayworn import events, registry
 from wayworn.campaign import SumUpStay
 from wayworn.clock import DAY, counted, day_of
 from wayworn.dice import Call
-from wayworn.engine import meals, stowage
+from wayworn.engine import diaries, meals, stowage
 from wayworn.engine.play import Play
 from wayworn.party.calendar import SEASONS
-from wayworn.party.route import in_hexes, in_miles
 from wayworn.party.supplies import Store
 from wayworn.party.weather import FAIR
 from wayworn.rules.api.moment import Moment, Voice
@@ -65,12 +64,7 @@ def _heal(play: Play, m: Moment) -> None:
 def _open(play: Play) -> None:
     voice, day, settings = Voice(play), day_of(play.now), play.settings
     for group in play.campaign.groups:
-        travel = group.travel
-        if travel.distance or travel.hexes:
-            distance = in_hexes(travel.hexes) if travel.hexes else in_miles(travel.distance)
-            voice.say(events.J3_TRAVELLED, group=group.name, distance=distance, day=day - 1)
-        if travel != travel.next_day():
-            play.set_travel(group.id, travel.next_day())
+        diaries.write_up(play, group.id, day - 1)
     weather = FAIR
     if settings.weather:
         total = play.dice.total(Call(None, "J4", "Weather", 2, 6, kindest="high", daily=True))

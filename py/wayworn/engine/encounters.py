@@ -6,6 +6,7 @@ from hashlib import blake2b
 from wayworn import events
 from wayworn.clock import DAY, HOUR, MINUTE
 from wayworn.dice import Call
+from wayworn.engine import diaries
 from wayworn.engine.play import Play
 from wayworn.party.encounters import DUNGEON, Encounter, EncounterTable
 from wayworn.party.scene import Group
@@ -121,6 +122,7 @@ def _meet(play: Play, group: Group) -> None:
     )
     others = (one for one in play.campaign.encounters if one.group != group.id)
     play.change(encounters=(*others, encounter))
+    diaries.note_met(play, group.id, encounter.what)
     Voice(play).say(events.J6_DETAILS, what=encounter.what, details=details(encounter))
     Voice(play).say(events.J6_MET, group=group.name)
 

@@ -4,7 +4,7 @@ from wayworn import commands as c
 from wayworn import events
 from wayworn.campaign import HOLD, MOST_GROUPS, MOST_TIMERS, TakeUp, Timer
 from wayworn.clock import DAY, TURN, YEAR, day_of, instant, seconds_in
-from wayworn.engine import journey, remainders
+from wayworn.engine import diaries, journey, remainders
 from wayworn.engine.lineup import unrideable
 from wayworn.engine.play import Play
 from wayworn.model import Step
@@ -80,10 +80,10 @@ def _unpinned(step: Step) -> Step:
 def set_clock(play: Play, command: c.SetClock) -> None:
     moved = instant(command.day, command.hour, command.minute) - play.now
     new_day = day_of(play.now + moved) != day_of(play.now)
+    for group in play.campaign.groups if new_day else ():
+        diaries.write_up(play, group.id, day_of(play.now))
     play.now += moved
     groups = tuple(group.but(since=group.since + moved) for group in play.campaign.groups)
-    if new_day:
-        groups = tuple(group.but(travel=group.travel.next_day()) for group in groups)
     play.change(camp=None, groups=groups, encounters=())
     play.agenda[:] = [_unpinned(step) for step in play.agenda]
     remainders.prune(play, time_passed=True)
@@ -166,6 +166,7 @@ def rejoin(play: Play, command: c.Rejoin) -> None:
     group = play.group(command.group)
     if group.id == 0:
         raise Refusal("C9", "The other groups rejoin this one.")
+    diaries.write_up(play, group.id, day_of(play.now))
     for member in play.members.values():
         if member.group == group.id:
             play.update(member.but(group=0))

@@ -9,7 +9,7 @@ from wayworn import registry
 from wayworn.campaign import Campaign
 from wayworn.clock import HOUR, day_of, until_dawn
 from wayworn.dice import Dice, ScriptedDice
-from wayworn.engine import loads, sites, stowage, travel
+from wayworn.engine import diaries, loads, sites, stowage, travel
 from wayworn.engine.lineup import Lineup, lineup
 from wayworn.model import Options, Step, Track, of_kind, with_kind
 from wayworn.party.activity import TRAVEL, Activity
@@ -311,6 +311,13 @@ class Play:
     def cross_hex(self, group: int, leg: Leg | None, label: str = "") -> None:
         travel.cross_hex(self, group, leg, label)
 
+    def walk_hex(self, group: int, leg: Leg) -> None:
+        """With `reach`, it crosses the route's first hex in two parts."""
+        travel.walk_hex(self, group, leg)
+
+    def reach(self, group: int, leg: Leg) -> None:
+        travel.reach(self, group, leg)
+
     def scene_on(self, group: int, leg: Leg | None) -> Scene:
         return travel.scene_on(self, self.group(group).scene, leg)
 
@@ -327,6 +334,7 @@ class Play:
         self.put_group(self.group(group).but(scene=scene))
 
     def put_group(self, group: Group) -> None:
+        group = diaries.kept_up(self.group(group.id), group)
         self.change(
             groups=tuple(group if old.id == group.id else old for old in self.campaign.groups)
         )

@@ -143,10 +143,18 @@ def cross_hex(play: "Play", group_id: int, leg: Leg | None, label: str) -> None:
     group = play.group(group_id)
     on_route = leg in group.travel.route[:1]
     leg = leg and leg.but(label=leg.label or label)
-    travel = straying.strayed(group.travel, leg or _here(group), None)
-    play.set_travel(group_id, travel.but(hexes=travel.hexes + 1))
+    walk_hex(play, group_id, leg or _here(group))
     if leg:
         _reach(play, group_id, leg, on_route=on_route)
+
+
+def walk_hex(play: "Play", group_id: int, leg: Leg) -> None:
+    travel = straying.strayed(play.group(group_id).travel, leg, None)
+    play.set_travel(group_id, travel.but(hexes=travel.hexes + 1))
+
+
+def reach(play: "Play", group_id: int, leg: Leg) -> None:
+    _reach(play, group_id, leg, on_route=True)
 
 
 def _reach(play: "Play", group_id: int, leg: Leg, *, on_route: bool) -> None:
@@ -171,7 +179,7 @@ def _reach(play: "Play", group_id: int, leg: Leg, *, on_route: bool) -> None:
     if last:
         voice.say(events.J3_ARRIVED, group=group.name, place=place)
     elif leg.label and not play.pacer:
-        voice.say(events.J3_REACHED, group=group.name, place=place)
+        voice.say(events.J3_REACHED, group=group.name, place=place, secret_lost=travel.lost)
 
 
 def _scene_at(play: "Play", scene: Scene, leg: Leg, *, last: bool) -> Scene:

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from wayworn.model import MOST_SECONDS, Count, Frozen, HasParts, Label, Name, Prose, Track
 from wayworn.party.activity import Activity
+from wayworn.party.diary import Diary
 from wayworn.party.lands import ROAD, Land, LandName, Terrain
 from wayworn.party.route import Travel
 
@@ -84,6 +85,7 @@ class Group(Frozen):
     since: Annotated[int, Field(ge=-MOST_SECONDS, le=MOST_SECONDS)] = 0
     scene: Scene = Scene()
     travel: Travel = Travel()
+    diary: Diary = Diary()
     tracks: tuple[Track, ...] = ()  # one at its starting value is left out
 
     @property

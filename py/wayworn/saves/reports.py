@@ -4,14 +4,18 @@ import csv
 import io
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
-from itertools import groupby
+from collections.abc import Iterator
 
-from wayworn.clock import day_of, time_of
-from wayworn.journal import public, sentence, when, working
+from wayworn import day_lines
+from wayworn.chronicle import each_day
+from wayworn.clock import time_of
+from wayworn.journal import record_of, sentence, working
+from wayworn.party.day_record import DayRecord
 from wayworn.rulings import Ruling
+from wayworn.saves.reading import log, to_date
 from wayworn.saves.save import Save
 
+DAY_COLUMNS = ("Date", "Weather", "From", "To", "Distance", "Unit", "Met")
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~#&$@]|:(?=//)|(?<=www)\.", re.IGNORECASE)
 # Spreadsheets in East Asian locales take the full-width signs for formulas too.
 _FORMULA = re.compile(r"\s*[=+\-@\uff1d\uff0b\uff0d\uff20]|[\t\r]")
@@ -20,9 +24,13 @@ _FORMULA = re.compile(r"\s*[=+\-@\uff1d\uff0b\uff0d\uff20]|[\t\r]")
 def as_markdown(save: Save, *, secrets: bool = True) -> str:
     lines = [f"# {_plain(save.campaign.name)}"]
     turns = save.campaign.settings.has_turns
-    for day, rulings in groupby(_in_order(save, secrets), key=lambda ruling: day_of(ruling.at)):
-        lines += ["", f"## Day {day}", ""]
-        for ruling in rulings:
+    for day in reversed([*each_day(to_date(save, secrets=secrets))]):
+        summary = day_lines.line("", day.records)
+        entries = [one for one in day.rulings if not record_of(one)]
+        if summary or entries:
+            lines += ["", f"## {day.title}", *["", _paragraph(summary)] * bool(summary)]
+            lines += [""] * bool(entries)
+        for ruling in entries:
             why = [*map(working, ruling.rolls), ruling.rule, *["secret"] * ruling.secret]
             words = f"{sentence(ruling, turns=turns)} ({'; '.join(why)})"
             lines.append(f"- **{time_of(ruling.at)}** {_plain(words)}")
@@ -33,37 +41,45 @@ def as_csv(save: Save, *, secrets: bool = True) -> str:
     """It starts with a byte order mark, without which Excel garbles accents."""
     out, turns = io.StringIO(), save.campaign.settings.has_turns
     sheet = csv.writer(out, quoting=csv.QUOTE_NONNUMERIC)
-    sheet.writerow(["Day", "Time", "Who", "What happened", "Rolls", "Rule", *["Secret"] * secrets])
-    for ruling in _in_order(save, secrets):
-        rolls = "; ".join(map(working, ruling.rolls))
-        cells = [ruling.who, sentence(ruling, turns=turns), rolls, ruling.rule]
+    columns = ["Day", "Time", "Who", "What happened", "Rolls", "Rule", *["Secret"] * secrets]
+    sheet.writerow([*columns, *DAY_COLUMNS])
+    for day, ruling in reversed([*log(save, secrets=secrets)]):
+        record, rolls = record_of(ruling), "; ".join(map(working, ruling.rolls))
+        who = record.group if record else ruling.who
+        cells: list[str | float] = [who, sentence(ruling, turns=turns), rolls, ruling.rule]
         cells += ["yes" if ruling.secret else ""] * secrets
-        sheet.writerow([day_of(ruling.at), time_of(ruling.at), *map(_inert, cells)])
+        cells += _day_cells(record) if record else [""] * len(DAY_COLUMNS)
+        sheet.writerow([day, time_of(ruling.at), *map(_inert, cells)])
     return "\ufeff" + out.getvalue()
 
 
-def search(save: Save, query: str, *, secrets: bool = True) -> Iterator[Ruling]:
+def _day_cells(record: DayRecord) -> list[str | float]:
+    start = day_lines.spot(record.start, record.past_start, record.unit)
+    end = "Lost" if record.lost else day_lines.spot(record.end, record.past_end, record.unit)
+    met = "; ".join(record.secret_met) or day_lines.met([record])
+    return [record.date, record.weather, start, end, round(record.distance, 2), record.unit, met]
+
+
+def search(save: Save, query: str, *, secrets: bool = True) -> Iterator[tuple[int, Ruling]]:
     """Entries with every word of the query, whatever its case or accents. Lazy, newest first."""
     # "day 3" is one term: apart, its words would match any entry with a 3 in it.
     asked = _folded(query)
     days = {int(day) for day in re.findall(r"\bday ([0-9]{1,9})\b", asked)}
     words = re.sub(r"\bday [0-9]{1,9}\b", "", asked).split()
     turns = save.campaign.settings.has_turns
-    for ruling in _shown(save, secrets):
-        if days and day_of(ruling.at) not in days:
+    for day, ruling in log(save, secrets=secrets):
+        if days and day not in days:
             continue
-        said = [when(ruling.at), ruling.rule, ruling.who, sentence(ruling, turns=turns)]
+        when = f"Day {day}, {time_of(ruling.at)}"
+        said = [when, ruling.rule, ruling.who, sentence(ruling, turns=turns)]
         text = _folded(" ".join([*said, *map(working, ruling.rolls)]))
         if all(word in text for word in words):
-            yield ruling
+            yield day, ruling
 
 
-def _shown(save: Save, secrets: bool) -> Iterable[Ruling]:
-    return save.rulings() if secrets else public(save.rulings())
-
-
-def _in_order(save: Save, secrets: bool) -> list[Ruling]:
-    return list(_shown(save, secrets))[::-1]
+def _paragraph(text: str) -> str:
+    """A name at the start of a line could open a list."""
+    return f"*{_plain(text)}*"
 
 
 def _plain(text: str) -> str:
@@ -71,8 +87,8 @@ def _plain(text: str) -> str:
     return _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
 
 
-def _inert(cell: str) -> str:
-    return f"'{cell}" if _FORMULA.match(cell) else cell
+def _inert(cell: str | float) -> str | float:
+    return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell
 
 
 def _folded(text: str) -> str:

@@ -7,10 +7,10 @@ import htpy as h
 from htpy import Node
 
 from wayworn.chronicle import Days, by_day
-from wayworn.clock import day_of, time_of
+from wayworn.clock import time_of
 from wayworn.journal import digest, working
 from wayworn.rulings import Ruling
-from wayworn.ui import units
+from wayworn.saves.reading import tells, to_date
 from wayworn.ui.app import App
 from wayworn.ui.widgets import hint, rule_link, show, tap
 
@@ -19,35 +19,31 @@ BESIDE = 4
 
 def recent(app: App, count: int) -> list[Days]:
     def read() -> list[Days]:
-        return [*islice(by_day(app.shown(app.save.rulings())), count)]
+        return [*islice(by_day(to_date(app.save, secrets=not app.hides_secrets)), count)]
 
     return app.derived.once((Days, count, app.save.head.undo[-1:]), read)
 
 
-def in_words(app: App, days: Days, *, latest: bool) -> tuple[str, str]:
+def in_words(app: App, days: Days) -> tuple[str, str]:
     """Its heading, and what happened."""
-    heading = days.heading
-    if latest and days.last == day_of(app.campaign.now):
-        so_far = units.distance_today(app.group.travel)
-        heading += f" {so_far} so far." * bool(so_far)
-    return heading, " ".join(days.happenings(turns=app.turns))
+    return days.heading, " ".join(days.happenings(turns=app.turns))
 
 
-def day_button(app: App, days: Days, does: str, *, latest: bool, **more: str) -> Node:
-    heading, happened = in_words(app, days, latest=latest)
+def day_button(app: App, days: Days, does: str, **more: str) -> Node:
+    heading, happened = in_words(app, days)
     return tap([h.strong[heading], " ", h.span[happened]], does, "day", **more)
 
 
 def latest_days(app: App) -> Node:
     days = enumerate(recent(app, BESIDE))
-    buttons = [day_button(app, one, show("journal", open=n), latest=not n) for n, one in days]
+    buttons = [day_button(app, one, show("journal", open=n)) for n, one in days]
     return buttons or hint("Nothing here yet.")
 
 
 def entries(app: App, newest_first: Iterable[Ruling]) -> Node:
     """What befalls several members at once is one entry."""
     lines = []
-    for _, at_once in groupby(newest_first, key=lambda ruling: ruling.at):
+    for _, at_once in groupby(filter(tells, newest_first), key=lambda ruling: ruling.at):
         alike: dict[object, list[Ruling]] = {}
         for n, ruling in enumerate(at_once):
             # A roll's sentence says what was rolled, so only those without one merge.

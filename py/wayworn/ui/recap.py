@@ -9,6 +9,7 @@ from wayworn import journal
 from wayworn.chronicle import by_day
 from wayworn.clock import DAY, counted
 from wayworn.engine.meals import STORES
+from wayworn.saves.reading import to_date
 from wayworn.ui import units
 from wayworn.ui.app import App
 from wayworn.ui.days import in_words
@@ -63,8 +64,8 @@ def lines(app: App) -> list[str]:
     """It never holds a secret, so that it can be read aloud."""
 
     def write() -> list[str]:
-        days = enumerate(islice(by_day(journal.public(app.save.rulings())), DAYS + 1))
-        worded = ((one, in_words(app, one, latest=not n)) for n, one in days)
+        days = islice(by_day(to_date(app.save, secrets=False)), DAYS + 1)
+        worded = ((one, in_words(app, one)) for one in days)
         told = [each for one, each in worded if each != (f"{one.title}.", "")]
         # A day that has only just dawned has nothing to tell.
         just_dawned = told[1:] and not told[0][1] and not app.campaign.now % DAY

@@ -155,7 +155,6 @@ class SetFatigue(Overrule):
 
     def perform(self, table: Table) -> None:
         m, track = self.subject(table, Fatigue, "C7")
-        self.note(m)
         if self.condition and self.condition != track.stage:
             worse = DROP[self.condition] > DROP[track.stage]
             track = worsen(track, self.condition, m) if worse else Fatigue(stage=self.condition)
@@ -165,7 +164,14 @@ class SetFatigue(Overrule):
             track = track.but(checks_passed=self.checks_passed)
         if self.turns_rested is not None:
             track = track.but(rested=self.turns_rested * TURN)
-        m.put(Fatigue() if track.clear else track)
+        track = Fatigue() if track.clear else track
+        m.put(track)
+        self.note(
+            m,
+            strenuous_turns=track.exerted // TURN,
+            checks_passed=track.checks_passed,
+            turns_rested=track.rested // TURN,
+        )
 
 
 def load_limits(m: Moment) -> Limits:

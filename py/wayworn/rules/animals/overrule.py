@@ -25,7 +25,6 @@ class SetAnimal(Overrule):
 
     def perform(self, table: Table) -> None:
         m, _ = self.subject(table, Stamina, "C7")
-        self.note(m)
         if self.condition:
             self._set_condition(m)
         track = m.track(Stamina)
@@ -36,6 +35,7 @@ class SetAnimal(Overrule):
         if self.hours_rested is not None and not m.track(Crisis).exhausted:
             track = track.but(rest=UnbrokenRest(done=self.hours_rested * HOUR))
         m.put(track)
+        self.note(m, hours_rested=track.rest.done // HOUR if track.rest else 0)
         if self.hunger:
             m.put(hunger.at_stage(m.track(Hunger), self.hunger))
         if self.temper == "calm":

@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from itertools import starmap
 from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from wayworn import events
@@ -65,11 +64,16 @@ class MemberAction(Action):
 class Overrule(MemberAction):
     """The referee sets values on a track (C7). A field left as None is left alone."""
 
-    def note(self, m: Moment) -> None:
+    def note(self, m: Moment, **held: Any) -> None:
+        """`held` is what became of each value that the rules may cut down or drop."""
         given = self.model_dump(exclude={"kind", "who"}, exclude_none=True)
         if not given:
             raise Refusal("C7", f"Nothing was changed for {m.member.name}.")
-        m.say(events.C7_OVERRULED, changes=", ".join(starmap(self.worded, given.items())))
+        said = []
+        for field, asked in given.items():
+            kept = held.get(field, asked)
+            said.append(self.worded(field, kept) + f" (it cannot be {asked} now)" * (kept != asked))
+        m.say(events.C7_OVERRULED, changes=", ".join(said))
 
     def worded(self, field: str, value: Any) -> str:
         return stated(word_for(self, field), value)

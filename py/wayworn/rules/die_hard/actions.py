@@ -59,7 +59,6 @@ class SetEndurance(Overrule):
         most = full(m)
         if max(abs(self.endurance or 0), self.ceiling or 0) > most:
             raise Refusal("D1", f"{m.member.name}'s Endurance runs from -{most} to {most}.")
-        self.note(m)
         lost = track.lost if self.endurance is None else most - self.endurance
         worn = min(track.worn, lost) if self.ceiling is None else most - self.ceiling
         track = track.but(lost=max(lost, worn), worn=worn, rested=0)
@@ -68,3 +67,4 @@ class SetEndurance(Overrule):
         if self.passed_out_minutes is not None:
             track = track.but(out_for=self.passed_out_minutes * 60)
         m.put(track)
+        self.note(m, endurance=most - track.lost)

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from typing import Literal
 
 from wayworn.clock import HOUR, until_dawn
-from wayworn.model import Count, Step
+from wayworn.events import J3_REACHED
+from wayworn.model import Count, Label, Step
 from wayworn.party.activity import TRAVEL
+from wayworn.party.route import Leg
 from wayworn.rules.api.action import Action
 from wayworn.rules.api.moment import Table, Voice
 from wayworn.rules.api.steps import PitchCamp, Wait
@@ -37,7 +39,11 @@ class JourneyDay(Action):
                 group=self.group,
             ),
             # The last night is still the road's, and its day's Fatigue comes before any is shed.
-            *((night, advance) if route and today >= len(route) else (advance, night)),
+            *(
+                (advance.but(stops_short=True), night, Arrive(group=self.group))
+                if route and today >= len(route)
+                else (advance, night)
+            ),
             self.but(days=self.days - 1, hexes=self.hexes[1:]),
         )
 
@@ -56,13 +62,78 @@ class Advance(Action):
     kind: Literal["advance"] = "advance"
     group: Count = 0
     hexes: Count
+    stops_short: bool = False  # the last hex is walked, but stays on the route until `Arrive`
 
     def perform(self, table: Table) -> None:
         for _ in range(self.hexes):
-            leg = next(iter(table.group(self.group).travel.route), None)
+            group = table.group(self.group)
+            travel, leg = group.travel, next(iter(group.travel.route), None)
             if leg:
                 table.set_scene(self.group, table.scene_on(self.group, leg))
+            if leg and self.stops_short and len(travel.route) == 1:
+                _walk_last_hex(table, self.group, leg)
+                return
             table.cross_hex(self.group, leg)
+            if leg and leg.label and len(travel.route) > 1:
+                Voice(table).say(
+                    J3_REACHED, group=group.name, place=leg.label, secret_lost=travel.lost
+                )
+
+
+def _walk_last_hex(table: Table, group: int, leg: Leg) -> None:
+    table.walk_hex(group, leg)
+    table.set_scene(group, table.group(group).scene.but(name=leg.label))
+
+
+class Arrive(Action):
+    """The route ends, in the hex that was walked the day before."""
+
+    affects_members = False
+    kind: Literal["arrive-at-dawn"] = "arrive-at-dawn"
+    group: Count = 0
+
+    def perform(self, table: Table) -> None:
+        route = table.group(self.group).travel.route
+        if len(route) == 1:
+            table.reach(self.group, route[0])
+        if table.group(self.group).travel.route:
+            # They had gone astray, or the route has been changed overnight.
+            table.set_scene(self.group, table.group(self.group).scene.but(name=""))
+
+    def give_up(self, table: Table, steps: Sequence[Step]) -> None:
+        """A night that is given up takes nothing from the ground covered."""
+        if not any(
+            isinstance(one, Advance) or (isinstance(one, JourneyDay) and one.days) for one in steps
+        ):
+            self.perform(table)
+
+
+class LegDone(Action):
+    """The leg's row in the travel log."""
+
+    affects_members = False
+    kind: Literal["leg-done"] = "leg-done"
+    group: Count = 0
+    start: Label = ""
+    hexes: Count
+    days: Count
+    forced: bool = False
+
+    def perform(self, table: Table) -> None:
+        self.tell(table, "")
+        # Only the leg that ends a journey has no event.
+        journey = table.group_track(self.group, Journey)
+        table.put_group_track(self.group, journey.but(there=True))
+
+    def tell(self, table: Table, event: str) -> None:
+        Voice(table).say(
+            events.T5_FORCED_LEG_DONE if self.forced else events.T5_LEG_DONE,
+            start=self.start,
+            end=table.group(self.group).scene.name,
+            hexes=self.hexes,
+            days=self.days,
+            title=event,
+        )
 
 
 class Night(Action):

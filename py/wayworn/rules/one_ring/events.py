@@ -27,6 +27,11 @@ T4_CUT_SHORT = Event(
 )
 T5_ROLES = _journey("T5.roles", "{who}'s role on the journey: {roles}.")
 T5_LEG = _journey("T5.leg", "The company sets out{label:for}: {days:day} of {pace}.")
+_LEG = "A leg{start:from}{end:to}: {hexes:hex} in {days:day}"
+T5_LEG_DONE = _journey("T5.leg-done", _LEG + ". {title:sentence}", "routine")
+T5_FORCED_LEG_DONE = _journey(
+    "T5.forced-leg-done", _LEG + " of forced march. {title:sentence}", "routine"
+)
 T5_FORCED = _journey(
     "T5.forced",
     "The day's forced march gives {who} 1 Fatigue.",
@@ -45,6 +50,7 @@ T5_MISHAP = _journey(
 T5_SHORT_CUT = _journey("T5.short-cut", "The short cut takes a day off the next leg.", "notable")
 T5_GAVE_UP = _journey("T5.gave-up", "The leg is given up, with {days:day} to go.")
 T6_ARRIVED = _journey("T6.arrived", "The journey ends.")
+T6_PACE_LAPSED = _journey("T6.pace-lapsed", "The forced march ends with the journey.", "notable")
 T6_SHED = _journey(
     "T6.shed", "{who} sheds {vigour} for Vigour and {travel} for Travel: {fatigue} Fatigue left."
 )

@@ -172,7 +172,6 @@ class SetHero(Overrule):
         most = m.part(Hero).endurance
         if (self.endurance or 0) > most:
             raise Refusal("T1", f"{m.member.name}'s Endurance is at most {most}.")
-        self.note(m)
         if self.endurance is not None:
             track = with_endurance(track, self.endurance, m)
         if self.endurance:
@@ -188,3 +187,4 @@ class SetHero(Overrule):
         if self.dying is not None:
             track = dying(track, m) if self.dying else track.but(dies_in=0)
         m.put(track)
+        self.note(m, endurance=endurance(track, m), wound_days=track.wound_days)

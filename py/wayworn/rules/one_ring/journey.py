@@ -9,7 +9,7 @@ from wayworn.rules.api.action import Action
 from wayworn.rules.api.moment import Moment, Table, Voice
 from wayworn.rules.api.pacer import Pacer
 from wayworn.rules.one_ring import events
-from wayworn.rules.one_ring.days import Advance, JourneyDay
+from wayworn.rules.one_ring.days import Advance, JourneyDay, LegDone
 from wayworn.rules.one_ring.hero import HeroTrack, Role, company
 from wayworn.rules.one_ring.road import Journey, LegRegion, Region, is_hard, quarters
 from wayworn.rules.one_ring.sheet import Hero
@@ -74,7 +74,21 @@ class JourneyLeg(Action):
         bound_for = self.label or (route[-1].label if route else "")
         table.put_group_track(
             self.group,
-            after.but(under_way=True, region=region, riding=self.riding, bound_for=bound_for),
+            after.but(
+                under_way=True,
+                there=False,
+                by_route=bool(route),
+                region=region,
+                riding=self.riding,
+                bound_for=bound_for,
+            ),
+        )
+        row = LegDone(
+            group=self.group,
+            start=table.group(self.group).scene.name,
+            hexes=len(hard),
+            days=len(done) - 1,
+            forced=self.forced,
         )
         # The road is no refuge, wherever the journey began.
         table.set_scene(self.group, table.scene_on(self.group, None))
@@ -87,7 +101,9 @@ class JourneyLeg(Action):
             JourneyDay(
                 group=self.group, days=len(done) - 1, forced=self.forced, hexes=tuple(done[1:])
             ),
-            *([event.but(group=self.group, forced=self.forced, region=region)] if event else []),
+            event.but(group=self.group, forced=self.forced, region=region, leg=row)
+            if event
+            else row,
         )
 
 
@@ -132,6 +148,9 @@ class EndJourney(Action):
         if not table.group_track(self.group, Journey).under_way:
             raise Refusal("T6", "The company is not on a journey.")
         Voice(table).say(events.T6_ARRIVED)
+        if (pace := table.group(self.group).travel).push:
+            table.set_travel(self.group, pace.but(push=0))
+            Voice(table).say(events.T6_PACE_LAPSED)
         for m in heroes:
             track, vigour = m.track(HeroTrack), m.part(Hero).vigour
             travel = icons[m.who] + 1 if m.who in icons else 0

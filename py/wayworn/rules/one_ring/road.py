@@ -51,6 +51,8 @@ class Journey(GroupTrack):
     affects_members = False
     kind: Literal["journey"] = "journey"
     under_way: bool = False
+    by_route: bool = False
+    there: bool = False  # the last leg is behind them
     quarters_ahead: Count = 0  # by rounding the legs so far up to whole days
     days_saved: Count = 0  # by a short cut, off the next leg
     trial: Trial | None = None

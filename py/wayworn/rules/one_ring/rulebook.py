@@ -70,6 +70,7 @@ RULES = (
                 "that the journey is rounded up only once."
             ),
             "A company that marches at all is no longer in a safe place.",
+            "A forced march lasts until you end it, or the journey ends.",
             (
                 "On a route, the table of lands (J2) says which hexes are hard: all but road and "
                 "plains, unless you change it or give a hex its own going."

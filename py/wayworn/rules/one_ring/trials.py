@@ -6,7 +6,7 @@ from wayworn.model import Count
 from wayworn.rules.api.action import Action
 from wayworn.rules.api.moment import Moment, Table, Voice
 from wayworn.rules.one_ring import events, harm
-from wayworn.rules.one_ring.days import JourneyDay
+from wayworn.rules.one_ring.days import JourneyDay, LegDone
 from wayworn.rules.one_ring.feat import EYE, RUNE, Favour, feat
 from wayworn.rules.one_ring.hero import HeroTrack, Role, add_fatigue, company
 from wayworn.rules.one_ring.road import Journey, JourneyEvent, Region, Trial
@@ -66,6 +66,7 @@ class FaceEvent(Action):
     hero: Count | None = None
     result: Result | None = None
     forced: bool = False
+    leg: LegDone | None = None  # that it ends
 
     def perform(self, table: Table) -> None:
         heroes, voice = company(table, self.group), Voice(table)
@@ -78,6 +79,8 @@ class FaceEvent(Action):
         hero = _target(heroes, self.hero, role)
         row = EVENTS[event]
         hero.say(events.T5_EVENT, title=row.title, role=role, skill=SKILL[role], stake=row.stake)
+        if self.leg:
+            self.leg.tell(table, row.title)
         trial = Trial(event=event, role=role, hero=hero.who, forced=self.forced)
         table.put_group_track(self.group, table.group_track(self.group, Journey).but(trial=trial))
         if self.result:

@@ -101,7 +101,6 @@ class SetStrain(Overrule):
 
     def perform(self, table: Table) -> None:
         m, track = self.subject(table, Strain, "C7")
-        self.note(m)
         if self.penalty is not None:
             track = track.but(penalty=min(self.penalty, limit(m)))
         if self.leftover_rounds is not None:
@@ -109,3 +108,4 @@ class SetStrain(Overrule):
         if self.passed_out_turns is not None:
             track = track.but(out_for=self.passed_out_turns * TURN)
         m.put(track.but(rested=0))
+        self.note(m, penalty=track.penalty)

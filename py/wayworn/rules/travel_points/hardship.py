@@ -143,10 +143,10 @@ class SetHardship(Overrule):
 
     def perform(self, table: Table) -> None:
         m, track = self.subject(table, Hardship, "C7")
-        self.note(m)
         if self.fatigue is not None:
             track = track.but(want=self.fatigue)
         if self.skipped_rests is not None:
             most = MOST_STACKS if _skips_stack(m) else 1
             track = track.but(skipped=min(self.skipped_rests, most), rested=0)
         m.put(track)
+        self.note(m, skipped_rests=track.skipped)

@@ -97,7 +97,6 @@ class Outing(Action):
         # The points are reckoned at wilderness rates, wherever the party was.
         table.set_scene(self.group, outside(table, self.group))
         afford(table, self.group, ending.points)
-        table.put_group_track(self.group, table.group_track(self.group, NextHex).but(label=""))
         # Any pause comes before a point is charged, so that stopping there wastes none.
         muster = Wait(seconds=0, activity=activity, group=self.group)
         point = SpendPoint(group=self.group, meanwhile=self.meanwhile)
@@ -162,6 +161,7 @@ class Cross(Outing):
             crossing_activity(table.group(self.group).activity),
         )
         table.enter_hex(self.group, leg)
+        table.put_group_track(self.group, table.group_track(self.group, NextHex).but(label=""))
         self.set_out(
             table, activity, Arrive(group=self.group, land=self.land, label=label, points=points)
         )
@@ -201,7 +201,7 @@ class Seek(Outing):
         find = Find(
             group=self.group,
             land=land,
-            label=self.label,
+            label=self.label or table.group(self.group).scene.name,
             points=options.cost_of(self.task),
             task=self.task,
             in_six=options.in_six(self.task, table.land(land))

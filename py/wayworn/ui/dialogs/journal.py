@@ -1,14 +1,14 @@
 """The journal: who, when, the roll, the target and the rule."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import groupby, islice
 
 import htpy as h
 from htpy import Node
 
-from wayworn.clock import day_of
 from wayworn.commands import Note
 from wayworn.rulings import Ruling
+from wayworn.saves.reading import log
 from wayworn.ui import recap
 from wayworn.ui.app import App
 from wayworn.ui.controls import Form, finish, submit
@@ -22,21 +22,21 @@ PAGE = 40  # of rulings
 DAYS_A_PAGE = 8
 
 
-def _found(app: App, form: Form) -> Iterator[Ruling]:
-    found: Iterable[Ruling] = app.save.rulings()
+def _found(app: App, form: Form) -> Iterator[tuple[int, Ruling]]:
+    found = log(app.save, secrets=not app.hides_secrets)
     if query := form.value("query"):
         from wayworn.saves.reports import search
 
         found = search(app.save, query, secrets=not app.hides_secrets)
     only_travel = form.value("log") == "yes"
-    return (one for one in app.shown(found) if one.kind.travel or not only_travel)
+    return ((day, one) for day, one in found if one.kind.travel or not only_travel)
 
 
 def _matches(app: App, form: Form, pages: int) -> Node:
     found = list(islice(_found(app, form), pages * PAGE + 1))
-    days = groupby(found[: pages * PAGE], key=lambda ruling: day_of(ruling.at))
+    days = groupby(found[: pages * PAGE], key=lambda entry: entry[0])
     return [
-        [[h.h3[f"Day {day}"], entries(app, rulings)] for day, rulings in days]
+        [[h.h3[f"Day {day}"], entries(app, (one for _, one in own))] for day, own in days]
         or hint("Nothing here yet."),
         taps(tap("Earlier entries", do("turn-to", pages=pages + 2)))
         if len(found) > pages * PAGE
@@ -49,7 +49,7 @@ def _days(app: App, args: dict[str, str], pages: int) -> Node:
     days, listed = recent(app, pages * DAYS_A_PAGE + 1), list[Node]()
     for n, one in enumerate(days[: pages * DAYS_A_PAGE]):
         does = do("turn-to", open=-1 if n == opened else n, shown=PAGE)
-        listed.append(day_button(app, one, does, latest=not n, aria_expanded=pressed(n == opened)))
+        listed.append(day_button(app, one, does, aria_expanded=pressed(n == opened)))
         if n == opened:
             listed.append(entries(app, one.rulings[: -shown - 1 : -1]))
             more = do("turn-to", shown=shown + 2 * PAGE)

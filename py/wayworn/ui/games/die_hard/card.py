@@ -78,7 +78,9 @@ class DieHardCard(Card):
         note = f"the {blow} hp just lost" if blow else None
         return taps(
             choose(label, do("was-critical", who=m.who), aria_label=label, data_note=note),
-            tap("A new critical hit", show("critical", who=m.who, instead=1)) if blow else None,
+            tap("A new critical hit", show("critical", who=m.who, new=1, instead=1))
+            if blow
+            else None,
         )
 
     def panel(self, app: App) -> Node:

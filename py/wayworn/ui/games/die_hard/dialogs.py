@@ -7,7 +7,7 @@ from wayworn.rules.die_hard.endurance import Endurance
 from wayworn.ui.app import App
 from wayworn.ui.controls import Form, choose, finish, submit
 from wayworn.ui.dialogs.fights import fighters
-from wayworn.ui.forms import Fields, whole_number
+from wayworn.ui.forms import Fields, read, whole_number
 from wayworn.ui.routes import Content, dialog, handler
 from wayworn.ui.screen import Dialog
 from wayworn.ui.widgets import do, hint
@@ -15,14 +15,18 @@ from wayworn.ui.widgets import do, hint
 
 @dialog("critical")
 def critical(app: App, dialog: Dialog) -> Content:
-    member, form = app.play.member(int(dialog.args["who"])), Form(dialog)
-    does = do("CriticalHit", who=member.id)
+    m = app.play.moment(int(dialog.args["who"]))
+    form, blow = Form(dialog, {"new": "new" in dialog.args}), m.track(Endurance).last_blow
+    does = do("critical-hit", who=m.who)
     hits = [choose(f"−{n}", f"{does}&hit_points={n}", "loss") for n in range(1, 19)]
     return Content(
-        f"Critical hit on {member.name}",
+        f"Critical hit on {m.member.name}",
         form(
             does,
             hint("It costs as much Endurance as hit points."),
+            form.tick("new", f"A new blow, even if it is for {blow} like the last")
+            if blow
+            else None,
             form.tick("already_taken", "The hit points are off already"),
             h.div(".grid.six")[hits],
             form.number("hit_points", "Another amount", "half"),
@@ -31,14 +35,25 @@ def critical(app: App, dialog: Dialog) -> Content:
     )
 
 
+def _send_critical(app: App, hit: CriticalHit, *, new: bool = False) -> None:
+    """The amount of the blow just entered means that blow, which must not be taken twice."""
+    same = hit.hit_points == app.play.moment(hit.who).track(Endurance).last_blow and not new
+    app.send(hit.but(already_taken=hit.already_taken or same))
+
+
+@handler("critical-hit")
+def critical_hit(app: App, fields: Fields) -> None:
+    new = fields.pop("new", "") == "yes"
+    _send_critical(app, read(CriticalHit, fields), new=new)
+
+
 @handler("was-critical")
 def was_critical(app: App, fields: Fields) -> None:
-    """The amount in the box, or else the blow just entered, which must not be taken twice."""
+    """The amount in the box, or else the blow just entered."""
     m = app.play.moment(int(fields["who"]))
-    if fields["amount"].strip():
-        app.send(CriticalHit(who=m.who, hit_points=whole_number(fields, "amount", 1, 999)))
-    elif blow := m.track(Endurance).last_blow:
-        app.send(CriticalHit(who=m.who, hit_points=min(blow, 999), already_taken=True))
+    typed = fields["amount"].strip() and whole_number(fields, "amount", 1, 999)
+    if blow := typed or min(m.track(Endurance).last_blow, 9999):
+        _send_critical(app, CriticalHit(who=m.who, hit_points=blow))
     else:
         app.screen.close_dialogs()
         app.open("critical", who=str(m.who))

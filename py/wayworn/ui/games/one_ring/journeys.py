@@ -117,7 +117,9 @@ def journey_leg(app: App, fields: Fields) -> None:
 
 @dialog("arrival")
 def arrival(app: App, dialog: Dialog) -> Content:
-    form = Form(dialog, {"safe": True})
+    scene, journey = app.group.scene, app.play.group_track(app.group.id, Journey)
+    # A route that stops in nameless open country has not reached a refuge.
+    form = Form(dialog, {"safe": scene.sheltered or bool(scene.name) or not journey.by_route})
     rolls = [
         form.choice(
             str(m.who),

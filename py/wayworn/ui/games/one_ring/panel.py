@@ -14,7 +14,7 @@ from wayworn.rules.one_ring.trials import EVENTS, SKILL, facing
 from wayworn.ui.app import App
 from wayworn.ui.controls import options, submit
 from wayworn.ui.prices import priced
-from wayworn.ui.widgets import do, explained, hint, show, tap
+from wayworn.ui.widgets import do, explained, hint, show, tap, taps
 
 REGIONS = {region: f"{region.capitalize()} Lands" for region in get_args(Region)}
 
@@ -23,8 +23,9 @@ def company_panel(app: App) -> Node:
     heroes = company(app.play, app.group.id)
     if not heroes:
         return None
-    travelling = app.play.group_track(app.group.id, Journey).under_way
-    there = travelling and not app.group.travel.route and bool(app.group.scene.name)
+    journey, travel = app.play.group_track(app.group.id, Journey), app.group.travel
+    travelling, label = journey.under_way, "Next leg" if journey.under_way else "Set out"
+    there = travelling and not travel.route and (journey.there or bool(app.group.scene.name))
     return h.section(".panel", aria_label="The company")[
         [
             tap(f"{m.member.name}'s Wound: how many days?", show("wound-days", who=m.who), "risky")
@@ -40,16 +41,19 @@ def company_panel(app: App) -> Node:
             if any(map(remainders.is_travel, remainders.split(app.campaign.agenda)))
             else h.div(".taps.even")[
                 tap(
-                    "Next leg" if travelling else "Set out",
+                    label,
                     show("leg"),
                     "" if there else "primary",
                     data_key="n",
+                    aria_label=label,
+                    data_note="forced march" if travel.push else None,
                 ),
                 tap("Roles", show("roles")),
                 tap("Journey's end", show("arrival"), "primary" if there else "")
                 if travelling
                 else None,
             ],
+            taps(tap("End the forced march", do("SetPace", push=0))) if travel.push else None,
         ],
     ]
 

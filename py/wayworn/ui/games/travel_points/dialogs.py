@@ -41,7 +41,7 @@ def outing(app: App, dialog: Dialog) -> Content:
 @handler("choose-outing")
 def choose_outing(app: App, fields: Fields) -> None:
     app.send(Prepare(group=app.group.id, choices=read(NextHex, fields)))
-    app.tell("Now tap the land to cross, or what to do here.")
+    app.tell("Now tap the land to cross. A search is of the hex that they are in.")
 
 
 @handler("name-hex")

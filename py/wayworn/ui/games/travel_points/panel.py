@@ -150,17 +150,12 @@ def _outing(app: App, day: Budget, label: str, command: Cross | Seek, cost: int)
 
 @handler("outing")
 def outing(app: App, fields: Fields) -> None:
-    chosen, group = next_hex(app), app.group
-    fields |= {
-        "group": group.id,
-        "meanwhile": chosen.meanwhile,
-        "label": fields.get("label", chosen.label),
-    }
+    chosen = next_hex(app)
+    fields |= {"group": app.group.id, "meanwhile": chosen.meanwhile}
     if "task" in fields:
-        here = {"label": chosen.label or group.scene.name, "bonus": chosen.bonus}
-        app.send(read(Seek, fields | here))
+        app.send(read(Seek, fields | {"bonus": chosen.bonus}))
     else:
-        app.send(read(Cross, fields))
+        app.send(read(Cross, {"label": chosen.label} | fields))
 
 
 def rest_is_due(app: App) -> bool:

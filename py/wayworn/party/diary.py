@@ -1,0 +1,48 @@
+"""What a group notes through the day, until its record is written."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from wayworn.model import Count, Frozen, Label, Prose
+from wayworn.party.route import Travel
+
+MOST_NOTED = 40  # places, or encounters, in one day
+Offset = Annotated[int, Field(ge=-(10**18), le=10**18)]
+
+
+class Spot(Frozen):
+    """A named place, and how far beyond it. With no name, it is nowhere in particular."""
+
+    place: Label = ""
+    distance: Offset = 0
+    hexes: Offset = 0
+
+    def after(self, today: Travel) -> "Spot":
+        if not self.place:
+            return self
+        return self.but(distance=self.distance + today.distance, hexes=self.hexes + today.hexes)
+
+    def before(self, today: Travel) -> "Spot":
+        return self.but(distance=self.distance - today.distance, hexes=self.hexes - today.hexes)
+
+
+class Straying(Frozen):
+    """Where they lost the way."""
+
+    spot: Spot
+    reached: Count  # how many of today's places came before that
+    days: Count = 0  # that have closed since
+
+
+class Diary(Frozen):
+    """Its places are as the group believes them."""
+
+    start: Spot = Spot()
+    reached: Annotated[tuple[Label, ...], Field(max_length=MOST_NOTED)] = ()
+    # The last named place, less today's travel, so that covering ground need not change it.
+    landmark: Spot = Spot()
+    days_astray: Count = 0  # as they have found out today, and today is one of them
+    # Secret:
+    met: Annotated[tuple[Prose, ...], Field(max_length=MOST_NOTED)] = ()  # empty without a table
+    straying: Straying | None = None
