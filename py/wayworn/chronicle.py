@@ -8,7 +8,7 @@ from typing import NamedTuple
 from wayworn import day_lines, events
 from wayworn.clock import DAY, day_of
 from wayworn.journal import digest, record_of, sentence
-from wayworn.old_journals import pieced_together
+from wayworn.old_journals import completed, pieced_together
 from wayworn.party.day_record import DayRecord
 from wayworn.rulings import Ruling
 
@@ -84,6 +84,7 @@ def filed(newest_first: Iterable[Ruling]) -> Iterator[tuple[int, Ruling]]:
         closing = 0 < opened == ruling.at and ruling.event not in OPENINGS and not opened % DAY
         opened = ruling.at if ruling.event in OPENINGS else opened
         if record := record_of(ruling):
+            opened = ruling.at if record.day < day_of(ruling.at) else opened
             yield record.day, _in_hindsight(ruling, record, astray)
         else:
             yield day_of(ruling.at) - closing, ruling
@@ -100,7 +101,7 @@ def _in_hindsight(ruling: Ruling, record: DayRecord, astray: dict[int, int]) -> 
 
 def _day(day: int, newest_first: list[Ruling], *, has_record: bool) -> Days:
     rulings = newest_first[::-1]
-    records = [*filter(None, map(record_of, rulings))]
+    records = [completed(one, rulings) for one in filter(None, map(record_of, rulings))]
     if not (records or has_record):
         records = [pieced_together(day, rulings)]
     return Days(day, day, [one for one in rulings if not is_unfinished(one)], records)

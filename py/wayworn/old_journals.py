@@ -30,3 +30,13 @@ def pieced_together(day: int, rulings: Sequence[Ruling]) -> DayRecord:
         distance=distance,
         unit="hex" if unit == "hex" else "mile",
     )
+
+
+def completed(record: DayRecord, rulings: Sequence[Ruling]) -> DayRecord:
+    """The day of the upgrade has a record, but its first places are only in its rulings."""
+    if not record.begun_late or record.lost or record.days_astray:
+        return record
+    own = [one for one in rulings if record.group in ("", one.facts.get("group", record.group))]
+    old = pieced_together(record.day, own)
+    reached = old.reached if len(old.reached) > len(record.reached) else record.reached
+    return record.model_copy(update={"start": old.start, "reached": reached})

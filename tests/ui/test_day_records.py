@@ -8,8 +8,9 @@ import pytest
 from tests.examples.driver import Game
 from tests.ui.conftest import calm
 from wayworn import commands as c
-from wayworn.campaign import CheckEncounter
+from wayworn.campaign import Campaign, CheckEncounter
 from wayworn.chronicle import by_day
+from wayworn.clock import DAY
 from wayworn.journal import sentence
 from wayworn.party.encounters import EncounterTable
 from wayworn.party.route import Leg
@@ -18,6 +19,7 @@ from wayworn.rules.travel_points.travel import Cross
 from wayworn.saves import MemoryStorage, Repository
 from wayworn.saves.reading import log, to_date
 from wayworn.saves.reports import as_csv, as_markdown, search
+from wayworn.saves.to_format_3.diaries import mark_begun_late
 
 A_DAY = "pass 6 hours march; party camp"  # 12 miles
 
@@ -128,6 +130,25 @@ def test_a_days_hunger_is_filed_under_that_day_everywhere():
     assert [one.rule for _, one in search(save, "day 1 suffers")] == ["P5"]
     assert "Fatigue" in as_markdown(save).partition("## Day 2")[0]
     assert '1,"06:00","Ann","Ann suffers' in as_csv(save)
+
+
+def test_a_day_that_waits_at_dawn_for_dice_is_still_that_day():
+    referee = calm("adnd", weather=True).roll_at_the_table().tap("Travel for the day", "Camp")
+    assert referee.campaign.now == DAY
+    told = [days.heading for days in by_day(to_date(referee.app.save, secrets=True))]
+    assert told == ["Day 1. Fair. 12 miles so far."]
+
+
+def test_the_day_of_an_upgrade_keeps_the_places_that_it_had_reached():
+    game = bound(("Mill", 4), ("Inn", 20)).run("pass 3 hours march")
+    old = game.campaign.model_dump(mode="json")
+    del old["groups"][0]["diary"]
+    mark_begun_late(old)
+    game.campaign = Campaign.model_validate(old)
+    assert lines(game) == ["Day 1. Keep to Mill. 6 miles so far."]
+    game.run(f"party camp; {A_DAY}")
+    assert day_rows(game, "Day", "Distance")[:2] == [("1", "6.0"), ("2", "12.0")]
+    assert lines(game)[0] == "Days 1 to 2. Keep to Mill. 18 miles."
 
 
 def test_a_places_name_stays_text_in_the_exports():

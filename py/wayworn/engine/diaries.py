@@ -1,10 +1,12 @@
 """Each group's diary follows it through the day, and becomes the day's record."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from wayworn import events
-from wayworn.campaign import Campaign
+from wayworn.campaign import CLOSE_DAY, Campaign
 from wayworn.clock import day_of
+from wayworn.model import Step
 from wayworn.party.day_record import DayRecord
 from wayworn.party.diary import MOST_NOTED, Diary, Spot, Straying
 from wayworn.party.route import MILE
@@ -96,10 +98,16 @@ def _record(campaign: Campaign, group: Group, day: int) -> DayRecord:
         unit="hex" if in_hexes else "mile",
         encounters=len(diary.met),
         days_astray=diary.days_astray,
+        begun_late=diary.begun_late,
         secret_met=tuple(filter(None, diary.met)),
         secret_reached=straying.reached if straying else None,
         secret_days_lost=straying.days if straying else 0,
     )
+
+
+def open_day(now: int, agenda: Sequence[Step]) -> int:
+    """The clock can wait at dawn, for dice or an answer, with the old day still to close."""
+    return day_of(now) - (CLOSE_DAY in agenda)
 
 
 def write_up(play: "Play", group_id: int, day: int) -> None:
@@ -117,7 +125,8 @@ def write_up(play: "Play", group_id: int, day: int) -> None:
 
 def so_far(campaign: Campaign) -> list[Ruling]:
     """Today's records, as they would stand in the journal."""
-    records = (_record(campaign, group, day_of(campaign.now)) for group in campaign.groups)
+    day = open_day(campaign.now, campaign.agenda)
+    records = (_record(campaign, group, day) for group in campaign.groups)
     return [
         Ruling(campaign.now, events.J3_DAY.id, "", (), one.facts() | {"unfinished": True})
         for one in records

@@ -30,6 +30,7 @@ class DayRecord(BaseModel):
     days_astray: int = 0  # found out on this day, which is the last of them
     lost: bool = False  # at its end
     unfinished: bool = False
+    begun_late: bool = False  # so it lacks the places that were reached first
     secret_met: tuple[str, ...] = ()
     secret_reached: int | None = None  # if they are lost: how many of the places are real
     secret_days_lost: int = 0  # before this one

@@ -43,6 +43,7 @@ class Diary(Frozen):
     # The last named place, less today's travel, so that covering ground need not change it.
     landmark: Spot = Spot()
     days_astray: Count = 0  # as they have found out today, and today is one of them
+    begun_late: bool = False  # the day was under way when its campaign was upgraded
     # Secret:
     met: Annotated[tuple[Prose, ...], Field(max_length=MOST_NOTED)] = ()  # empty without a table
     straying: Straying | None = None

@@ -126,6 +126,9 @@ class JourneyPacer(Pacer):
     own_dialog = "leg"
     assumption = "There are no journey events."
 
+    def is_under_way(self, table: Table, group: int) -> bool:
+        return table.group_track(group, Journey).under_way
+
     def suppose_settled(self, table: Table, group: int) -> None:
         table.put_group_track(group, table.group_track(group, Journey).but(trial=None))
 

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from copy import deepcopy
 
 from wayworn.saves.to_format_2.plain import Plain
+from wayworn.saves.to_format_3 import diaries
 
-STEPS: tuple[Callable[[Plain], None], ...] = ()
+STEPS: tuple[Callable[[Plain], None], ...] = (diaries.mark_begun_late,)
 
 
 def migrated(old: Plain) -> Plain:
