@@ -16,6 +16,13 @@ def test_utf_8_with_symbols_is_not_taken_for_windows_1252(text):
     assert decoded(text.encode()) == text
 
 
+@pytest.mark.parametrize(
+    "text", ["\u200eZoë\u200e", "\u202aName\u202c\n\u2066Éo\u2069\u200f\u200f"]
+)
+def test_utf_8_with_direction_marks_is_not_taken_for_windows_1252(text):
+    assert decoded(text.encode()) == text
+
+
 def test_what_is_not_text_is_refused():
     with pytest.raises(UnicodeError):
         decoded(bytes(range(256)))

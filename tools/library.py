@@ -44,7 +44,7 @@ def library() -> Path:
 def _build(folder: Path) -> None:
     source, compiled = folder / "source", folder / "compiled"
     stdlib = NODE_MODULES / "pyodide/python_stdlib.zip"
-    _install(source, WASM, "pydantic", "charset-normalizer", "openpyxl")
+    _install(source, WASM, "pydantic", "charset-normalizer", "markdown-it-py", "openpyxl")
     # markupsafe has no wasm wheel, and works from the .py files of any other.
     _install(source, "win_amd64", "htpy")
     shutil.unpack_archive(stdlib, source)

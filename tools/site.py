@@ -41,7 +41,7 @@ FROM_NPM = {
 # PyScript's editor, terminal and tools, which it would load only if the page used them.
 NOT_IN_PYSCRIPT = ("./codemirror*", "./mpy-*", "./py-D*", "./pyodide_graph-*", "./zip-*")
 # No start needs these, so each is packed tightly and unpacked by first_use.py.
-SELDOM_USED = ("openpyxl", "charset_normalizer")
+SELDOM_USED = ("openpyxl", "charset_normalizer", "markdown_it", "mdurl")
 
 
 def build(out: Path) -> None:

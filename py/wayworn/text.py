@@ -9,8 +9,8 @@ def decoded(data: bytes) -> str:
     """Without any byte-order mark. Raises `UnicodeError` if it is text in none of the encodings."""
     from charset_normalizer import from_bytes  # noqa: PLC0415  Start-up must not wait for it.
 
-    # The library's own ranking, and its usual threshold, take UTF-8 with a few ticks for 1252.
-    fitting = from_bytes(data, cp_isolation=ENCODINGS, threshold=0.5)
+    # Its own ranking, and any limit on mess, take UTF-8 with ticks or direction marks for 1252.
+    fitting = from_bytes(data, cp_isolation=ENCODINGS, threshold=float("inf"))
     if not fitting:
         raise UnicodeError("not text in UTF-8, UTF-16 or Windows-1252")
     return str(min(fitting, key=lambda match: ENCODINGS.index(match.encoding)))

@@ -96,6 +96,25 @@ def test_members_may_be_on_several_sheets():
     assert names(read_party(saved(book(**sheets)), ADND)) == ["Brenna", "Dobbin", "Porter"]
 
 
+@pytest.mark.parametrize("rows", [[["A note"]] * 2001, [list(range(40))] * 800])
+def test_a_long_sheet_of_other_notes_is_skipped_and_the_party_is_read(rows):
+    preview = read_party(saved(book(Notes=rows, Party=PARTY)), ADND)
+    assert names(preview) == ["Brenna", "Tuck"]
+    assert [line[:28] for line in preview.skipped] == ["Sheet “Notes” has more than "]
+
+
+def test_strict_open_xml_is_read():
+    def strict(xml):
+        for kind in ("spreadsheetml/2006/main", "officeDocument/2006/relationships"):
+            new = f"purl.oclc.org/ooxml/{kind.replace('2006/', '')}"
+            xml = xml.replace(f"schemas.openxmlformats.org/{kind}", new)
+        return xml.replace("<workbook ", '<workbook conformance="strict" ')
+
+    assert cells(zipped({name: strict(xml) for name, xml in parts().items()})) == cells(
+        saved(book())
+    )
+
+
 def test_a_large_picture_does_not_count_towards_the_limit():
     assert len(cells(zipped(parts() | {"xl/media/map.png": bytes(6_000_000)}))) == 2
 

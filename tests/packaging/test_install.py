@@ -75,7 +75,7 @@ def test_the_site_carries_the_licences_of_what_it_ships(site):
     sections = dict(zip(parts[1::2], parts[2::2], strict=True))
     assert all(body.strip() for body in sections.values())
     with_copies = {"@pyscript/core", "pydantic_core", "openpyxl", "charset-normalizer", "toml-j0.4"}
-    assert with_copies <= {title.split()[0] for title in sections}
+    assert with_copies | {"markdown-it-py", "mdurl"} <= {title.split()[0] for title in sections}
     for name in ("pyodide", "zstd", "codedent", "jiter", "icu_normalizer"):
         licence = re.search(rf"^{name}\b.*: copyright .* (\S+)$", text, re.MULTILINE)[1]
         assert f"Licence: {licence}" in sections

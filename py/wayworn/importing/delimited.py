@@ -1,26 +1,22 @@
-"""Splits pasted cells, CSV, TSV and Markdown tables into a grid."""
+"""Finds the separator that makes a text a table of members."""
 
-import csv
-import io
-import re
 from collections.abc import Iterator
 from itertools import islice
 
 from wayworn.importing.grid import HEADER_WITHIN, Grid, best_header, header_strength, side_header
+from wayworn.importing.grids.markdown import read_markdown
+from wayworn.importing.grids.separated import ALIGNED, split, top_of
 from wayworn.importing.headers import meaning
-from wayworn.importing.preview import MOST_COLUMNS, MOST_LINES, too_long
-from wayworn.rules.api.importing.found import PartyError
-
-ALIGNED = " "  # columns lined up with two or more spaces
-_END = "\0"  # a last line of its own, unless an open quote swallows it
+from wayworn.importing.preview import LIMITS
 
 
 def _top(text: str) -> tuple[str, Grid]:
     """The separator that brings out the best header, and the first rows as it splits them."""
-    top = "\n".join(line[:4000] for line in islice(_filled(text), HEADER_WITHIN))
+    top = "\n".join(top_of(text, HEADER_WITHIN))
     grids = {
-        mark: [(place, cells[:MOST_COLUMNS]) for place, cells in _split(top, mark)]
+        mark: [(place, cells[: LIMITS.columns]) for place, cells in _rows(top, mark, whole=False)]
         for mark in ("\t", ";", ",", "|", ALIGNED)
+        if mark != "|" or mark in top
     }
     return max(grids.items(), key=lambda pair: header_strength(pair[1]))
 
@@ -39,34 +35,12 @@ def grid_of(text: str) -> Grid | None:
     mark, top = _top(text)
     if not header_strength(top)[0]:
         return None
-    grid = list(islice(_split(f"{text}\n{_END}", mark), MOST_LINES + 2))
-    if len(grid) > MOST_LINES + 1 or any(len(cells) > MOST_COLUMNS for _, cells in grid):
-        raise too_long()
-    where, last = grid.pop()
-    if last != [_END]:
-        raise PartyError(
-            f'{where} opens a quotation mark (") that never closes. Remove or close it.'
-        )
+    grid = list(islice(_rows(text, mark, whole=True), LIMITS.lines + 1))
+    if len(grid) > LIMITS.lines or any(cells[LIMITS.columns :] for _, cells in grid):
+        raise LIMITS.passed()
     return grid
 
 
-def _filled(text: str) -> Iterator[str]:
-    return (line for line in text.split("\n") if line.strip(" \t,;|"))
-
-
-def _split(text: str, mark: str) -> Iterator[tuple[str, list[str]]]:
-    if mark == ALIGNED:
-        text, mark = re.sub(" {2,}", "\t", text), "\t"
-    reader = csv.reader(io.StringIO(text), delimiter=mark, skipinitialspace=True)
-    line = 1
-    try:
-        for cells in reader:
-            while cells and not cells[-1].strip():
-                cells.pop()
-            if cells:
-                yield f"Line {line}", [cell.strip() for cell in cells]
-            line = reader.line_num + 1
-    except csv.Error:
-        raise PartyError(
-            f"Line {line} has a cell too long to read. Look for an unclosed quotation mark."
-        ) from None
+def _rows(text: str, mark: str, *, whole: bool) -> Iterator[tuple[str, list[str]]]:
+    lines = read_markdown(text) if mark == "|" else split(text, mark, whole=whole)
+    return ((line.where, line.cells) for line in lines)

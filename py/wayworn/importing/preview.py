@@ -3,17 +3,13 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from wayworn.party.member import MOST_MEMBERS
-from wayworn.rules.api.importing.found import PartyError
+from wayworn.importing.grids import Limits
 
 Kind = Literal["character", "monster", "animal", "flyer"]
 Rules = tuple[str, ...]
 
-MOST_LINES = 2000  # that are not blank, in a sheet or a text
-MOST_COLUMNS = 500
-MOST_CHARACTERS = 1_000_000  # of any text but JSON, or in a workbook's cells
+LIMITS = Limits()
 LONGEST_CELL = 5000
-PASTE = "Copy the party's cells and paste them, or save the sheet as CSV."
 
 
 @dataclass(frozen=True)
@@ -39,10 +35,3 @@ class Preview:
 
     def __add__(self, other: "Preview") -> "Preview":
         return Preview(self.rows + other.rows, self.skipped + other.skipped)
-
-
-def too_long() -> PartyError:
-    return PartyError(
-        f"That is more than {MOST_LINES:,} lines, {MOST_COLUMNS} columns or a million characters, "
-        f"and a campaign holds {MOST_MEMBERS} members. Copy just the party and paste it."
-    )

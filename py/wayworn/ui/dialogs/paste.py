@@ -6,11 +6,11 @@ import htpy as h
 from htpy import Node
 
 from wayworn.clock import counted
-from wayworn.text import MOST_BYTES
 from wayworn.ui.app import App
-from wayworn.ui.controls import Form, file_picker, finish, submit
+from wayworn.ui.controls import Form, finish, submit
 from wayworn.ui.forms import Fields, Wrong
 from wayworn.ui.games import cards
+from wayworn.ui.paste_box import paste_box, reading
 from wayworn.ui.routes import Content, dialog, handler
 from wayworn.ui.screen import Dialog
 from wayworn.ui.widgets import hint, worded
@@ -25,17 +25,8 @@ SIZES = {"name": "half", "class": "half", "species": "half", "gear": "wide"}
 def paste(app: App, dialog: Dialog) -> Content:
     form = Form(dialog)
     extra = next((card.pastes for card in cards(app.play.rules) if card.pastes), "stat lines")
-    return Content(
-        "Paste or open a party",
-        form(
-            "read-party",
-            form.lines("text", f"A spreadsheet, a list of names, or {extra}", rows=7),
-            finish(
-                submit("Preview"),
-                file_picker("Open files", "read-party", MOST_BYTES, multiple=True),
-            ),
-        ),
-    )
+    label = f"A spreadsheet, a list of names, or {extra}"
+    return Content("Paste or open a party", paste_box(form, "read-party", label, several=True))
 
 
 @handler("read-party")
@@ -43,19 +34,19 @@ def read(app: App, fields: Fields) -> None:
     from wayworn.importing import PartyError, Preview, read_party
 
     name, top = fields.get("filename"), app.dialog
-    if not top or top.name not in ("paste", "preview"):
-        raise Wrong({"": f"{name} was not opened, because its dialog had closed."})
-    # Files arrive one by one. Until one opens the preview, this dialog holds those that failed.
-    so_far = top.holding(Preview) or Preview()
-    try:
-        found = read_party(fields.get("file", b"") if name else fields["text"], app.play.rules)
-    except PartyError as error:
-        if not name:
-            raise Wrong({"text": str(error)}) from error
-        top.held = so_far + Preview(skipped=(f"{name}: {error}",))
-        if not so_far.rows:
-            raise Wrong({"": " ".join(dict.fromkeys(top.holds(Preview).skipped[-3:]))}) from error
-        return
+    with reading(app, fields, "paste", "preview") as source:
+        assert top
+        # Files arrive one by one. Until one opens the preview, this dialog holds those that failed.
+        so_far = top.holding(Preview) or Preview()
+        try:
+            found = read_party(source, app.play.rules)
+        except PartyError as error:
+            if not name:
+                raise
+            top.held = failed = so_far + Preview(skipped=(f"{name}: {error}",))
+            if not so_far.rows:
+                raise Wrong({"": " ".join(dict.fromkeys(failed.skipped[-3:]))}) from error
+            return
     if so_far.rows:
         top.held = so_far + found
     else:

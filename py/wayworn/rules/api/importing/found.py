@@ -5,8 +5,12 @@ from dataclasses import dataclass, field
 from wayworn.party.member import MOST_MEMBERS
 
 
-class PartyError(Exception):
-    """Nothing could be read, or nothing can be added. The message is for the referee."""
+class ReadError(Exception):
+    """What was pasted or opened cannot be read. The message is for the referee."""
+
+
+class PartyError(ReadError):
+    """No member could be read, or none can be added."""
 
 
 @dataclass

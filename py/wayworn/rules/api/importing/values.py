@@ -11,7 +11,8 @@ from wayworn.rules.api.importing import dates
 LONGEST_VALUE = 100  # so that no pattern ever meets a long text
 # Left by copying from a chat, a page, a terminal, a PDF or a workbook, and never meant.
 _INVISIBLE = re.compile(
-    "\x1b\\[[0-9;]{0,20}m|_x000D_|[\x00-\x08\x0e-\x1f\x7f\u00ad\u200b\u200e\u200f\u2060\ufeff]"
+    "\x1b\\[[0-9;]{0,20}m|_x000D_|[\x00-\x08\x0e-\x1f\x7f\u00ad\u200b\u2060\ufeff"
+    "\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]"  # direction marks
 )
 _NOTHING = frozenset({"", "-", "--", "?", "n/a", "na", "#n/a", "null"})
 _TYPESET = str.maketrans("\u2010\u2013\u2014\u2212’‘′´`“”\u2044×", "----'''''\"\"/x")  # noqa: RUF001

@@ -5,30 +5,19 @@ import re
 import warnings
 from collections.abc import Iterator
 from datetime import date
-from typing import Any, NamedTuple
+from typing import Any
 
 from openpyxl import load_workbook
 from openpyxl.cell.read_only import ReadOnlyCell
 from openpyxl.utils.escape import unescape
 from openpyxl.worksheet._reader import WorkSheetParser
 
-from wayworn.importing.grid import Grid
-from wayworn.importing.preview import (
-    LONGEST_CELL,
-    MOST_CHARACTERS,
-    MOST_COLUMNS,
-    MOST_LINES,
-    too_long,
-)
+from wayworn.importing.grids.lines import PASTE, Limits, Line, Worksheet
 from wayworn.rules.api.importing.dates import MONTHS
 from wayworn.rules.api.importing.found import quoted
 from wayworn.rules.api.importing.values import visible
 
-
-class Worksheet(NamedTuple):
-    name: str
-    grid: Grid
-    hidden: list[str]  # what was left out, in words
+LONGEST_CELL = 32_767  # as in Excel
 
 
 class _Parser(WorkSheetParser):
@@ -40,26 +29,33 @@ class _Parser(WorkSheetParser):
         return cell | {"value": f"={formula}"} if formula else cell  # it was never calculated
 
 
-def read_workbook(file: io.BytesIO) -> list[Worksheet]:
+def read_workbook(file: io.BytesIO, too_long: dict[str, str], limits: Limits) -> list[Worksheet]:
+    """A sheet that is too long is left out, and says so."""
     with warnings.catch_warnings(action="ignore"):  # about what it could not save again
-        book = load_workbook(file, read_only=True, data_only=True, keep_links=False)
-        sheets, room = [], MOST_CHARACTERS
+        book: Any = load_workbook(file, read_only=True, data_only=True, keep_links=False)
+        sheets, room = [], limits.characters
         for sheet in book.worksheets:
-            read = Worksheet(sheet.title, [], [])
+            read, name = Worksheet(sheet.title, [], []), f"Sheet {quoted(sheet.title)}"
+            excess, used = too_long.get(sheet._worksheet_path), 0
             if sheet.sheet_state != "visible":
-                read.hidden.append(f"Sheet {quoted(sheet.title)} is hidden.")
+                sheets.append(read._replace(unread=[f"{name} is hidden."]))
+                continue
+            for line in _shown_rows(sheet, read.unread, len(book.worksheets) > 1):
+                read.lines.append(line)
+                # One string can fill any number of cells at no cost to the file's size.
+                used += sum(map(len, line.cells)) + len(line.cells)
+                if used > room or read.lines[limits.lines :] or line.cells[limits.columns :]:
+                    excess = str(limits)
+                    break
+            if excess:
+                read = Worksheet(sheet.title, [], [f"{name} has more than {excess}. {PASTE}"])
             else:
-                for where, cells in _shown_rows(sheet, read.hidden, len(book.worksheets) > 1):
-                    read.grid.append((where, cells))
-                    # One string can fill any number of cells at no cost to the file's size.
-                    room -= sum(map(len, cells)) + len(cells)
-                    if room < 0 or len(read.grid) > MOST_LINES:
-                        raise too_long()
+                room -= used
             sheets.append(read)
     return sheets
 
 
-def _shown_rows(sheet: Any, hidden: list[str], named: bool) -> Iterator[tuple[str, list[str]]]:
+def _shown_rows(sheet: Any, hidden: list[str], named: bool) -> Iterator[Line]:
     book = sheet.parent
     parser = _Parser(
         sheet._get_source(), sheet._shared_strings, True, book.epoch, book._date_formats
@@ -69,12 +65,12 @@ def _shown_rows(sheet: Any, hidden: list[str], named: bool) -> Iterator[tuple[st
         return f"Sheet {quoted(sheet.title)}, {what}" if named else what.capitalize()
 
     hidden_columns: dict[int, str] = {}
+    last = -1
     for number, cells in parser.parse():
         filled = {cell["column"]: cell for cell in cells if cell["value"] is not None}
         if not filled:
             continue
-        if max(filled) > MOST_COLUMNS:
-            raise too_long()
+        opens, last = number > last + 1, number
         if _is_hidden(parser.row_dimensions.get(str(number), {})):
             first = _text(ReadOnlyCell(sheet, **filled[min(filled)]))
             hidden.append(f"{place(f'row {number}')}, {quoted(first)}, is hidden.")
@@ -84,7 +80,8 @@ def _shown_rows(sheet: Any, hidden: list[str], named: bool) -> Iterator[tuple[st
             for column in [n for n in texts if int(span["min"]) <= n <= int(span["max"])]:
                 hidden_columns.setdefault(column, texts.pop(column))
         if any(texts.values()):
-            yield place(f"row {number}"), [texts.get(n, "") for n in range(1, max(texts) + 1)]
+            shown = [texts.get(n, "") for n in range(1, max(texts) + 1)]
+            yield Line(place(f"row {number}"), shown, opens=opens)
     hidden += [
         f"{place(f'column {column}')}, {quoted(first)}, is hidden."
         for column, first in hidden_columns.items()
