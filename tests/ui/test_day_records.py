@@ -15,6 +15,7 @@ from wayworn.journal import sentence
 from wayworn.party.encounters import EncounterTable
 from wayworn.party.route import Leg
 from wayworn.party.scene import Scene
+from wayworn.rules.animals.overrule import SetFlyer
 from wayworn.rules.travel_points.travel import Cross
 from wayworn.saves import MemoryStorage, Repository
 from wayworn.saves.reading import log, to_date
@@ -165,6 +166,13 @@ def test_a_flyer_that_cannot_fly_is_not_logged_as_flying():
     assert [sentence(one) for one in game.journal if one.rule == "C1"] == ["4 turns of resting."]
 
 
+def test_nor_is_a_griffon_that_fatigue_has_grounded():
+    game = Game("rules animals; flyer Gale species=Griffon")
+    game.send(SetFlyer(who=1, condition="fatigued"))
+    game.run("pass 4 turns fly")
+    assert [sentence(one) for one in game.journal if one.rule == "C1"] == ["4 turns of resting."]
+
+
 def test_a_search_is_logged_in_the_hex_where_it_is_made(ose):
     for label, act in (("0605", "Plains"), ("0606", "Search")):
         ose.tap("Name the hex").fill({"Its label": label}).tap("Done", act)
@@ -210,3 +218,9 @@ def test_a_forced_march_is_named_can_be_ended_and_lapses_with_its_journey(compan
     company.tap("Undo", "Journey's end", "Arrive")
     assert "The forced march ends with the journey." in company.text
     assert "checked" not in company.tap("Set out").find("Forced", "input").attributes
+
+
+def test_a_forced_march_outlasts_the_nights_of_its_journey(company):
+    leg = {"Forced": True, "Hexes": 4, "Event": "Joyful Sight", "Their roll": "Success"}
+    company.tap("Set out").fill(leg).tap("March", "Camp")
+    assert company.find("Next leg", "button")["data-note"] == "forced march"
