@@ -1,10 +1,13 @@
+from random import Random
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.plays import plays
-from tests.saves.table import Clock, kinds, note, reloaded, seen, tap
-from wayworn.saves import MemoryStorage, Repository, Unreadable
+from tests.saves.table import Clock, kinds, note, party, reloaded, seen, tap
+from wayworn.party.scene import Site
+from wayworn.saves import MemoryStorage, Repository, Save, Unreadable
 from wayworn.saves.backup import read_backup, write_backup
 from wayworn.saves.diffs import diff, patched
 from wayworn.saves.link import read_link, write_link
@@ -49,6 +52,34 @@ lines = st.lists(st.text("ab{}é", max_size=8), max_size=6)
 @given(lines, lines)
 def test_a_diff_leads_from_any_lines_to_any_others(have, want):
     assert patched(have, diff(have, want)) == want
+
+
+long_lines = st.lists(st.sampled_from(["ab" * 20, "é" * 300, "{}", "b" * 23, "c"]), max_size=20)
+
+
+@given(long_lines, long_lines)
+def test_a_diff_leads_between_long_lines_that_share_runs(have, want):
+    have, want = ["".join(have)], ["".join(want)]
+    assert patched(have, diff(have, want)) == want
+
+
+@pytest.mark.parametrize("hexes", [100, 900])
+def test_a_step_costs_what_it_changed_however_many_places_are_known(repository, storage, hexes):
+    sites = [Site(name=f"{n:04}", notes=Random(n).randbytes(40).hex()) for n in range(hexes + 1)]
+    *known, new = sites
+    save = repository.create(party().but(sites=tuple(known)))
+    start = save.campaign
+    found, revisited = (*known, new), (*known[:40], *known[41:], new, known[40])
+    for places in found, revisited, revisited[1:]:
+        # A change on each side of the list, as when a roll on the way pauses the clock.
+        now = save.campaign.now + 600
+        save.record(save.campaign.but(now=now, sites=places, answered=now), [])
+    end = save.campaign
+    for move, reached in (Save.undo, start), (Save.redo, end):
+        assert max(len(storage.items[key]) for key in kinds(storage, "u")) < 500
+        for _ in range(3):
+            move(reloaded(repository))
+        assert reloaded(repository).campaign == reached
 
 
 def test_two_hundred_taps_undo_and_redo_across_sealed_chunks(repository, save, storage):
