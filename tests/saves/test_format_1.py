@@ -18,6 +18,7 @@ from wayworn.rules.one_ring.trials import ResolveEvent, facing
 from wayworn.rules.travel_points.points import budget
 from wayworn.saves import MemoryStorage, Repository, Unreadable, snapshot, upkeep
 from wayworn.saves.backup import read_backup
+from wayworn.saves.format import MIGRATIONS
 from wayworn.saves.link import read_link
 from wayworn.saves.taps import rulings_of
 
@@ -107,6 +108,29 @@ def test_each_group_keeps_its_own_points_and_the_dice_that_it_owes(opened):
     assert [budget(Play(save.campaign), group).left for group in (0, 4)] == [5, 1]
     assert save.campaign.halt.kind == "dice"
     assert "The thorough search took 4 points: 1 left." in play_on(save)
+
+
+@pytest.mark.parametrize("by_way_of_format_2", [False, True])
+@pytest.mark.parametrize(
+    ("rule", "name", "kindest"),
+    [
+        ("C10", "Wandering monsters", "high"),
+        ("B2", "Fatigue", "high"),
+        ("B6", "Exhaustion", "high"),
+        ("B7", "Collapse", "high"),
+        ("F2", "Tiring aloft", "high"),
+        ("R2", "Starts to move", "high"),
+        ("A2", "CON check", "low"),
+        ("P4", "The search", "low"),
+    ],
+)
+def test_an_owed_misfortune_is_not_taken_for_an_attempt(rule, name, kindest, by_way_of_format_2):
+    old, version = old_state("dice owed"), 1
+    old["halt"]["calls"][0][1:3] = rule, name
+    if by_way_of_format_2:
+        old, version = MIGRATIONS[1](old), 2
+        old["halt"]["calls"][0] += ["low", False, False]
+    assert snapshot.loaded(old, version).halt.calls[0].kindest == kindest
 
 
 def test_a_half_crossed_hex_costs_only_what_was_unpaid(opened):

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from copy import deepcopy
 
 from wayworn.saves.to_format_2.plain import Plain
-from wayworn.saves.to_format_3 import diaries
+from wayworn.saves.to_format_3 import diaries, misfortunes
 
-STEPS: tuple[Callable[[Plain], None], ...] = (diaries.mark_begun_late,)
+STEPS: tuple[Callable[[Plain], None], ...] = (diaries.mark_begun_late, misfortunes.mark_those_owed)
 
 
 def migrated(old: Plain) -> Plain:
