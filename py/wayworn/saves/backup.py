@@ -5,6 +5,7 @@ Packed, any campaign that fits in storage makes a file well inside the limit for
 
 import json
 import re
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from contextlib import suppress
 from datetime import UTC, datetime
 from time import localtime, strftime
@@ -78,6 +79,8 @@ def _sound(chunk: Chunk) -> str:
 
 def _text(data: bytes) -> str:
     # A file may be cut off in the middle of a character, and should then be told so.
+    if data.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
+        data = data[: len(data) // 2 * 2]  # or it would pass for Windows-1252
     for whole in (data, data[:-1]):
         with suppress(UnicodeError):
             return decoded(whole)
