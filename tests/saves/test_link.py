@@ -6,10 +6,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.saves.table import Clock, party, reloaded, seen, tap
-from wayworn.saves import MemoryStorage, Repository, Unreadable
+from tests.saves.table import Clock, note, party, read_back, reloaded, seen, tap
+from wayworn.saves import MemoryStorage, Repository, Unreadable, upkeep
+from wayworn.saves.chunks import sealed
+from wayworn.saves.grafting import ELSEWHERE
 from wayworn.saves.link import TooLong, read_link, write_link
 from wayworn.saves.packing import pack
+from wayworn.saves.taps import gap
 
 
 @cache
@@ -48,9 +51,61 @@ def test_a_link_without_the_journal_carries_the_state_and_spares_the_twins_journ
 ):
     campaign, journal = seen(tap(save, 5))
     link = write_link(save, journal=False)
-    again, (note, *kept) = seen(read_link(link.fragment).replace_on(repository))
-    assert (link.entries, again, kept) == (0, campaign, journal)
-    assert "left out 5 earlier lines" in note.facts["text"]
+    assert link.entries == 0
+    assert seen(read_link(link.fragment).replace_on(repository)) == (campaign, journal)
+
+
+def state_only(save):
+    return read_link(write_link(save, journal=False).fragment)
+
+
+def as_of_format_2(incoming):
+    """Its note has no mark."""
+    note = gap("A link left out some lines.", incoming.campaign.now)
+    return incoming._replace(parts=[sealed([note])])
+
+
+@pytest.mark.parametrize("written", [lambda link: link, as_of_format_2], ids=["marked", "old"])
+def test_an_older_link_without_the_journal_drops_the_abandoned_days(repository, save, written):
+    then, link = seen(tap(save, 101, size=600)), written(state_only(save))
+    save.record(save.campaign, [note("Abandoned, in the same instant", save.campaign.now)])
+    abandoned = seen(tap(save, 80, size=600))
+    link.replace_on(repository)
+    assert seen(reloaded(repository)) == then
+    assert seen(repository.restore(repository.restore_points()[0])) == abandoned
+
+
+def test_replacing_and_restoring_remember_the_last_backup(repository, save, clock):
+    link = state_only(tap(save, 3))
+    save.keep_restore_point("Before any backup")
+    upkeep.verify(save, read_back(save))
+    clock.now += 60
+    upkeep.mark_downloaded(tap(save, 2), clock.now)
+    replaced = link.replace_on(repository)
+    assert replaced.head.taps_since_backup == 2
+    for each in replaced, repository.restore(repository.restore_points()[-1]):
+        assert (upkeep.backup_age(each), upkeep.download_age(each)) == (60, 0)
+
+
+@pytest.mark.parametrize("played_there", [0, 2])
+def test_a_state_that_comes_back_with_its_own_journal_joins_on_without_a_note(
+    repository, save, elsewhere, played_there
+):
+    journal = seen(tap(save, 5))[1]
+    there = tap(state_only(save).add_to(elsewhere), played_there, size=20)
+    tap(save, 4)
+    assert seen(handed(there, repository))[1] == seen(there)[1][:played_there] + journal
+
+
+def test_a_state_that_was_played_elsewhere_keeps_no_later_day_and_gives_no_false_count(
+    repository, save, elsewhere
+):
+    journal = seen(tap(save, 5))[1]
+    there = state_only(save).add_to(elsewhere)
+    there.record(there.campaign.but(now=there.campaign.now + 60), [note("Elsewhere")])
+    tap(save, 4)
+    last, *kept = seen(state_only(there).replace_on(repository))[1]
+    assert (last.facts["text"], kept) == (ELSEWHERE, journal)
 
 
 def test_a_state_too_large_for_the_link_is_refused(save):

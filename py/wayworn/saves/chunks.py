@@ -101,6 +101,13 @@ class Journal(NamedTuple):
             return Journal(self.key_space, chunk.before, tuple(tail)), last
         raise Damaged
 
+    def without(self, newest: int) -> "Journal":
+        """Raises `Damaged` if any of those taps is out of reach."""
+        journal = self
+        for _ in range(newest):
+            journal, _tap = journal.shortened()
+        return journal
+
     def copied_to(self, key_space: KeySpace) -> "Journal":
         copy = Journal(key_space)
         for chunk in reversed(list(self.chunks())):

@@ -13,6 +13,7 @@ from wayworn.saves import snapshot, taps
 from wayworn.saves.chunks import Chunk, Journal
 from wayworn.saves.copies import copy_name
 from wayworn.saves.format import Unreadable
+from wayworn.saves.grafting import grafted
 from wayworn.saves.key_space import ID, KeySpace
 from wayworn.saves.listing import Summary
 from wayworn.saves.packing import Damaged, TooLarge, unpack
@@ -51,16 +52,24 @@ class Incoming(NamedTuple):
 
     def replace_on(self, repository: Repository) -> Save:
         """Raises `StorageError`, changing nothing, if the twin cannot get a restore point."""
-        journal = Journal(repository.make_way(self.id, "Before an import"))
-        parts = self.parts
-        if parts and taps.is_gap(parts[0].lines()[0]):
-            # What the newcomer lacks may well be here: a campaign handed over and back again.
-            with suppress(Unreadable):
-                here = repository.open(journal.key_space.id).journal._replace(
-                    key_space=journal.key_space
-                )
-                journal, parts = _grafted(here, parts), parts[2:]
-        return repository.place(self.campaign, _joined(journal, parts), verified=self.backed_up)
+        key_space = repository.make_way(self.id, "Before an import")
+        journal, unbacked = _joined(Journal(key_space), self.parts), 0
+        with suppress(Unreadable):
+            mine = repository.latest(key_space.id)
+            unbacked = 0 if self.backed_up else mine.head.taps_since_backup
+            if self.parts and taps.is_gap(self.parts[0].lines()[0]):
+                key_space.waiting = dict(mine.journal.key_space.waiting)
+                journal = self._after(mine.journal._replace(key_space=key_space), mine.campaign)
+        return repository.place(
+            self.campaign, journal, verified=self.backed_up, taps_since_backup=unbacked
+        )
+
+    def _after(self, here: Journal, mine: Campaign) -> Journal:
+        """What the newcomer lacks may well be here: a campaign handed over and back again."""
+        note, *lines = (line for part in self.parts[:2] for line in part.lines())
+        if not lines and mine == self.campaign:
+            return here
+        return _joined(grafted(here, note, lines, self.campaign.now, self.left_out), self.parts[2:])
 
 
 def checked(document: dict[str, Any], what: str) -> Incoming:
@@ -130,18 +139,3 @@ def _joined(journal: Journal, parts: list[Chunk]) -> Journal:
     for part in parts[:-1]:
         journal = journal.with_chunk(part)
     return journal.extended(parts[-1].lines()) if parts else journal
-
-
-def _grafted(here: Journal, parts: list[Chunk]) -> Journal:
-    """The journal here up to where the newcomer's begins, then the newcomer's first two parts."""
-    note, *lines = (line for part in parts[:2] for line in part.lines())
-    start = next((index for index, line in enumerate(lines) if line != "[]"), None)
-    if start is not None:
-        back = next((n for n, line in enumerate(here.lines(), 1) if line == lines[start]), None)
-        if back is not None:
-            with suppress(Damaged):
-                shorter = here
-                for _ in range(back):
-                    shorter, _tap = shorter.shortened()
-                return shorter.extended(lines[start:])
-    return here.extended([note, *lines])

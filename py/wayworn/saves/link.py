@@ -12,6 +12,7 @@ from wayworn.clock import counted
 from wayworn.saves import format as formats
 from wayworn.saves import snapshot, taps
 from wayworn.saves.format import Unreadable
+from wayworn.saves.grafting import MARKED_TAPS, mark
 from wayworn.saves.incoming import Incoming, checked
 from wayworn.saves.packing import CutOff, TooLarge, pack, unpack
 from wayworn.saves.save import Save
@@ -38,7 +39,9 @@ class Link(NamedTuple):
 def write_link(save: Save, length: int = LENGTH, *, journal: bool = True) -> Link:
     """The state and, if asked, as much recent journal as fits in `length` characters."""
     length, total = min(length, LONGEST), save.journal.entries()
-    recent = list(islice(save.journal.lines(), MOST_TAPS if journal else 0))
+    most = MOST_TAPS if journal else 0
+    newest = list(islice(save.journal.lines(), most + MARKED_TAPS))
+    recent = newest[:most]
     counts = [taps.count(line) for line in recent]
     campaign = _without_defaults(save.campaign, snapshot.plain(save.state.lines))
 
@@ -48,7 +51,10 @@ def write_link(save: Save, length: int = LENGTH, *, journal: bool = True) -> Lin
         if left_out:
             words = f"A link left out {counted(left_out, 'earlier line')} of the journal."
             times = (ruling.at for line in lines for ruling in taps.rulings_of(line))
-            lines = [taps.gap(words, next(times, save.campaign.now)), *lines]
+            lines = [
+                taps.gap(words, next(times, save.campaign.now), after=mark(newest[kept:])),
+                *lines,
+            ]
         document = {"format": formats.VERSION, "id": save.id, "campaign": campaign}
         text = "\n".join([to_json(document | {"left_out": left_out}).decode(), *lines])
         # Chat apps leave a last - or _ out of a link, so it ends in a spare letter.

@@ -108,7 +108,7 @@ class Repository:
             text = journal.key_space.get(HEAD)
         fresh = Head(format=formats.VERSION, played=self.clock())
         save = Save(fresh, snapshot.written(campaign), journal, text, self.clock, stored=False)
-        save.write(**head)
+        save.write(**head | _backups_known(text, fresh.but(**head)))
         if not save.trouble:
             # An id with no head may hold the leftovers of an import that was cut short.
             for key, names in self._names().items():
@@ -219,3 +219,16 @@ class Repository:
         with suppress(StorageError):
             return names_by_id(self.storage)
         return {}
+
+
+def _backups_known(replaced: str | None, new: Head) -> dict[str, object]:
+    """A backup that was made stays made, whatever takes the campaign's place."""
+    try:
+        old = read_record(replaced or "").head
+    except Unreadable:
+        return {}
+    return {
+        "downloaded": max(filter(None, (old.downloaded, new.downloaded)), default=None),
+        "verified": max(filter(None, (old.verified, new.verified)), default=None),
+        "snoozed_until": old.snoozed_until,
+    }

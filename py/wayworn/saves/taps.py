@@ -64,9 +64,9 @@ def rulings_of(line: str) -> list[Ruling]:
     ]
 
 
-def gap(text: str, at: int = 0) -> str:
+def gap(text: str, at: int = 0, **facts: str) -> str:
     """A note that stands where entries are missing, so that none goes silently."""
-    return line_of([Ruling(at, "C7.note", "", (), {"text": text, "gap": 1})])
+    return line_of([Ruling(at, "C7.note", "", (), {"text": text, "gap": 1, **facts})])
 
 
 def is_gap(line: str) -> bool:
