@@ -100,7 +100,9 @@ def _of_kind(rng, campaign, kind):
         "successes": lambda: _several(rng, lambda: (_id(rng, people), rng.randint(0, 2))),
         "rota": lambda: _several(rng, lambda: _several(rng, lambda: _id(rng, everyone))),
         "settings": lambda: any_settings(rng, rng.choice([campaign.settings.rules, any_mix(rng)])),
-        "timer": lambda: any_model(rng, Timer, left=rng.choice([1, TURN, HOUR, 100_000])),
+        "timer": lambda: any_model(
+            rng, Timer, left=rng.choice([1, TURN, HOUR, 100_000]), group=_id(rng, campaign.groups)
+        ),
         "seconds": lambda: rng.choice([None, None, None, 3, 8 * HOUR, 10**12]),
         "days": lambda: rng.randint(kind is c.Stay, 3),
         "land": lambda: rng.choice(campaign.settings.lands).name,
@@ -108,7 +110,8 @@ def _of_kind(rng, campaign, kind):
         "scene": lambda: any_scene(rng),
         "stores": lambda: any_stores(rng, _id(rng, campaign.groups)),
         "tables": lambda: any_encounter_tables(rng),
-        "bearer": lambda: rng.choice([who, None]),
+        "bearer": lambda: rng.choice([who, "last", "nobody"]),
+        "stay_up": lambda: _several(rng, lambda: _id(rng, campaign.groups)),
         "name": lambda: rng.choice([*LABELS[1:], *TEXTS]),
     }
     if for_beasts:

@@ -19,7 +19,6 @@ from wayworn.settings import Settings
 MOST_GROUPS = 12
 MOST_TIMERS = 30
 MOST_SITES = 1000
-MOST_WATCHES = 8
 
 
 class Chore(Step):
@@ -80,17 +79,12 @@ class Timer(Frozen):
     light: bool = False
     running: bool = True
     endless: bool = False
-    bearer: Count | None = None  # without one, it lights every group
+    bearer: Count | None = None
+    group: Count = 0  # that has it, unless a bearer takes it elsewhere
 
     @property
     def counts_down(self) -> bool:
         return self.running and not self.endless
-
-
-class Camp(Frozen):
-    began: Seconds
-    until: Seconds
-    night: tuple[Seconds, Seconds] | None = None  # the part that the watches share, if not all
 
 
 class Paused(Frozen):
@@ -117,7 +111,6 @@ class DiceOwed(Frozen):
 
 
 Halt = Annotated[Paused | Blocked | Shortage | DiceOwed, Field(discriminator="kind")]
-Rota = Annotated[tuple[tuple[Count, ...], ...], Field(max_length=MOST_WATCHES)]
 
 
 class Campaign(Frozen):
@@ -130,14 +123,14 @@ class Campaign(Frozen):
     members: Annotated[tuple[Member, ...], Field(max_length=MOST_MEMBERS)] = ()
     next_id: Count = 1  # of members and of groups
     stores: Stores = Stores()
-    rota: Rota = ()
-    camp: Camp | None = None
     timers: Annotated[tuple[Timer, ...], Field(max_length=MOST_TIMERS)] = ()
     weather: Weather = FAIR
     sites: Annotated[tuple[Site, ...], Field(max_length=MOST_SITES)] = ()  # the latest visit last
     encounter_tables: Annotated[tuple[EncounterTable, ...], Field(max_length=MOST_TABLES)] = ()
     encounters: Annotated[tuple[Encounter, ...], Field(max_length=MOST_GROUPS)] = ()  # on show
     unstowed: Count = 0  # coins that nobody can lift (L2)
+    # Who was able to carry when the stores were last stowed, each with any flyer that bore them.
+    porters: tuple[tuple[Count, Count | None], ...] = ()
 
     # A tap that could not finish: why it stopped, and what is left of it.
     halt: Halt | None = None

@@ -4,10 +4,11 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from wayworn.campaign import Rota, Timer
+from wayworn.campaign import Timer
 from wayworn.clock import Unit
 from wayworn.model import Count, Frozen, Name, Prose, Signed
 from wayworn.party.activity import Activity, Coping
+from wayworn.party.camp import Rota
 from wayworn.party.encounters import MOST_TABLES, EncounterTable
 from wayworn.party.member import MOST_MEMBERS, Member
 from wayworn.party.route import MOST_PUSH, Route
@@ -66,7 +67,6 @@ class Cope(Frozen):
     """C5. It resumes a tap that was waiting for this answer."""
 
     answers: tuple[tuple[Count, Coping | None], ...]
-    left_behind: tuple[Count, ...] = ()  # they become a group of their own
 
 
 class GoWithout(Frozen):
@@ -155,6 +155,7 @@ class SetStores(Frozen):
 
 class SetRota(Frozen):
     rota: Rota
+    group: Count = 0
 
 
 class Split(Frozen):
@@ -182,7 +183,8 @@ class Light(Frozen):
     """L5."""
 
     what: Literal["torch", "lantern"] = "torch"
-    bearer: Count | None = None
+    bearer: Count | Literal["last", "nobody"] = "last"
+    group: Count = 0
 
 
 # The journey
@@ -215,6 +217,7 @@ class SetWeather(Frozen):
 class NoteSite(Frozen):
     name: Name
     notes: Prose
+    notes_shown: bool = False
 
 
 class SetEncounterTables(Frozen):

@@ -15,12 +15,16 @@ C4_FIGHT_OVER = Event("C4.fight-over", "The fight is over: back to {doing:doing}
 C4_OWN = Event("C4.own", "{who}: {doing:doing}, whatever the others do.", gist="{doing:doing}")
 C4_FOLLOWS = Event("C4.follows", "{who} does as the others do.", gist="back with the others")
 C4_ROTATED = Event("C4.rotated", "{who} pulls out of the fight to rest.", gist="pulled out to rest")
+C4_AT_LIMIT = Event("C4.at-limit", "{name} has no safe time left on the ground ahead.", "notable")
 C4_MOUNTED = Event("C4.mounted", "The riders mount.")
 C4_DISMOUNTED = Event("C4.dismounted", "The riders dismount.")
 C4_AFOOT = Event("C4.afoot", "{who} is on foot: {mount} {reason}.", "notable")
 C5_REST = Event("C5.rest", "{who} is left to rest until able.", "routine", gist="left to rest")
 C5_CARRY = Event("C5.carry", "{who} is carried until able.", "routine", gist="carried")
 C5_FORCE = Event("C5.force", "{who} is forced on.", "routine", gist="forced on")
+C5_BEHIND = Event(
+    "C5.behind", "{who} stays behind.", "notable", gist="left behind", about="order", travel=True
+)
 C6_FED = Event("C6.fed", "A full day's food and water{who:for}.")
 C6_MEAL = Event("C6.meal", "The meal takes {took}. Left: {left}.", "routine", travel=True)
 # Journals in format 1 have this, or C2.dawn, in place of J1.day.
@@ -53,6 +57,7 @@ C6_STILL_WITHOUT = Event(
 )
 C7_OVERRULED = Event("C7.overruled", "{who} is overruled: {changes}.")
 C7_EDITED = Event("C7.edited", "{who}: {changes}.", gist="{changes}")
+C7_NOTED = Event("C7.noted", "The notes on {who} are saved.", secret=True)
 C7_CHANGED = Event("C7.changed", "{who} is now {condition}.", "notable", gist="now {condition}")
 C7_HURT = Event("C7.hurt", "{who} loses {points} hp, and has {hp}.")
 C7_HEALED = Event("C7.healed", "{who} regains {points} hp, and has {hp}.")
@@ -64,6 +69,8 @@ C7_SETTINGS = Event("C7.settings", "Settings saved. Rules: {rules}.")
 C7_SAVED = Event("C7.saved", "Settings saved. {changes:sentence}")
 C8_PITCHED = Event("C8.pitched", "Camp, for {length:span}.", "routine")
 C8_RESUMED = Event("C8.resumed", "Back to camp, for {length:span}.", "routine")
+C8_ALSO = Event("C8.also", "{group} camps too.", "notable")
+C8_STRUCK = Event("C8.struck", "{group} strikes camp.")
 C8_ROTA = Event("C8.rota", "Watches: {rota}.")
 C8_EMPTY_WATCH = Event("C8.empty-watch", "Nobody stands watch {watch}: {why}.", "notable")
 C9_JOINED = Event("C9.joined", "{who} joins.", gist="joined")
@@ -89,6 +96,21 @@ C10_ENCOUNTER = Event(
 C10_QUIET = Event("C10.quiet", "No wandering monsters for {group:lower}.", "minor", secret=True)
 C11_STOPPED = Event("C11.stopped", "Stopped here.")
 
+_lapse = partial(Event, gravity="notable", about="order")
+C12_ABLE = _lapse("C12.able", "{who} can go on again.", gist="able to go on")
+C12_ABLE_BEHIND = _lapse(
+    "C12.able-behind",
+    "{who} was left behind, and can go on again.",
+    gravity="warning",
+    gist="behind, and able to go on",
+)
+C12_REST = _lapse("C12.rest", "The order to leave {who} resting is over.", gist="no longer left")
+C12_CARRY = _lapse("C12.carry", "{who} is no longer carried.", gist="no longer carried")
+C12_FORCE = _lapse("C12.force", "{who} is no longer forced on.", gist="no longer forced on")
+C12_OWN = _lapse("C12.own", "{who} does as the others do again.", gist="back with the others")
+C12_PACE = Event("C12.pace", "{group} is back to a steady pace.", "notable")
+C12_UNSAFE = Event("C12.unsafe", "{group} is no longer in a safe place.", "notable")
+
 _journey = partial(Event, travel=True)
 J1_DAY = _journey(
     "J1.day", "Day {day}{date:comma}. {weather:sentence}{stores}", "notable", about="day"
@@ -109,7 +131,7 @@ J3_OVERLONG = Event(
 )
 J3_DAY_ENDS = Event("J3.day-ends", "{distance} today. {why}", "notable")
 J3_HALTED = _journey("J3.halted", "{group} can go no further. {why}", "warning")
-J3_NOTED = Event("J3.noted", "The notes on {place} are saved.")
+J3_NOTED = Event("J3.noted", "The notes on {place} are saved.", secret=True)
 J4_SET = _journey("J4.set", "The weather is now {weather}.")
 J5_ON_COURSE = Event("J5.on-course", "{group} keeps to the way.", "minor", secret=True)
 J5_LOST = _journey("J5.lost", "Unknown to them, {group:lower} is lost.", "notable", secret=True)

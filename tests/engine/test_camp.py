@@ -45,7 +45,7 @@ def test_a_watch_does_not_cost_a_hero_the_nights_rest():
 
 def test_marching_off_breaks_camp(game):
     game.send(PitchCamp(to_watch=0))
-    assert game.run("pass 1 turn march").campaign.camp is None
+    assert game.run("pass 1 turn march").campaign.groups[0].camp is None
 
 
 @pytest.mark.parametrize(("burns", "turns"), [(TORCH, 6), (LANTERN, 24)])
@@ -86,7 +86,8 @@ def test_a_sentry_rests_until_recovered_once_their_watch_is_over(watches, hours)
 
 def test_a_sentry_knows_when_they_will_be_woken(game):
     game.send(PitchCamp(seconds=8 * HOUR, to_watch=0))
-    assert [until_watch_of(game.campaign, who) for who in (1, 2, 3)] == [None, 4 * HOUR, None]
+    group, now = game.campaign.groups[0], game.campaign.now
+    assert [until_watch_of(group, who, now) for who in (1, 2, 3)] == [None, 4 * HOUR, None]
 
 
 def test_a_short_camp_stops_at_the_watch_that_was_asked_for(game):

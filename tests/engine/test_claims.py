@@ -119,7 +119,8 @@ def well_fed(campaign):
     diet = {"food": Diet(), "water": Diet(), "table_rolls": False}
     members = tuple(member.but(**diet, stowed=0) for member in campaign.members)
     by_app = campaign.settings.but(table_rolls=False)
-    return campaign.but(members=members, stores=Stores(), unstowed=0, camp=None, settings=by_app)
+    up = tuple(group.but(camp=None) for group in campaign.groups)
+    return campaign.but(members=members, stores=Stores(), unstowed=0, groups=up, settings=by_app)
 
 
 @settings(max_examples=settings().max_examples * 2)

@@ -46,7 +46,7 @@ def test_reordering_stops_at_the_ends(game, by, place):
 def test_removing_a_member_unties_them_from_riders_and_watches(game):
     game.send(c.SetRota(rota=((2, 3),)))
     game.send(c.Remove(members=(1, 3)))
-    assert (game.campaign.members[0].rides, game.campaign.rota) == (None, ((2,),))
+    assert (game.campaign.members[0].rides, game.campaign.groups[0].rota) == (None, ((2,),))
 
 
 def test_dismounted_riders_do_their_own_running(game):

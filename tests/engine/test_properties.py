@@ -189,10 +189,11 @@ def test_the_one_ring_never_speaks_of_turns_or_a_d20(rng):
 @given(rngs)
 def test_turning_rule_sets_off_and_on_loses_nothing(rng):
     campaign, other = by_app(any_state(rng, settled=True)), any_mix(rng)
-    # Any edit stows afresh, and a pushed pace is not carried from one game into another.
+    # Any edit stows afresh. A pushed pace, or an answer for the unable, lapses with its rules.
+    campaign, _ = apply(campaign, c.Cope(answers=[(one.id, None) for one in campaign.members]))
     for group in campaign.groups:
         campaign, _ = apply(campaign, c.SetPace(group=group.id, push=0))
-    campaign, _ = apply(campaign, c.Configure(name=campaign.name, settings=campaign.settings))
+    campaign, _ = apply(campaign, c.Configure(name="Renamed", settings=campaign.settings))
     elsewhere = Settings(**dict(campaign.settings) | {"rules": other})
     away, rulings = apply(campaign, c.Configure(name=campaign.name, settings=elsewhere))
     back, more = apply(away, c.Configure(name=campaign.name, settings=campaign.settings))

@@ -5,7 +5,7 @@ from fractions import Fraction
 from pydantic import ValidationError
 
 from tests.examples import sheets
-from tests.examples.reading import MEMBER_KEYS, PARTY_KEYS, matches, words_of
+from tests.examples.reading import MEMBER_KEYS, PARTY_KEYS, is_behind, matches, words_of
 from tests.examples.referee import Referee
 from tests.plays import plain_answer
 from wayworn import commands as c
@@ -13,14 +13,15 @@ from wayworn.campaign import Campaign, Feed, Follow
 from wayworn.clock import seconds_in
 from wayworn.dice import ScriptedDice
 from wayworn.engine import Play
+from wayworn.engine.meals import STORES
 from wayworn.forecast.span import forecast
 from wayworn.importing import PartyError, plan
 from wayworn.importing.foes import read_foes
 from wayworn.party.calendar import Calendar
-from wayworn.party.route import Leg
+from wayworn.party.route import MOST_PUSH, Leg
 from wayworn.party.scene import Scene
 from wayworn.party.standing import CONDITIONS
-from wayworn.party.supplies import Stores
+from wayworn.party.supplies import MOST_RATIONS, Stores
 from wayworn.rules.animals.calming import Calm, Startle
 from wayworn.rules.api.steps import PitchCamp
 from wayworn.rules.die_hard.actions import Charge, CriticalHit
@@ -31,6 +32,7 @@ from wayworn.rules.travel_points.tables import TASKS
 from wayworn.rules.travel_points.travel import Cross, Seek
 from wayworn.rulings import Refusal
 from wayworn.settings import Settings
+from wayworn.ui.units import read_amount
 from wayworn.work import finish
 
 LANDS = {
@@ -84,14 +86,28 @@ class Game(Referee):
     def finish(self, command, force=False):
         """A tap, and the answers that take it through every pause."""
         started = self.campaign.now
+        self._bring_back(everyone=bool(force))
         # Each line answers C5 for itself.
-        if coping := [(member.id, None) for member in self.campaign.members if member.coping]:
+        here = (one for one in self.campaign.members if not is_behind(self.play, one))
+        if coping := [(member.id, None) for member in here if member.coping]:
             self.send(c.Cope(answers=coping))
         self.send(command)
         while halt := self.campaign.halt:
             if self.expects_refusal and self.campaign.now == started:
                 _refuse_to_start(halt, force)
+            if halt.kind == "paused" and self._bring_back():
+                continue
             self.send(plain_answer(self.campaign, force))
+        self._bring_back()
+
+    def _bring_back(self, everyone=False):
+        """Those left behind, once they are able. Whether there were any."""
+        play = self.play
+        behind = [one for one in self.campaign.members if is_behind(play, one)]
+        able = [one for one in behind if everyone or not (one.coping or one.activity == "rest")]
+        for one in able:
+            self.send(c.EditMember(member=one.but(group=play.group(one.group).left_by)))
+        return bool(able)
 
     def _line_rules(self, *names):
         if self.campaign:
@@ -126,26 +142,41 @@ class Game(Referee):
 
     def _line_stores(self, *keys):
         old, given = self.campaign.stores, pairs(keys)
-        counts = {
-            "counted": True,
-            "torches": old.torches or 0,
-            "skins": given.get("water", old.skins),
-        }
+        counts = {"counted": True, "torches": old.torches or 0}
         self.send(c.SetStores(stores=Stores(**dict(old) | counts | given)))
 
     def _line_route(self, *legs):
         lands_and_miles = (leg.split(":") for leg in legs)
         route = [Leg(land=LANDS.get(land, land), miles=miles) for land, miles in lands_and_miles]
         self.send(c.SetRoute(route=route))
-        self.send(c.SetScene(scene=self.play.scene_on(0, route[0])))
+        if route:
+            self.send(c.SetScene(scene=self.play.scene_on(0, route[0])))
 
     def _line_set(self, name, *keys):
         if name == "scene":
             self._set_scene(pairs(keys))
         elif name == "campaign":
             self._set_campaign(pairs(keys))
+        elif name == "party":
+            self._set_party(pairs(keys))
         else:
             sheets.edit(self, name, pairs(keys))
+            self._bring_back()
+
+    def _set_party(self, keys):
+        for key, value in keys.items():
+            assert key == "pace", f"unknown word {key}"
+            self.send(c.SetPace(push={"steady": 0, "pushed": MOST_PUSH}[value]))
+
+    def _restock(self, sign, store, amount):
+        """As Stores reads +N and -N."""
+        old = self.campaign.stores
+        try:
+            new = read_amount(f"{sign}{amount}", getattr(old, store) or 0, MOST_RATIONS)
+        except ValueError as error:
+            raise Refusal("C6", str(error)) from error
+        counted = old.counted or store in STORES
+        return c.SetStores(stores=Stores(**dict(old) | {store: new, "counted": counted}))
 
     def _set_scene(self, keys):
         play, scene = self.play, self.campaign.groups[0].scene
@@ -209,6 +240,10 @@ class Game(Referee):
             "cross": lambda land: Cross(land=land),
             "camp": PitchCamp,
             "follow": Follow,
+            "day": lambda: Follow(until="dusk"),
+            "stay": lambda days: c.Stay(days=days),
+            "add": lambda *what: self._restock("+", *what),
+            "take": lambda *what: self._restock("-", *what),
             "light": lambda what: c.Light(what=what),
             "journey": _leg,
             "short-rest": lambda: TakeRest(length="short"),

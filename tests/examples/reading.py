@@ -87,7 +87,13 @@ def _move(m):
     return round(feet(m), 6) if in_feet else m.standing.move
 
 
+def is_behind(play, member):
+    return play.group(member.group).left_by is not None
+
+
 MEMBER_KEYS = {
+    "bears": lambda m: m.table.load_on(m),
+    "behind": lambda m: is_behind(m.table, m.member),
     "condition": lambda m: m.table.condition(m),
     "str": lambda m: m.standing.scores.written_strength,
     "hp": lambda m: m.standing.hp,
@@ -144,6 +150,8 @@ PARTY_KEYS = {
     "weather": lambda play, journal: play.weather.name,
     "lost": lambda play, journal: play.group(0).travel.lost,
     "dark": lambda play, journal: is_dark(play, play.group(0)),
+    "safe": lambda play, journal: play.group(0).scene.sheltered,
+    "pace": lambda play, journal: "pushed" if play.group(0).travel.push else "steady",
 } | {
     key: lambda play, journal, store=key: getattr(play.campaign.stores, store)
     for key in (*STORES, "torches", "oil", "treasure")

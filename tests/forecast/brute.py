@@ -59,6 +59,20 @@ def answer(campaign, driven_on=False):
     return c.GoWithout(**without)
 
 
+def caught_up(campaign):
+    """Odds suppose that whoever was left resting joins in again when able (C5)."""
+    left_by = {one.id: one.left_by for one in campaign.groups if one.left_by is not None}
+    members = tuple(
+        one.but(group=left_by[one.group])
+        if one.group in left_by and not one.coping and one.activity != "rest"
+        else one
+        for one in campaign.members
+    )
+    peopled = {one.group for one in members}
+    groups = tuple(one for one in campaign.groups if one.id in peopled or one.id not in left_by)
+    return campaign.but(members=members, groups=groups)
+
+
 def statuses(campaign):
     play = Play(campaign)
     return tuple(play.status(play.moment(one.id)) for one in campaign.members)
@@ -93,6 +107,7 @@ def every_way(cases, command, driven_on=False):
                 except Unrolled as asked:
                     untried += [((*throws, one), chance * p) for one, p in throws_of(*asked.args)]
                     continue
+                after = caught_up(after)
                 pairs = zip(case.worst, conditions(after), strict=True)
                 worst = tuple(max(pair, key=CONDITIONS.index) for pair in pairs)
                 harmful = (one for one in rulings if one.kind.harm or one.kind.gravity == "grave")

@@ -68,7 +68,8 @@ def test_water_is_bought_for_the_longest_dry_stretch(stretches, skins, water):
     start = routed("rules wsg; character A; stores food=99", *first, PLAINS, *second, PLAINS)
     start = start.but(stores=start.stores.but(skins=skins, water=water))
     found = outfit(start)
-    assert (found.to_buy, found.short_of) == ({"water": max(stretches) - water}, ())
+    longest = stretches[0] if skins >= stretches[1] else max(stretches)  # skins refill between
+    assert (found.to_buy, found.short_of) == ({"water": longest - water}, ())
     assert not plan(stocked_up(start, found)).ran_out
 
 

@@ -70,7 +70,8 @@ def test_another_group_can_have_it_all():
 
 def test_whoever_is_left_behind_hands_over_their_share():
     game = Game(f"{OSE}; animal Bess species=Mule; stores treasure=100")
-    game.send(c.Cope(answers=(), left_behind=(2,)))
+    game.send(c.SetOwnActivity(members=(2,), activity="rest"))
+    game.run("party cross road")
     assert stowed(game) == [100, 0]
 
 
@@ -109,6 +110,8 @@ def test_a_note_on_the_way_does_not_change_the_pace():
     game.send(c.Note(text="Rain later"))
     assert game.campaign.members == members
     game.run("stores treasure=3600")
+    assert game.campaign.members == members
+    game.run("stores treasure=3599; stores treasure=3600")
     assert [one.stowed for one in game.campaign.members] != [one.stowed for one in members]
 
 

@@ -33,8 +33,9 @@ def test_the_budget_names_the_slowest_and_tomorrows_debt(game):
 
 def test_the_comatose_must_be_carried(game):
     game.run("set Odo fatigue=4; refused party cross road")
-    game.send(c.Cope(answers=((2, "carry"),)))
     game.send(Cross(land="road"))
+    assert game.campaign.halt.kind == "hindered"
+    game.send(c.Cope(answers=((2, "carry"),)))
     game.run("expect party points=5")
 
 

@@ -214,7 +214,7 @@ def test_a_forced_march_is_named_can_be_ended_and_lapses_with_its_journey(compan
     leg = {"Forced": True, "Hexes": 2, "Event": "Joyful Sight", "Their roll": "Success"}
     company.tap("Set out").fill(leg).tap("March")
     assert company.find("Next leg", "button")["data-note"] == "forced march"
-    assert not company.tap("End the forced march").app.group.travel.push
+    assert not company.tap("Steady pace").app.group.travel.push
     company.tap("Undo", "Journey's end", "Arrive")
     assert "The forced march ends with the journey." in company.text
     assert "checked" not in company.tap("Set out").find("Forced", "input").attributes

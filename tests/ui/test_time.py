@@ -64,7 +64,7 @@ def test_camp_says_how_long_and_offers_a_nights_sleep(adnd):
 def test_a_camp_runs_up_to_a_watch_and_resumes(adnd):
     adnd.tap("Menu", "Watches").fill({"Watches a night": "2"}).fill({"Odo": True})
     adnd.tap("Save the rota", "Time…", "Camp up to watch 2")
-    assert (adnd.campaign.now, adnd.campaign.rota) == (18 * HOUR, ((2,), ()))
+    assert (adnd.campaign.now, adnd.campaign.groups[0].rota) == (18 * HOUR, ((2,), ()))
     assert "Watch 2 of 2" in adnd.text
     assert adnd.tap("Fight", "+1 round", "Camp").campaign.now == 24 * HOUR
 

@@ -17,7 +17,17 @@ from wayworn.campaign import (
 )
 from wayworn.clock import TURN
 from wayworn.dice import TableDice
-from wayworn.engine import days, encounters, following, meals, remainders, stowage, time, travel
+from wayworn.engine import (
+    camps,
+    days,
+    encounters,
+    following,
+    meals,
+    remainders,
+    stowage,
+    time,
+    travel,
+)
 from wayworn.engine.play import Play
 from wayworn.model import Step
 from wayworn.party.activity import PASSIVE, Activity
@@ -31,7 +41,7 @@ from wayworn.rulings import Fact, Ruling
 MOST_MEMBER_STEPS = 30_000
 MOST_RULINGS = 3_000
 CHORES: dict[str, Callable[[Play], None]] = {
-    "settle": time.settle,
+    "settle": time.settle_and_tidy,
     "progress": travel.take_stock,
     "wandering": encounters.check_those_due,
     "close-day": days.turn_of_day,
@@ -45,7 +55,7 @@ def perform(play: Play, step: Step) -> Halt | None:
         case Wait():
             return time.wait(play, step)
         case PitchCamp():
-            return time.pitch_camp(play, step)
+            return camps.pitch(play, step)
         case Feed():
             meals.feed(play, step)
         case TakeUp():

@@ -3,9 +3,9 @@
 from wayworn import events
 from wayworn.campaign import Blocked, DiceOwed, Paused, Shortage
 from wayworn.clock import day_of
-from wayworn.commands import Cope, EnterRolls, GoWithout, Split
+from wayworn.commands import Cope, EnterRolls, GoWithout
 from wayworn.dice import Call, SeededDice, Thrown
-from wayworn.engine import meals, orders, remainders, stowage, time
+from wayworn.engine import camps, meals, remainders
 from wayworn.engine.play import Play
 from wayworn.rules.api.action import Action
 from wayworn.rules.api.moment import Voice
@@ -31,10 +31,12 @@ def go_on(play: Play) -> None:
 
 def _back_to_bed(play: Play) -> None:
     """Going on with a night that a fight broke into is as good as making camp again (C8)."""
-    camp, step = play.campaign.camp, play.agenda[0]
-    tonight = camp and day_of(camp.began) == day_of(play.now)
-    if camp and tonight and isinstance(step, Wait) and step.until == camp.until:
-        time.bed_down(play, camp)
+    step = play.agenda[0]
+    for group in play.campaign.groups if isinstance(step, Wait) else ():
+        assert isinstance(step, Wait)
+        camp, theirs = group.camp, step.group in (None, group.id)
+        if theirs and camp and day_of(camp.began) == day_of(play.now) and step.until == camp.until:
+            camps.bed_down(play, group.id)
 
 
 def stop(play: Play) -> None:
@@ -62,10 +64,6 @@ def cope(play: Play, command: Cope) -> None:
         m.amend(coping=coping)
         if coping:
             m.say(COPED[coping])
-    if command.left_behind:
-        orders.split(play, Split(name="Left behind", members=command.left_behind))
-        play.set_activity(play.campaign.groups[-1].id, "rest")
-        stowage.stow(play)
 
 
 def _heed(play: Play, warnings: list[tuple[int, str]]) -> None:

@@ -25,7 +25,8 @@ def _is_provided(m: Moment, course: Course, weather: Weather) -> bool:
 def needed(m: Moment, course: Course, days_without: int, weather: Weather) -> float:
     """In rations."""
     sheet, rations = m.member.sheet, 1.0
-    if _is_provided(m, course, weather):
+    diet = m.member.food if course == "food" else m.member.water
+    if not diet.needed or _is_provided(m, course, weather):
         return 0
     if isinstance(sheet, Animal | Flyer):
         rations = sheet.species.food if course == "food" else sheet.species.water

@@ -32,7 +32,7 @@ def _until_check(play: Play, group: Group, now: int) -> int | None:
     figures = play.settings.figures
     if group.scene.place == "dungeon":
         every = figures.dungeon_minutes * MINUTE
-        return every - now % every
+        return every - max(0, now - group.went_in) % every
     hours = secret_hours(play.campaign.seed, now // DAY, figures.checks_a_day)
     return next((hour * HOUR - now % DAY for hour in hours if hour * HOUR > now % DAY), None)
 
@@ -87,7 +87,7 @@ def table_for(play: Play, group: Group) -> EncounterTable | None:
 
 def _on_watch(play: Play, group: Group) -> tuple[str, ...]:
     """What comes just as the night ends is met by its last watch."""
-    here, rota = play.moments(group.id), play.campaign.rota
+    here, rota = play.moments(group.id), group.rota
     at_sunrise = play.settings.calendar.sun_at(play.now)[0] == play.now
     if rota and at_sunrise and group.activity == "rest" and group.since < play.now:
         return tuple(m.member.name for m in here if m.who in rota[-1] and not play.is_felled(m))

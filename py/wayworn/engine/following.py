@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from wayworn import events
 from wayworn.campaign import Follow
-from wayworn.clock import DAY, HOUR, TURN, day_of, until_dawn
-from wayworn.engine import travel
+from wayworn.clock import HOUR, TURN, day_of
+from wayworn.engine import lapses, stowage, travel
 from wayworn.engine.pace import pace
 from wayworn.engine.play import Play
 from wayworn.model import Step
 from wayworn.party.activity import Activity
 from wayworn.party.route import in_miles
+from wayworn.party.standing import Status
 from wayworn.rules.api.moment import Moment, Voice
 from wayworn.rules.api.steps import PitchCamp, Wait
 from wayworn.rules.api.tracker import soonest
@@ -56,10 +57,6 @@ def _forgive_limits(play: Play) -> None:
 def _end_day(play: Play, step: Follow, why: str) -> None:
     group = play.group(step.group)
     _forgive_limits(play)
-    if play.settings.calendar.sun_on(day_of(play.now) + 1)[0] <= play.now:
-        # The sun is up before the day's number turns, and a camp now would waste all its light.
-        play.then(_stretch(play, step, "rest", until_dawn(play.now)), step)
-        return
     if step.until == "dusk" and play.tapped_at == play.now:
         raise Refusal("J3", f"The day's travel is over. {why} Make camp, or march by the hour.")
     if step.until == "dusk":
@@ -71,44 +68,33 @@ def _end_day(play: Play, step: Follow, why: str) -> None:
         # The pause for any bad news comes first, while there is still daylight to deal with it.
         play.then(
             Wait(seconds=0, activity="rest", group=group.id),
-            PitchCamp(),
+            PitchCamp(group=group.id),
             step.but(nights=step.nights + 1),
         )
 
 
 def setting_out(play: Play, group_id: int) -> Play:
     """A draft of the group as it would be on the road this instant."""
-    draft, group = play.draft(), play.group(group_id)
-    route = group.travel.route
-    draft.set_activity(group_id, "fly" if group.travel.by_air else "march")
-    if not play.pacer:
-        leg = route[0] if route and not route[0].begun else None
-        draft.set_scene(group_id, travel.scene_on(play, group.scene, leg))
+    by_air = play.group(group_id).travel.by_air
+    draft = travel.on_the_road(play, group_id, "fly" if by_air else "march")
+    stowage.keep_up(draft)
     return draft
 
 
 def _next_steps(play: Play, step: Follow) -> Sequence[Step]:
     draft = setting_out(play, step.group)
     here = [m for m in draft.moments(step.group) if m.member.sheet.kind != "monster"]
-    if not here:
-        dead = any(one.dead and one.group == step.group for one in play.members.values())
-        why = "Nobody is left alive to travel." if dead else "There is nobody here to travel."
-        raise Refusal("C9", why)
-    if refusal := travel.overburdened(play, step.group):
-        raise refusal
+    _check_for_life(play, step.group, here)
     activity = draft.group(step.group).activity
     if activity == "fly" and (names := _earthbound(here)):
         whom = names[0] if len(names) == 1 else f"{names[0]} and {len(names) - 1} more"
         raise Refusal("J3", f"{whom} cannot fly. Seat them on a flyer, or split the party.")
-    for m in (m for m in here if m.who in draft.lineup.undecided):
-        obstacle = draft.lineup.hindered[m.who]
-        reason = f"{m.member.name} {obstacle.reason}."
-        if step.until == "dusk":
-            return [_stretch(play, step, activity, TURN)]  # which asks what becomes of them
-        # A night's meal may mend what rest alone cannot, but nothing mends a load.
-        if draft.rest_owed(m) or (m.member.fed_by_dawn and m.member.tracks):
-            raise DayIsDone(reason)
-        raise Refusal(obstacle.rule, reason)
+    if step.until == "dusk" and any(m.who in draft.lineup.undecided for m in here):
+        return [_stretch(play, step, activity, TURN)]  # which asks what becomes of them
+    for m in here if step.until != "dusk" else ():
+        _wait_for(draft, m)
+    if refusal := travel.overburdened(draft, step.group):
+        raise refusal
     if not play.pacer:
         return [_next_stretch(play, draft, step, here)]
     _stay_in_camp(play, step)
@@ -120,6 +106,29 @@ def _next_steps(play: Play, step: Follow) -> Sequence[Step]:
     raise DayIsDone("The next hex is more than a day's travel.")
 
 
+def _check_for_life(play: Play, group: int, here: list[Moment]) -> None:
+    members = (one for one in lapses.of_group(play, group) if one.sheet.kind != "monster")
+    dead = [one for one in members if one.dead and not (here and one.is_beast)]
+    if dead and all(m.member.is_beast for m in here):
+        why = f"{dead[0].name} died{travel.wanting(dead[0])}, and nobody is left alive to travel."
+        raise Refusal("C9", why if travel.wanting(dead[0]) else "Nobody is left alive to travel.")
+    if not here:
+        raise Refusal("C9", "There is nobody here to travel.")
+
+
+def _wait_for(draft: Play, m: Moment) -> None:
+    """A route is not followed without someone who cannot go on (C5)."""
+    if m.who not in draft.lineup.undecided and m.member.coping != "rest":
+        return
+    if obstacle := draft.lineup.hindered.get(m.who):
+        want = travel.wanting(m.member) * (draft.status(m) != Status("fresh"))
+        reason = f"{m.member.name} {obstacle.reason}{want and ','}{want}."
+        # A night's meal may mend what rest alone cannot, but nothing mends a load.
+        if draft.rest_owed(m) or (m.member.fed_by_dawn and m.member.tracks):
+            raise DayIsDone(reason)
+        raise Refusal(obstacle.rule, reason)
+
+
 def _earthbound(here: list[Moment]) -> list[str]:
     flyers = {m.who for m in here if m.member.sheet.kind == "flyer"}
     aloft = flyers | {m.who for m in here if m.member.mounted and m.member.rides in flyers}
@@ -128,9 +137,9 @@ def _earthbound(here: list[Moment]) -> list[str]:
 
 def _stay_in_camp(play: Play, step: Follow) -> None:
     """A night that was interrupted is slept out, as it would have been."""
-    today = play.group(step.group).travel
-    dark = not play.settings.calendar.is_light(play.now)
-    if play.campaign.camp and (dark or today.distance or today.hexes):
+    group, calendar, day = play.group(step.group), play.settings.calendar, day_of(play.now)
+    dark = not calendar.morning_of(day) <= play.now < calendar.sun_on(day)[1]
+    if group.camp and (dark or group.travel.distance or group.travel.hexes):
         raise DayIsDone("They are in camp.")
 
 
@@ -151,11 +160,15 @@ def _limit(draft: Play, m: Moment, extra: int) -> int | None:
 def _next_stretch(play: Play, draft: Play, step: Follow, here: list[Moment]) -> Wait:
     group, calendar = draft.group(step.group), play.settings.calendar
     extra, hours = group.travel.push * HOUR, play.settings.figures.long_day_hours
-    light_left = calendar.sun_at(play.now)[1] + extra - play.now
-    until_sunrise = calendar.next_sunrise(play.now) - play.now
-    if light_left <= 0 and until_sunrise < 6 * HOUR and (step.until == "dusk" or _is_morning(play)):
-        return _stretch(play, step, "rest", until_sunrise)
-    if light_left <= 0:
+    # A sun that is up before 06:00 gives no second day's travel to the day that is ending.
+    day = day_of(play.now)
+    light_left = calendar.sun_on(day)[1] + extra - play.now
+    too_early = play.now < calendar.morning_of(day)
+    until_morning = calendar.next_morning(play.now) - play.now
+    may_wait = step.until == "dusk" or (too_early and not play.group(step.group).camp)
+    if (too_early or light_left <= 0) and until_morning < 6 * HOUR and may_wait:
+        return _stretch(play, step, "rest", until_morning)
+    if too_early or light_left <= 0:
         raise DayIsDone("The sun has set.")
     _stay_in_camp(play, step)
     left = light_left
@@ -188,8 +201,3 @@ def _why_it_stops(draft: Play, m: Moment) -> str:
     diets = {"food": m.member.food, "water": m.member.water}
     lacks = " and ".join(course for course, diet in diets.items() if diet.days_without)
     return f"needs {lacks or 'rest'}"
-
-
-def _is_morning(play: Play) -> bool:
-    """The day has turned but the sun is not up, and there is no camp to sleep on in."""
-    return not play.campaign.camp and play.now % DAY < 6 * HOUR

@@ -6,7 +6,7 @@ from wayworn import commands as c
 from wayworn import events
 from wayworn.campaign import SumUpStay
 from wayworn.clock import DAY, counted
-from wayworn.engine import sites, straying
+from wayworn.engine import lapses, sites, straying
 from wayworn.engine.play import Play
 from wayworn.party.lands import ROAD
 from wayworn.party.route import MOST_LEGS, MOST_PUSH
@@ -20,6 +20,10 @@ def set_scene(play: Play, command: c.SetScene) -> None:
     if scene.land == ROAD:
         raise Refusal("J2", "Choose the land that the road runs through.")
     group = play.group(command.group)
+    if scene == group.scene:
+        return
+    if scene.place == "town":
+        put_on_course(play, group.id)
     if scene.place == "dungeon" != group.scene.place:
         Voice(play).say(events.C9_ENTERED, group=group.name, place=scene.name or "a dungeon")
     play.set_scene(command.group, scene)
@@ -38,6 +42,8 @@ def set_scene(play: Play, command: c.SetScene) -> None:
         "safe" * scene.safe,
     )
     Voice(play).say(events.C9_SCENE, scene=", ".join(filter(None, words)))
+    if group.scene.safe and not scene.sheltered:
+        Voice(play).say(events.C12_UNSAFE, group=group.name)
 
 
 def set_route(play: Play, command: c.SetRoute) -> None:
@@ -47,8 +53,12 @@ def set_route(play: Play, command: c.SetRoute) -> None:
     for leg in command.route:
         if leg.land not in lands and leg not in travel.route:
             raise Refusal("J2", f"There is no land called {leg.land}.")
-    play.set_travel(command.group, travel.but(route=command.route))
+    if command.route == travel.route:
+        return
+    play.set_travel(command.group, straying.rerouted(travel, command.route))
     Voice(play).say(events.C9_ROUTE, legs=len(command.route))
+    if not command.route:
+        lapses.end_push(play, command.group)
 
 
 def paces(play: Play) -> Sequence[str]:
@@ -98,14 +108,15 @@ def note_site(play: Play, command: c.NoteSite) -> None:
     site = sites.named(play.campaign, command.name)
     if not site:
         raise Refusal("J3", f"They have never been to {command.name}.")
-    if site.notes != command.notes:
-        sites.keep(play, site.but(notes=command.notes))
+    if (noted := site.but(notes=command.notes, notes_shown=command.notes_shown)) != site:
+        sites.keep(play, noted)
         Voice(play).say(events.J3_NOTED, place=site.name)
 
 
 def set_encounter_tables(play: Play, command: c.SetEncounterTables) -> None:
-    play.change(encounter_tables=command.tables)
-    Voice(play).say(events.J6_TABLES)
+    if {*command.tables} != {*play.campaign.encounter_tables}:
+        play.change(encounter_tables=command.tables)
+        Voice(play).say(events.J6_TABLES)
 
 
 def put_away_encounters(play: Play, command: c.PutAwayEncounters) -> None:
@@ -113,6 +124,7 @@ def put_away_encounters(play: Play, command: c.PutAwayEncounters) -> None:
 
 
 def stay(play: Play, command: c.Stay) -> None:
+    put_on_course(play, command.group)
     group = play.group(command.group)
     town = group.scene.moved_to("town", play.land(group.scene.land)).but(safe=True)
     # The town is not the dungeon that they came from.
@@ -120,8 +132,7 @@ def stay(play: Play, command: c.Stay) -> None:
     play.set_activity(group.id, "rest")
     play.lift_denials()
     here = play.moments(group.id)
-    for m in here:
-        m.amend(activity=None, rotated=False, coping=None)
+    lapses.end_own_activities(play, lapses.of_group(play, group.id))
     wounds = tuple((m.who, m.member.damage) for m in here if m.member.damage)
     play.then(
         Wait(seconds=command.days * DAY, activity="rest", group=group.id),

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from wayworn.engine.play import Play
 
 FELLED = Obstacle("C5", "has no hit points left")
+EARTHBOUND = Obstacle("C5", "cannot fly")
 
 
 class Lineup(NamedTuple):
@@ -62,7 +63,7 @@ def lineup(play: "Play") -> Lineup:
         m.riders = tuple(rider.id for rider in riders)
         m.activity = _of_beast(beast, riders, groups[beast.group])
         _cope(play, m, groups[beast.group], result)
-    on_watch = sentries(campaign, play.now)
+    on_watch = sentries(campaign.groups, play.members, play.now)
     for person in (one for one in present if not one.is_beast):
         m, group, mount = moments[person.id], groups[person.group], mounts.get(person.id)
         m.mount = mount.id if mount and _bears(mount, result) else None
@@ -99,18 +100,24 @@ def _of_person(m: Moment, doing: Activity, *, grounded: bool) -> Activity:
     return "march" if m.mount is not None and doing in ("forced-march", "exert") else doing
 
 
+def obstacle_to(play: "Play", m: Moment) -> Obstacle | None:
+    """Why a member cannot do `m.activity`. One that cannot be forced comes first."""
+    if m.activity in PASSIVE:
+        return None
+    found: list[Obstacle | None] = [FELLED]
+    if not play.is_felled(m):
+        found = [tracker.hindrance(track, m) for tracker, track in play.tracked(m.who)]
+    found.append(overloading(play, m))
+    return min(filter(None, found), key=lambda one: one.forceable, default=None)
+
+
 def _cope(play: "Play", m: Moment, group: Group, result: Lineup) -> None:
     member, tracked = m.member, list(play.tracked(m.who))
     diverted = next(filter(None, (each.diversion(track, m) for each, track in tracked)), None)
     told = m.activity
     m.activity = diverted if diverted and told not in WORK else told
-    obstacle = None
-    if m.activity not in PASSIVE:
-        found: list[Obstacle | None] = (
-            [FELLED] if play.is_felled(m) else [one.hindrance(t, m) for one, t in tracked]
-        )
-        found.append(overloading(play, m))
-        obstacle = min(filter(None, found), key=lambda one: one.forceable, default=None)
+    earthbound = member.sheet.kind == "animal" and group.activity == "fly" and told == "rest"
+    obstacle = EARTHBOUND if earthbound and not member.activity else obstacle_to(play, m)
     if obstacle:
         result.hindered[m.who] = obstacle
     if obstacle is None or (member.coping == "force" and obstacle.forceable):

@@ -17,7 +17,9 @@ def load_on(play: "Play", m: Moment) -> int:
     if isinstance(member.sheet, Flyer):
         usual = min(usual, member.sheet.species.normal_load)
     riders = (play.members[who] for who in m.riders)
-    ridden = sum((usual if one.weight is None else one.weight) + one.carries for one in riders)
+    ridden = sum(
+        (usual if one.weight is None else one.weight) + one.carries + one.stowed for one in riders
+    )
     return member.carries + member.stowed + ridden
 
 

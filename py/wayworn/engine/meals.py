@@ -1,6 +1,6 @@
 """Serving food and water (C6)."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import NamedTuple, get_args
 
 from wayworn import events
@@ -142,9 +142,10 @@ def _refill(play: Play, eaters: list[Moment]) -> None:
         Voice(play).say(events.C6_REFILLED, water=play.campaign.stores.water)
 
 
-def serve(play: Play) -> None:
-    """Tops everyone up to their setting."""
-    before, hungry = play.campaign.stores, [m for m in play.moments() if not m.member.fully_fed]
+def serve(play: Play, groups: Container[int] | None = None) -> None:
+    """Tops everyone up to their setting, in these groups or in all."""
+    here = (m for m in play.moments() if groups is None or m.member.group in groups)
+    before, hungry = play.campaign.stores, [m for m in here if not m.member.fully_fed]
     for each in helpings(hungry):
         if each.diet.by_dawn != each.diet.had:
             play.stock(each.store, -each.owed)

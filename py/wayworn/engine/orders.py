@@ -2,9 +2,9 @@
 
 from wayworn import commands as c
 from wayworn import events
-from wayworn.campaign import HOLD, MOST_GROUPS, MOST_TIMERS, TakeUp, Timer
+from wayworn.campaign import MOST_TIMERS, TakeUp, Timer
 from wayworn.clock import DAY, TURN, YEAR, day_of, instant, seconds_in
-from wayworn.engine import diaries, journey, remainders
+from wayworn.engine import diaries, journey, lapses, remainders, time
 from wayworn.engine.lineup import unrideable
 from wayworn.engine.play import Play
 from wayworn.model import Step
@@ -12,7 +12,6 @@ from wayworn.party.activity import ON_THE_MOVE
 from wayworn.registry import rule_sets
 from wayworn.rules.api.moment import Moment, Voice
 from wayworn.rules.api.steps import Wait
-from wayworn.rules.api.tracker import GroupTrack
 from wayworn.rulings import Refusal
 from wayworn.settings import SWITCHES
 
@@ -47,9 +46,7 @@ def rest_until_recovered(play: Play, command: c.RestUntilRecovered) -> None:
     if not tired:
         raise Refusal("C4", "Nobody has anything that rest would cure.")
     play.set_activity(group, "rest")
-    for m in tired:
-        m.amend(activity=None)
-    play.reset_lineup()
+    lapses.end_own_activities(play, [m.member for m in tired])
     ids = tuple(m.who for m in tired)
     if not any(m.resting or m.on_watch for m in map(play.moment, ids)):
         why = ", ".join(play.status(tired[0]).troubles) or "kept at work"
@@ -62,14 +59,12 @@ def ride_to_limit(play: Play, command: c.RideToLimit) -> None:
     if group.activity not in ON_THE_MOVE or group.activity == "fight":
         kinds = {m.member.sheet.kind for m in play.moments(group.id)}
         play.set_activity(group.id, "march" if "animal" in kinds else "fly")
-    beasts = (m for m in play.moments(group.id) if m.member.is_beast)
-    limits = [(safe, m.member.name) for m in beasts if (safe := play.safe_for(m)) is not None]
-    if not limits:
+    if not (limits := time.limits(play, group.id)):
         raise Refusal("B1", "No animal here is working towards a limit.")
     seconds, name = min(limits)
     if not seconds:
         raise Refusal("B1", f"{name} is at its limit already.")
-    play.then(Wait(seconds=seconds))
+    play.then(Wait(seconds=DAY, group=group.id, until_limit=True))
 
 
 def _unpinned(step: Step) -> Step:
@@ -83,19 +78,22 @@ def set_clock(play: Play, command: c.SetClock) -> None:
     for group in play.campaign.groups if new_day else ():
         diaries.write_up(play, group.id, day_of(play.now))
     play.now += moved
-    groups = tuple(group.but(since=group.since + moved) for group in play.campaign.groups)
-    play.change(camp=None, groups=groups, encounters=())
+    groups = tuple(
+        group.but(since=group.since + moved, went_in=group.went_in + moved, camp=None)
+        for group in play.campaign.groups
+    )
+    play.change(groups=groups, encounters=())
     play.agenda[:] = [_unpinned(step) for step in play.agenda]
     remainders.prune(play, time_passed=True)
     Voice(play).say(events.C2_SET)
 
 
 def set_activity(play: Play, command: c.SetActivity) -> None:
-    play.set_activity(command.group, command.activity)
-    remainders.prune(play)
     Voice(play).say(
         events.C4_ACTIVITY, group=play.group(command.group).name, doing=command.activity
     )
+    play.set_activity(command.group, command.activity)
+    remainders.prune(play)
 
 
 def end_fight(play: Play, command: c.EndFight) -> None:
@@ -103,14 +101,12 @@ def end_fight(play: Play, command: c.EndFight) -> None:
     fighters = [m for m in play.moments(group.id) if m.member.activity == "fight"]
     if group.activity != "fight" and not fighters:
         raise Refusal("C4", "There is no fight to end.")
-    if group.activity == "fight":
-        play.set_activity(group.id, group.before_fight)
-    # Those who were sent in or pulled out fall back in with the rest.
-    for m in play.moments(group.id):
-        if m.member.activity in ("fight", "rest", "explore"):
-            m.amend(activity=None, rotated=False)
+    after = group.before_fight if group.activity == "fight" else group.activity
+    Voice(play).say(events.C4_FIGHT_OVER, doing=after)
+    play.set_activity(group.id, after)
+    lapses.end_own_activities(play, [play.member(m.who) for m in fighters])
+    lapses.end_orders_of_past_fights(play)
     remainders.prune(play)
-    Voice(play).say(events.C4_FIGHT_OVER, doing=play.group(group.id).activity)
 
 
 def mount(play: Play, command: c.Mount) -> None:
@@ -137,59 +133,9 @@ def mount(play: Play, command: c.Mount) -> None:
         m.say(events.C4_AFOOT, mount=name, reason=obstacle.reason)
 
 
-def set_rota(play: Play, command: c.SetRota) -> None:
-    watches = [" and ".join(play.member(who).name for who in watch) for watch in command.rota]
-    play.change(rota=command.rota)
-    Voice(play).say(
-        events.C8_ROTA, rota="; ".join(names or "nobody" for names in watches) or "none"
-    )
-
-
-def split(play: Play, command: c.Split) -> None:
-    if len(play.campaign.groups) >= MOST_GROUPS:
-        raise Refusal("C9", f"A party splits into at most {MOST_GROUPS} groups.")
-    leaving = [play.member(who) for who in command.members]
-    ridden = dict.fromkeys(play.moment(one.id).mount for one in leaving)
-    leaving += [
-        play.member(who)
-        for who in ridden
-        if who is not None and who not in command.members and play.standing(who).move
-    ]
-    group = play.group(leaving[0].group).but(id=play.campaign.next_id, name=command.name)
-    play.change(groups=(*play.campaign.groups, group), next_id=group.id + 1)
-    for member in leaving:
-        play.update(member.but(group=group.id))
-    Voice(play).say(events.C9_SPLIT, group=group.name, names=", ".join(one.name for one in leaving))
-
-
-def rejoin(play: Play, command: c.Rejoin) -> None:
-    group = play.group(command.group)
-    if group.id == 0:
-        raise Refusal("C9", "The other groups rejoin this one.")
-    diaries.write_up(play, group.id, day_of(play.now))
-    for member in play.members.values():
-        if member.group == group.id:
-            play.update(member.but(group=0))
-    for track in group.tracks:
-        assert isinstance(track, GroupTrack)
-        play.put_group_track(0, play.group_track(0, type(track)).rejoined(track))
-    play.change(groups=tuple(other for other in play.campaign.groups if other.id != group.id))
-    if play.campaign.stores.carrier == group.id:
-        play.change(stores=play.campaign.stores.but(carrier=0))
-    play.change(encounters=tuple(one for one in play.campaign.encounters if one.group != group.id))
-    play.end_rotation()
-    # A hex or a journey that the group left unfinished has nobody to finish it.
-    taps, play.agenda[:] = remainders.split(play.agenda)[1:], []
-    for steps in taps:
-        if any(getattr(step, "group", None) == group.id for step in steps):
-            Voice(play).say(events.C11_STOPPED)
-        else:
-            play.agenda += [HOLD, *steps]
-    Voice(play).say(events.C9_REJOINED, group=group.name)
-
-
 def start_timer(play: Play, command: c.StartTimer) -> None:
     timer = command.timer
+    play.group(timer.group)
     if len(play.campaign.timers) >= MOST_TIMERS or timer.left > YEAR:
         raise Refusal("C10", f"At most {MOST_TIMERS} timers run at once, each for up to a year.")
     play.change(timers=(*play.campaign.timers, timer))
@@ -232,6 +178,8 @@ def note(play: Play, command: c.Note) -> None:
 
 def configure(play: Play, command: c.Configure) -> None:
     settings, before, pacer = command.settings, play.settings, play.pacer
+    if (command.name, settings) == (play.campaign.name, before):
+        return
     if settings.rules != play.rules and play.agenda:
         Voice(play).say(events.C11_STOPPED)
         play.agenda.clear()
@@ -249,6 +197,6 @@ def configure(play: Play, command: c.Configure) -> None:
     for group in play.campaign.groups:
         # An hour's push in one game would be a forced march in another.
         if play.pacer is not pacer:
-            play.set_travel(group.id, group.travel.but(push=0))
+            lapses.end_push(play, group.id)
         if before.getting_lost and not settings.getting_lost:
             journey.put_on_course(play, group.id)

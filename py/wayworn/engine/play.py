@@ -5,11 +5,11 @@ from copy import copy
 from functools import cache
 from typing import Any, TypeVar
 
-from wayworn import registry
+from wayworn import events, registry
 from wayworn.campaign import Campaign
 from wayworn.clock import HOUR, day_of, until_dawn
 from wayworn.dice import Dice, ScriptedDice
-from wayworn.engine import diaries, loads, sites, stowage, travel
+from wayworn.engine import diaries, lapses, loads, sites, stowage, travel
 from wayworn.engine.lineup import Lineup, lineup
 from wayworn.model import Options, Step, Track, of_kind, with_kind
 from wayworn.party.activity import TRAVEL, Activity
@@ -60,6 +60,7 @@ def _mix(names: tuple[str, ...]) -> RuleSet:
 class Play:
     moves = True  # a forecast of one member leaves the journey to its timeline
     restows = True
+    leaves_behind = True  # odds suppose that whoever rests joins in again (C5)
 
     def __init__(
         self, campaign: Campaign, dice: Dice | None = None, *, hides_secrets: bool = False
@@ -289,19 +290,11 @@ class Play:
         self.put_group(before.but(activity=activity, before_fight=before_fight, since=self.now))
         if activity in TRAVEL and before.travel.by_air != (activity == "fly"):
             self.set_travel(group, before.travel.but(by_air=activity == "fly"))
-        if activity not in KEEPS_CAMP:
-            self.change(camp=None)
-        for member in self.members.values():
-            # Being forced to fight for one's life is no consent to the march that follows.
-            if member.group == group and member.coping == "force":
-                self.update(member.but(coping=None))
-        self.end_rotation()
-
-    def end_rotation(self) -> None:
-        """Whoever was pulled out of a fight that is over falls back in."""
-        for member in self.members.values():
-            if member.rotated and self.group(member.group).activity != "fight":
-                self.update(member.but(activity=None, rotated=False))
+        if activity not in KEEPS_CAMP and before.camp:
+            self.put_group(self.group(group).but(camp=None))
+            self.record(events.C8_STRUCK, None, {"group": before.name})
+        lapses.end_answers(self, group)
+        lapses.end_orders_of_past_fights(self)
 
     def enter_hex(self, group: int, leg: Leg | None) -> None:
         if refusal := travel.overburdened(self, group):
@@ -331,7 +324,9 @@ class Play:
         self.put_group(self.group(group).but(travel=new))
 
     def set_scene(self, group: int, scene: Scene) -> None:
-        self.put_group(self.group(group).but(scene=scene))
+        old = self.group(group)
+        goes_in = scene.place == "dungeon" != old.scene.place
+        self.put_group(old.but(scene=scene, went_in=self.now if goes_in else old.went_in))
 
     def put_group(self, group: Group) -> None:
         group = diaries.kept_up(self.group(group.id), group)

@@ -50,9 +50,10 @@ def _rest_in(steps: Sequence[Step]) -> Wait | None:
 
 def _still_stands(play: Play, rest: Wait, *, time_passed: bool) -> bool:
     """A rest outlasts a fight. Anything else gives it up, or takes its place."""
+    resting = [one for one in play.campaign.groups if rest.group in (None, one.id)]
     if rest.until is not None:
-        return play.campaign.camp is not None and rest.until > play.now
-    doing = {one.activity for one in play.campaign.groups if rest.group in (None, one.id)}
+        return any(one.camp for one in resting) and rest.until > play.now
+    doing = {one.activity for one in resting}
     return bool(doing) and doing <= ({"fight"} if time_passed else {*KEEPS_CAMP})
 
 

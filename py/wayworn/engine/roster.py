@@ -17,9 +17,10 @@ from wayworn.commands import (
     Rotate,
     SetOwnActivity,
 )
-from wayworn.engine import remainders
+from wayworn.engine import groups, lapses, remainders
 from wayworn.engine.lineup import has_rules, unrideable
 from wayworn.engine.play import Play
+from wayworn.engine.timers import owner
 from wayworn.party.member import MOST_MEMBERS, Member
 from wayworn.party.supplies import Diet
 from wayworn.rules.api.moment import Voice
@@ -74,7 +75,8 @@ def add(play: Play, command: AddMembers) -> None:
 def duplicate(play: Play, command: Duplicate) -> None:
     """Another of the same kind: the sheet and the settings, with none of the original's past."""
     original = play.member(command.who)
-    food, water = Diet(allowed=original.food.allowed), Diet(allowed=original.water.allowed)
+    diets = original.food, original.water
+    food, water = (Diet(needed=one.needed, allowed=one.allowed) for one in diets)
     fresh = original.but(tracks=(), damage=0, dead=False, coping=None, food=food, water=water)
     copy = _enlist(play, fresh, _numbered(play, original.name))
     _place(play, copy.id, list(play.members).index(original.id) + 1)
@@ -94,18 +96,24 @@ def reorder(play: Play, command: Reorder) -> None:
 
 
 def remove(play: Play, command: Remove) -> None:
+    timers = (
+        one.but(bearer=None, group=owner(play, one)) if one.bearer in command.members else one
+        for one in play.campaign.timers
+    )
+    play.change(timers=tuple(timers))
     for who in command.members:
         Voice(play, who).say(events.C9_REMOVED)
         del play.members[who]
     for member in play.members.values():
         if member.rides in command.members:
             play.update(member.but(rides=None))
-    rota = (tuple(who for who in watch if who in play.members) for watch in play.campaign.rota)
-    timers = (
-        one.but(bearer=None) if one.bearer in command.members else one
-        for one in play.campaign.timers
-    )
-    play.change(rota=tuple(rota), timers=tuple(timers))
+    for group in play.campaign.groups:
+        rota = tuple(tuple(who for who in watch if who in play.members) for watch in group.rota)
+        play.put_group(group.but(rota=rota))
+        for number, (was, now) in enumerate(zip(group.rota, rota, strict=True), 1):
+            if was and not now:
+                Voice(play).say(events.C8_EMPTY_WATCH, watch=number, why="its sentry is gone")
+    groups.tidy(play)
 
 
 def edit(play: Play, command: EditMember) -> None:
@@ -116,8 +124,10 @@ def edit(play: Play, command: EditMember) -> None:
     _check_links(play, after)
     if (after.rides, after.mounted) != (before.rides, before.mounted):
         _check_saddle(play, after)
+    if after == before:
+        return
     play.update(after)
-    play.end_rotation()
+    groups.tidy(play)
     voice = Voice(play, after.id)
     if after.away != before.away:
         voice.say(events.C9_AWAY if after.away else events.C9_BACK)
@@ -125,6 +135,8 @@ def edit(play: Play, command: EditMember) -> None:
         voice.say(events.C7_DEAD if after.dead else events.C7_ALIVE)
     if said := ", ".join(_changes(play, after, before)):
         voice.say(events.C7_EDITED, changes=said)
+    if (after.notes, after.notes_shown) != (before.notes, before.notes_shown):
+        voice.say(events.C7_NOTED)
 
 
 def _changes(play: Play, new: Member, old: Member) -> Iterator[str]:
@@ -139,17 +151,21 @@ def _changes(play: Play, new: Member, old: Member) -> Iterator[str]:
         yield "has no mount" if new.rides is None else f"rides {play.member(new.rides).name}"
     elif new.mounted != old.mounted:
         yield "mounts" if new.mounted else "dismounts"
-    for course, now, was in (("food", new.food, old.food), ("water", new.water, old.water)):
-        if now.allowed != was.allowed:
-            yield f"no {course}" if now.allowed == "none" else f"{now.allowed} {course}"
-        if now.days_without != was.days_without:
-            yield f"{counted(now.days_without, 'day')} without {course} (was {was.days_without})"
+    yield from _diet_changes("food", new.food, old.food)
+    yield from _diet_changes("water", new.water, old.water)
     if new.group != old.group:
         yield f"moves to {play.group(new.group).name}"
     if new.table_rolls != old.table_rolls:
         yield WHO_ROLLS[new.table_rolls]
-    if new.notes != old.notes:
-        yield "notes rewritten"
+
+
+def _diet_changes(course: str, now: Diet, was: Diet) -> Iterator[str]:
+    if now.needed != was.needed:
+        yield f"needs {course}" if now.needed else f"needs no {course}"
+    if now.allowed != was.allowed:
+        yield f"no {course}" if now.allowed == "none" else f"{now.allowed} {course}"
+    if now.days_without != was.days_without:
+        yield f"{counted(now.days_without, 'day')} without {course} (was {was.days_without})"
 
 
 def change_hit_points(play: Play, command: ChangeHitPoints) -> None:
@@ -180,8 +196,12 @@ def restore(play: Play, command: Restore) -> None:
 def set_own_activity(play: Play, command: SetOwnActivity) -> None:
     for who in command.members:
         m = play.moment(who)
-        m.amend(activity=command.activity, rotated=False, coping=None)
+        group = play.group(m.member.group)
+        m.amend(activity=None, for_the_fight=False, coping=None)
+        # Joining a fight that only a few are in makes it one's own.
+        amid = command.activity != "fight" and lapses.is_fighting(play, group.id)
         if command.activity:
+            m.amend(activity=command.activity, for_the_fight=amid or group.activity == "fight")
             m.say(events.C4_OWN, doing=command.activity)
         else:
             m.say(events.C4_FOLLOWS)
@@ -192,5 +212,5 @@ def rotate(play: Play, command: Rotate) -> None:
     for m in map(play.moment, command.members):
         if play.group(m.member.group).activity != "fight":
             raise Refusal("C4", f"There is no fight to pull {m.member.name} out of.")
-        m.amend(activity="rest", rotated=True, coping=None)
+        m.amend(activity="rest", for_the_fight=True, coping=None)
         m.say(events.C4_ROTATED)

@@ -7,8 +7,18 @@ from wayworn import commands as c
 from wayworn import events
 from wayworn.campaign import HOLD, SETTLE, STOW, Campaign, CheckEncounter, DiceOwed, Feed, Follow
 from wayworn.dice import Dice, SeededDice, TableDice, Thrown
-from wayworn.engine import agenda, answers, journey, orders, remainders, roster, stores
-from wayworn.engine.lineup import saddles, unrideable
+from wayworn.engine import (
+    agenda,
+    answers,
+    camps,
+    groups,
+    journey,
+    orders,
+    remainders,
+    roster,
+    stores,
+)
+from wayworn.engine.dismounts import Dismounts
 from wayworn.engine.play import Play
 from wayworn.model import Frozen, Step
 from wayworn.registry import rule_sets
@@ -29,9 +39,9 @@ HANDLERS: dict[type[Frozen], Callable[[Play, Any], None]] = {
     c.Mount: orders.mount,
     c.SetScene: journey.set_scene,
     c.SetStores: stores.set_stores,
-    c.SetRota: orders.set_rota,
-    c.Split: orders.split,
-    c.Rejoin: orders.rejoin,
+    c.SetRota: camps.set_rota,
+    c.Split: groups.split,
+    c.Rejoin: groups.rejoin,
     c.StartTimer: orders.start_timer,
     c.ToggleTimer: orders.toggle_timer,
     c.RemoveTimer: orders.remove_timer,
@@ -80,6 +90,7 @@ def applying(
     own = _own_dice(campaign, command)
     play = Play(campaign, dice or own, hides_secrets=hides_secrets)
     hindered = campaign.halt is not None and campaign.halt.kind == "hindered"
+    dismounts = Dismounts(play)
     match command:
         case c.EnterRolls():
             pass
@@ -92,15 +103,19 @@ def applying(
         case c.Cope() if hindered:
             answers.cope(play, command)
         case _:
-            _start(play, command)
-    yield from agenda.run(play)
+            start(play, command)
+    if not play.rulings and play.agenda[:1] == [HOLD] and _is_as_it_was(play, campaign):
+        return campaign, []
+    dismounts.announce()
+    for now in agenda.run(play):
+        dismounts.announce()
+        yield now
     if play.now == campaign.now:
         _announce_changes(campaign, play)
-    _announce_dismounts(campaign, play)
     return play.frozen().but(dice_position=own.position), play.rulings
 
 
-def _start(play: Play, command: Frozen) -> None:
+def start(play: Play, command: Frozen) -> None:
     """Whatever an earlier tap left unfinished waits behind the new one."""
     sets_out = isinstance(command, Follow) or (isinstance(command, Action) and command.sets_out)
     play.tapped_at = play.now
@@ -117,15 +132,20 @@ def _start(play: Play, command: Frozen) -> None:
     actions = [action for rules in rule_sets(play.rules) for action in rules.actions]
     afterwards = (SETTLE,) if sets_out or isinstance(command, LEAVE_STOWAGE) else (SETTLE, STOW)
     if handler := HANDLERS.get(type(command)):
-        held = len(play.agenda)
+        before = play.frozen()
         handler(play, command)
-        if len(play.agenda) <= held:
+        if len(play.agenda) <= len(before.agenda) and play.frozen() != before:
             # An edit can bring something due: a shorter gap between checks, say.
             play.then(*afterwards)
     elif isinstance(command, Step) and type(command) in (*STEPS, *actions):
         play.then(command, *afterwards)
     else:
         raise Refusal("C7", "That belongs to a rule set that this campaign does not use.")
+
+
+def _is_as_it_was(play: Play, before: Campaign) -> bool:
+    """A form that is saved unchanged does not even set an unfinished tap aside."""
+    return play.frozen().but(agenda=tuple(play.agenda[1:]), heeded=before.heeded) == before
 
 
 def _announce_changes(before: Campaign, play: Play) -> None:
@@ -138,18 +158,6 @@ def _announce_changes(before: Campaign, play: Play) -> None:
             m = play.moment(old.id)
             if (condition := play.condition(m)) != was.condition(was.moment(old.id)):
                 m.say(events.C7_CHANGED, condition=condition.replace("-", " "))
-
-
-def _announce_dismounts(before: Campaign, play: Play) -> None:
-    was = Play(before)
-    for who, seated in saddles(one for one in before.members if one.in_play).items():
-        old, new = was.members[who], play.members.get(who)
-        if not (seated and new) or new is old or isinstance(play.campaign.halt, DiceOwed):
-            continue
-        obstacle = unrideable(play, play.moment(who))
-        for rider in seated if obstacle and not unrideable(was, was.moment(who)) else ():
-            if obstacle and rider.id in play.members:
-                play.moment(rider.id).say(events.C4_AFOOT, mount=new.name, reason=obstacle.reason)
 
 
 def _own_dice(campaign: Campaign, command: Frozen) -> SeededDice:

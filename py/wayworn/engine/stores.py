@@ -6,6 +6,7 @@ from wayworn.campaign import MOST_TIMERS, Timer
 from wayworn.engine.meals import STORES
 from wayworn.engine.play import Play
 from wayworn.engine.timers import LANTERN, TORCH
+from wayworn.party.scene import Group
 from wayworn.rules.api.moment import Voice
 from wayworn.rulings import Refusal
 
@@ -13,8 +14,10 @@ from wayworn.rulings import Refusal
 def set_stores(play: Play, command: c.SetStores) -> None:
     old, new = play.campaign.stores, command.stores
     play.group(new.carrier)
+    if new == old:
+        return
     if new.water != old.water and new.skins == old.skins:
-        new = new.but(skins=new.water)
+        new = new.but(skins=max(old.skins, new.water))
     play.change(stores=new)
     play.lift_denials()
     rations = STORES if old.counted and new.counted else ()
@@ -24,6 +27,8 @@ def set_stores(play: Play, command: c.SetStores) -> None:
         for name in (*rations, "torches", "oil", "treasure")
         if getattr(new, name) != getattr(old, name) and not (name == "treasure" and found > 0)
     ]
+    if command.stores.skins != old.skins:
+        changes.append(f"the skins hold {_amount(new.skins)} (was {_amount(old.skins)})")
     changes += [f"carried by {play.group(new.carrier).name}"] * (new.carrier != old.carrier)
     if new.counted and not old.counted:
         Voice(play).say(events.C6_COUNTED, food=new.food, water=new.water, fodder=new.fodder)
@@ -50,7 +55,18 @@ def light(play: Play, command: c.Light) -> None:
         raise Refusal("C10", f"At most {MOST_TIMERS} timers run at once.")
     if held:
         play.change(stores=play.campaign.stores.but(**{store: held - 1}))
-    timer = Timer(name=name, left=seconds, light=True, bearer=command.bearer)
+    group = play.group(command.group)
+    bearer = command.bearer if isinstance(command.bearer, int) else None
+    if command.bearer == "last":
+        bearer = last_bearer(play, group)
+    play.put_group(group.but(light_bearer=bearer))
+    timer = Timer(name=name, left=seconds, light=True, bearer=bearer, group=group.id)
     play.change(timers=(*play.campaign.timers, timer))
     left = f"{store.capitalize()} left: {held - 1}." if held else ""
-    Voice(play, command.bearer).say(events.L5_LIT, name=name, left=left)
+    Voice(play, bearer).say(events.L5_LIT, name=name, left=left)
+
+
+def last_bearer(play: Play, group: Group) -> int | None:
+    """If they are still there to bear another."""
+    here = [m.who for m in play.moments(group.id) if not play.is_felled(m)]
+    return group.light_bearer if group.light_bearer in here else None

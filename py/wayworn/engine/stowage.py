@@ -26,16 +26,61 @@ def cargo_of(stores: Stores) -> Cargo:
     return Cargo(int(water), rations, stores.treasure + crumbs)
 
 
-def _bearer(play: "Play", m: Moment, speeds: dict[object, float]) -> Bearer | None:
+def can_carry(play: "Play", m: Moment) -> bool:
     member, kind = m.member, m.member.sheet.kind
     borne = m.mount is not None and play.members[m.mount].sheet.kind == "animal"
     if kind not in ("character", "animal") or borne or member.activity in PASSIVE:
-        return None
+        return False
     if member.coping in ("rest", "carry") or play.is_felled(m):
-        return None
+        return False
     if play.condition(m) not in ("fresh", "weary", "fatigued") and not _walks(play, m):
-        return None
-    if not all(tracker.bears_stores(track, m) for tracker, track in play.tracked(m.who)):
+        return False
+    return all(tracker.bears_stores(track, m) for tracker, track in play.tracked(m.who))
+
+
+def _flies_on(play: "Play", m: Moment) -> int | None:
+    """The flyer under a porter, if it is what sets the pace."""
+    return m.mount if play.group(m.member.group).travel.by_air else None
+
+
+def _able(play: "Play") -> tuple[tuple[int, int | None], ...]:
+    """Someone whose share has become too much to move under is not, until it is made less."""
+    return tuple(
+        (m.who, _flies_on(play, m))
+        for m in play.moments(play.campaign.stores.carrier)
+        if can_carry(play, m)
+        and not (m.member.stowed and play.load_on(m) > loads.limits(play, m)[-1])
+    )
+
+
+def keep_up(play: "Play") -> None:
+    """Stows afresh if anyone has started or stopped being able to carry."""
+    laden = play.restows and play.uses_loads and cargo_of(play.campaign.stores).weight
+    if laden and _able(play) != play.campaign.porters:
+        stow(play)
+
+
+def _in_the_saddle(play: "Play", m: Moment, afoot: Bearer) -> Bearer | None:
+    """A flyer bears its riders' shares too, so they divide its room between them."""
+    assert m.mount is not None
+    flyer, member = play.moment(m.mount), m.member
+    rooms = [
+        (limit - play.load_on(flyer)) // len(flyer.riders) for limit in loads.limits(play, flyer)
+    ]
+    afoot = afoot._replace(at_ease=min(afoot.at_ease, max(0, rooms[0])))
+    if _flies_on(play, m) is None:
+        return afoot
+    tiers = []
+    for room in (room for room in rooms if room >= 0):
+        play.update(member.but(stowed=room * len(flyer.riders)))
+        tiers.append((min(room, afoot.tiers[-1][0]), _speed(play, flyer)))
+    play.update(member)
+    return afoot._replace(tiers=(*tiers,)) if tiers else None
+
+
+def _bearer(play: "Play", m: Moment, speeds: dict[object, float]) -> Bearer | None:
+    member = m.member
+    if not can_carry(play, m):
         return None
     own, tiers = play.load_on(m), list[tuple[int, float]]()
     limits = loads.limits(play, m)
@@ -52,11 +97,10 @@ def _bearer(play: "Play", m: Moment, speeds: dict[object, float]) -> Bearer | No
     play.update(member)
     tiers = [one for one in tiers if one[1]]
     at_ease = limits[0 if member.is_beast else 1] - own
-    return (
-        Bearer(m.who, bool(m.riders) if member.is_beast else 2, (*tiers,), max(0, at_ease))
-        if tiers
-        else None
-    )
+    if not tiers:
+        return None
+    bearer = Bearer(m.who, bool(m.riders) if member.is_beast else 2, (*tiers,), max(0, at_ease))
+    return bearer if m.mount is None else _in_the_saddle(play, m, bearer)
 
 
 def _walks(play: "Play", m: Moment) -> bool:
@@ -80,7 +124,7 @@ def porters(play: "Play") -> list[Bearer]:
     bearers, speeds = [], dict[object, float]()
     for m in play.moments(play.campaign.stores.carrier):
         # A crowd is mostly alike.
-        key = m.member.but(id=0, name="", notes=""), play.load_on(m), m.mount is None
+        key = m.member.but(id=0, name="", notes=""), play.load_on(m), m.mount
         if key not in known:
             known[key] = _bearer(play, m, speeds)
         if bearer := known[key]:
@@ -92,15 +136,20 @@ def stow(play: "Play") -> None:
     if not play.restows:
         return
     cargo = cargo_of(play.campaign.stores) if play.uses_loads else Cargo(0, 0, 0)
-    if not (cargo.weight or play.campaign.unstowed or any(m.stowed for m in play.members.values())):
+    if not (
+        cargo.weight
+        or play.campaign.unstowed
+        or play.campaign.porters
+        or any(m.stowed for m in play.members.values())
+    ):
         return
     before = dict(play.members)
     given, left = shares(cargo, porters(play))
     for who, member in before.items():
         share = min(given.get(who, 0), MOST_COINS)
         play.update(member if share == member.stowed else member.but(stowed=share))
-    play.change(unstowed=left)
     play.reset_lineup()
+    play.change(unstowed=left, porters=_able(play) if cargo.weight else ())
 
 
 def _bearers_now(play: "Play") -> list[Bearer]:

@@ -50,6 +50,18 @@ def astray(play: "Play", travel: Travel) -> str:
     return in_miles(sum(piece.left for piece in travel.strayed))
 
 
+def rerouted(travel: Travel, route: tuple[Leg, ...]) -> Travel:
+    """Ground gone astray is forgotten with the leg that it came off (C12)."""
+    pieces, old = [*travel.strayed], travel.route
+    if old and not any(leg in route for leg in old):
+        pieces = []
+    elif pieces and old and old[0] not in route and old[0].covered:
+        last = pieces.pop()
+        if last.left > old[0].covered:
+            pieces.append(last.but(miles=(last.left - old[0].covered) / MILE))
+    return travel.but(route=route, strayed=tuple(pieces))
+
+
 def back_on_course(play: "Play", travel: Travel, *, has_route: bool) -> Travel:
     pieces, route = [*travel.strayed] * has_route, [*travel.route]
     if pieces and route and not play.pacer and route[0].covered:

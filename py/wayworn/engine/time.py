@@ -1,17 +1,28 @@
-"""Time jumps to the next instant at which something is due (C3, C8)."""
+"""Time jumps to the next instant at which something is due (C3)."""
 
 from wayworn import events
-from wayworn.campaign import CLOSE_DAY, PROGRESS, SETTLE, WANDERING, Blocked, Camp, Halt, Paused
-from wayworn.clock import TURN, YEAR, day_of, until_dawn
-from wayworn.engine import days, encounters, meals, timers, travel, watches
+from wayworn.campaign import CLOSE_DAY, PROGRESS, SETTLE, WANDERING, Blocked, Halt, Paused
+from wayworn.clock import TURN, until_dawn
+from wayworn.engine import (
+    camps,
+    days,
+    encounters,
+    groups,
+    lapses,
+    meals,
+    stowage,
+    timers,
+    travel,
+    watches,
+)
+from wayworn.engine.pace import is_travelling
 from wayworn.engine.play import Play
 from wayworn.model import Step
 from wayworn.party.activity import TRAVEL
 from wayworn.rules.api.action import Action
 from wayworn.rules.api.moment import Moment, Voice
-from wayworn.rules.api.steps import PitchCamp, Wait
+from wayworn.rules.api.steps import Wait
 from wayworn.rules.api.tracker import soonest
-from wayworn.rulings import Refusal
 
 
 def due(play: Play, m: Moment) -> int | None:
@@ -21,7 +32,7 @@ def due(play: Play, m: Moment) -> int | None:
 def next_jump(play: Play, most: int) -> int:
     spans = (
         until_dawn(play.now),
-        watches.until_change_of_watch(play.campaign, play.now),
+        *(watches.until_change_of_watch(group, play.now) for group in play.campaign.groups),
         timers.until_timer(play),
         encounters.until_check(play),
         *(travel.until_change(play, group) for group in play.campaign.groups if play.moves),
@@ -48,15 +59,27 @@ def wait(play: Play, step: Wait) -> Halt | None:
     if step.seconds and left <= 0:
         return None
     _take_up(play, step)
+    stowage.keep_up(play)
+    for m in play.moments(step.group) if step.overspent else ():
+        m.overspent = True
     if _recovered(play, step):
         return None
     if undecided := play.lineup.undecided:
         obstacles = tuple((who, play.lineup.hindered[who]) for who in sorted(undecided))
         return Blocked(kind="hindered", obstacles=obstacles)
+    if step.until_limit and not (left := min(left, _safe_time(play, step))):
+        return None
     if play.alarm:
         return Paused()
+    if left and play.leaves_behind and groups.leave_behind(play):
+        play.then(step)
+        return None
     if not left or _cannot_lift_it(play):
         return None
+    return _jump(play, step, left)
+
+
+def _jump(play: Play, step: Wait, left: int) -> Halt | None:
     seconds = next_jump(play, left)
     at_dawn = seconds == until_dawn(play.now)
     concluding = _concluding(play) if at_dawn and seconds == left else None
@@ -70,6 +93,7 @@ def wait(play: Play, step: Wait) -> Halt | None:
     if travel.set_out(play) or begin(play):
         play.then(step)
         return None
+    left = step.seconds if step.until_limit else left  # other ground may allow for longer
     rest = [step.but(seconds=left - seconds)] if left > seconds and not step.one_jump else []
     chores = spend(play, seconds)
     if at_dawn:
@@ -100,12 +124,29 @@ def _recovered(play: Play, step: Wait) -> bool:
     return bool(step.until_recovered) and not any(mending)
 
 
+def limits(play: Play, group: int) -> list[tuple[int, str]]:
+    """Each working animal's safe time and name, on the ground that it is about to cover."""
+    there = play
+    if is_travelling(play.group(group)):
+        there = travel.on_the_road(play, group)
+    beasts = (m for m in there.moments(group) if m.member.is_beast)
+    return [(safe, m.member.name) for m in beasts if (safe := there.safe_for(m)) is not None]
+
+
+def _safe_time(play: Play, step: Wait) -> int:
+    safe, name = min(limits(play, step.group or 0), default=(0, ""))
+    told = any(one.kind.at_limit and one.at == play.now for one in play.rulings)
+    if name and not safe and not told:
+        Voice(play).say(events.C4_AT_LIMIT, name=name)
+    return safe
+
+
 def _take_up(play: Play, step: Wait) -> None:
     for group in play.campaign.groups:
         if step.activity and step.group in (None, group.id):
+            if group.activity == "fight" != step.activity:
+                Voice(play).say(events.C4_FIGHT_OVER, doing=step.activity)
             play.set_activity(group.id, step.activity)
-    for m in play.moments(step.group) if step.overspent else ():
-        m.overspent = True
 
 
 def begin(play: Play) -> bool:
@@ -118,21 +159,18 @@ def begin(play: Play) -> bool:
 
 def spend(play: Play, seconds: int) -> list[Step]:
     """Moves the clock, and returns the chores of the instant that it reaches."""
-    moments, hindered = play.moments(), play.lineup.hindered
+    moments = play.moments()
     wandering = encounters.until_check(play) == seconds
     progress = play.moves and travel.cover(play, seconds)
     play.now += seconds
     for m in moments:
         if play.healing_die and not m.member.stirred:
             days.note_stirring(play, m)
-        if m.member.coping and m.who not in hindered:
-            m.amend(coping=None)
         play.each_track(m, lambda tracker, track, m: tracker.spend(track, m, seconds))
     timers.burn(play, seconds)
     if met := play.campaign.encounters:
         play.change(encounters=tuple(one for one in met if 0 <= play.now - one.at < TURN))
-    if play.campaign.camp and play.now >= play.campaign.camp.until:
-        play.change(camp=None)
+    camps.end_those_over(play)
     return [SETTLE, *[PROGRESS] * progress, *[WANDERING] * wandering]
 
 
@@ -141,60 +179,12 @@ def settle(play: Play) -> None:
         play.each_track(m, lambda tracker, track, m: tracker.settle(track, m))
 
 
-def is_lie_in(play: Play, step: PitchCamp) -> bool:
-    """Last night's camp, resumed before a late sunrise. Today's meal waits for tonight's."""
-    camp = play.campaign.camp
-    if not camp or step.seconds is not None:
-        return False
-    return day_of(camp.began) < day_of(play.now) == day_of(camp.until)
-
-
-def pitch_camp(play: Play, step: PitchCamp) -> Halt | None:
-    if (step.seconds or 0) > YEAR:
-        raise Refusal("C1", "The clock moves at most a year at a time.")
-    sleeps_on = is_lie_in(play, step)
-    if not sleeps_on and (halt := meals.shortage(play)):
-        return halt
-    for group in play.campaign.groups:
-        if group.activity == "fight":
-            Voice(play).say(events.C4_FIGHT_OVER, doing="rest")
-        play.set_activity(group.id, "rest")
-    for m in play.moments():
-        m.amend(activity=None, rotated=False, coping=None)
-    camp = play.campaign.camp
-    if camp and step.seconds is None:
-        Voice(play).say(events.C8_RESUMED, length=camp.until - play.now)
-    else:
-        camp = watches.pitched(play.settings.calendar, play.now, step.seconds)
-        play.change(camp=camp)
-        stop = {} if step.to_watch is None else {"to_watch": step.to_watch}
-        Voice(play).say(events.C8_PITCHED, length=camp.until - play.now, **stop)
-    play.reset_lineup()
-    if not sleeps_on:
-        meals.serve(play)
-        bed_down(play, camp)
-    starts = watches.watch_starts(camp, len(play.campaign.rota))
-    watch = step.to_watch
-    until = starts[watch] if watch is not None and watch < len(starts) else camp.until
-    if until > play.now:
-        play.then(Wait(seconds=until - play.now, until=until, activity="rest"))
-    return None
-
-
-def bed_down(play: Play, camp: Camp) -> None:
-    """Everyone turns in for what is left of the camp."""
-    left = camp.until - play.now
-    for m in play.moments():
-        play.each_track(m, lambda tracker, track, m: tracker.camp(track, m, left))
-    first = watches.watch_now(play.campaign, play.now) or 0
-    for number, watch in enumerate(play.campaign.rota[first:], first + 1):
-        excuses = [_excuse(play, who) for who in watch if who in play.members]
-        if excuses and all(excuses):
-            Voice(play).say(events.C8_EMPTY_WATCH, watch=number, why=", and ".join(excuses))
-
-
-def _excuse(play: Play, who: int) -> str:
-    member = play.member(who)
-    if not member.in_play:
-        return f"{member.name} is {'dead' if member.dead else 'away'}"
-    return f"{member.name} has no hit points" if play.is_felled(play.moment(who)) else ""
+def settle_and_tidy(play: Play) -> None:
+    """Then whatever has outlived its cause is ended (C12)."""
+    settle(play)
+    if play.moves:
+        lapses.end_orders_of_past_fights(play)
+        lapses.end_answers_for_the_able(play)
+        if play.rulings and play.rulings[-1].at == play.now:
+            play.reset_lineup()  # only a ruling changes who is bearing whom
+        stowage.keep_up(play)

@@ -4,10 +4,13 @@ from typing import TYPE_CHECKING
 
 from wayworn import events
 from wayworn.clock import HOUR, MINUTE
-from wayworn.engine import sites, straying
+from wayworn.engine import lapses, sites, straying
 from wayworn.engine.pace import is_travelling, pace
-from wayworn.party.route import MOST_LEGS, Leg
+from wayworn.party.activity import TRAVEL, Activity
+from wayworn.party.member import Member
+from wayworn.party.route import MOST_LEGS, Ending, Leg
 from wayworn.party.scene import Group, Place, Scene
+from wayworn.party.standing import Status
 from wayworn.rules.api.moment import Voice
 from wayworn.rules.api.tracker import soonest
 from wayworn.rulings import Refusal
@@ -27,6 +30,17 @@ def scene_on(play: "Play", scene: Scene, leg: Leg | None) -> Scene:
     return scene.but(**{name: value for name, value in own.items() if value is not None})
 
 
+def on_the_road(play: "Play", group_id: int, activity: Activity | None = None) -> "Play":
+    """A draft of the group on the ground that it would be covering, were the clock to move."""
+    draft, group = play.draft(), play.group(group_id)
+    route = group.travel.route
+    draft.set_activity(group_id, activity or group.activity)
+    if not play.pacer:
+        leg = route[0] if route and not route[0].begun else None
+        draft.set_scene(group_id, scene_on(play, group.scene, leg))
+    return draft
+
+
 def refuse_or_halt(play: "Play", group: int, refusal: Refusal) -> None:
     """Once time has passed, a refusal would undo it, so the group stops instead."""
     if play.tapped_at == play.now:
@@ -39,7 +53,18 @@ def overburdened(play: "Play", group: int) -> Refusal | None:
     campaign = play.campaign
     if not campaign.unstowed or campaign.stores.carrier != group:
         return None
-    return Refusal("L2", f"They cannot lift it all: drop {campaign.unstowed:,} coins' weight.")
+    drop = f"cannot lift it all: drop {campaign.unstowed:,} coins' weight."
+    for m in play.moments(group):
+        if wanting(m.member) and (status := play.status(m)) != Status("fresh"):
+            return Refusal("L2", f"{m.member.name} is {status}{wanting(m.member)}, and they {drop}")
+    return Refusal("L2", f"They {drop}")
+
+
+def wanting(member: Member) -> str:
+    """To follow what is wrong with a member, since that is most often the cause."""
+    diets = {"food": member.food, "water": member.water}
+    lacks = " and ".join(course for course, diet in diets.items() if diet.days_without)
+    return f" for want of {lacks}" if lacks else ""
 
 
 def _leave(play: "Play", group: Group, leg: Leg | None) -> None:
@@ -64,6 +89,10 @@ def enter(play: "Play", group_id: int, leg: Leg | None) -> None:
 def set_out(play: "Play") -> bool:
     """Whether anything changed, so that the jump must be worked out afresh."""
     before = play.campaign.groups
+    for group in before:
+        if group.activity in TRAVEL and group.scene.place == "dungeon" and group.scene.safe:
+            play.set_scene(group.id, group.scene.but(safe=False))
+            Voice(play).say(events.C12_UNSAFE, group=group.name)
     for group in filter(is_travelling, before):
         route, scene = group.travel.route, group.scene
         if play.pacer:
@@ -161,9 +190,11 @@ def _reach(play: "Play", group_id: int, leg: Leg, *, on_route: bool) -> None:
     group, voice = play.group(group_id), Voice(play)
     travel = group.travel.but(route=group.travel.route[on_route:])
     last, place = on_route and not travel.route, leg.label or "the end of the route"
-    if last:
+    # Nobody can be lost and at the gates of the town that they were making for.
+    revealed = travel.lost and travel.strayed and (last or _ending(play, leg) == "town")
+    if last or revealed:
         play.set_activity(group_id, "rest")
-    if last and travel.lost and travel.strayed:
+    if revealed:
         voice.say(
             events.J5_REVEALED,
             group=group.name,
@@ -178,8 +209,16 @@ def _reach(play: "Play", group_id: int, leg: Leg, *, on_route: bool) -> None:
     sites.remember(play, play.group(group_id).scene)
     if last:
         voice.say(events.J3_ARRIVED, group=group.name, place=place)
+        lapses.end_push(play, group_id)
     elif leg.label and not play.pacer:
         voice.say(events.J3_REACHED, group=group.name, place=place, secret_lost=travel.lost)
+
+
+def _ending(play: "Play", leg: Leg) -> Ending:
+    site = sites.named(play.campaign, leg.label)
+    if leg.ends_in or not site:
+        return leg.ends_in or "open"
+    return "town" if site.town else "safe" if site.safe else "open"
 
 
 def _scene_at(play: "Play", scene: Scene, leg: Leg, *, last: bool) -> Scene:
@@ -188,8 +227,7 @@ def _scene_at(play: "Play", scene: Scene, leg: Leg, *, last: bool) -> Scene:
         around = play.land(site.land)
         water = site.has_water if leg.has_water is None else leg.has_water
         scene = scene.but(land=around.name, has_water=water)
-    known = "open" if not site else "town" if site.town else "safe" if site.safe else "open"
-    ending = leg.ends_in or known
+    ending = _ending(play, leg)
     place: Place = "town" if ending == "town" else "wilderness"
     place = "dungeon" if ending == "dungeon" and last else place
     safe = ending in ("safe", "town")

@@ -28,7 +28,9 @@ def with_bought(campaign: Campaign, to_buy: dict[Store, int]) -> Campaign:
     for store, rations in to_buy.items():
         stores = stores.changed(store, rations)
     if "water" in to_buy:
-        stores = stores.but(skins=stores.water)  # as entering it by hand does (C6)
+        stores = stores.but(
+            skins=max(stores.skins, stores.water)
+        )  # as entering it by hand does (C6)
     play = Play(campaign.but(stores=stores))
     play.lift_denials()
     stowage.stow(play)

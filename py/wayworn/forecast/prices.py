@@ -3,10 +3,11 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from wayworn.campaign import Campaign
+from wayworn.campaign import Campaign, Follow
 from wayworn.clock import DAY, seconds_in
-from wayworn.commands import Pass
-from wayworn.engine import Play, travel
+from wayworn.commands import GoOn, Pass
+from wayworn.engine import Play, camps, remainders, travel
+from wayworn.engine.step import start
 from wayworn.engine.watches import camp_length
 from wayworn.forecast.distribution import Distribution
 from wayworn.forecast.odds import PartyOdds
@@ -18,10 +19,11 @@ from wayworn.forecast.rehearsal import (
     sets_out,
     uninterrupted,
 )
+from wayworn.forecast.route import LONGEST_ROUTE
 from wayworn.forecast.secrets import public
 from wayworn.forecast.solver import Solver
 from wayworn.forecast.teams import teams_of
-from wayworn.model import Step
+from wayworn.model import Frozen, Step
 from wayworn.party.activity import Activity
 from wayworn.party.standing import RANKS, Standing
 from wayworn.rules.api.action import Action, Effort
@@ -66,7 +68,8 @@ class Draft(Play):
 class Prices:
     """For one state of a campaign, whose buttons share most of the work.
 
-    A tap is priced for its first 24 hours, and answers already given (C5) stand.
+    A span or a camp is priced for its first 24 hours, and any other tap to its end, as far as the
+    planner looks. Answers already given (C5) stand.
     """
 
     def __init__(self, campaign: Campaign, *, secrets: bool = False) -> None:
@@ -75,11 +78,11 @@ class Prices:
         self._limits: dict[object, dict[int, int]] = {}
         self._known: dict[object, Price | None] = {}
 
-    def of(self, tap: Pass | Step) -> Price | None:
+    def of(self, tap: Frozen) -> Price | None:
         """None when the tap can harm nobody."""
         return finish(self.work_out(tap))
 
-    def work_out(self, tap: Pass | Step) -> Work[Price | None]:
+    def work_out(self, tap: Frozen) -> Work[Price | None]:
         try:
             step, effort = self._effort(tap)
             key = effort if effort and isinstance(tap, Action) else tap
@@ -89,15 +92,18 @@ class Prices:
             return None  # the tap will be refused too, and so costs nothing
         return self._known[key]
 
-    def _effort(self, tap: Pass | Step) -> tuple[Step, Effort | None]:
+    def _effort(self, tap: Frozen) -> tuple[Frozen, Effort | None]:
         play = self._draft(None)
         if isinstance(tap, Pass):
             seconds = min(tap.count * seconds_in(tap.unit, play.round_seconds), DAY)
             activity = tap.activity or play.group(tap.group).activity
             return Wait(seconds=seconds), Effort(seconds, tap.group, activity)
         if isinstance(tap, PitchCamp):
-            seconds = min(tap.seconds or camp_length(play.campaign), DAY)
-            return tap.but(seconds=DAY) if seconds == DAY else tap, Effort(seconds, 0, "rest")
+            whole = camp_length(play.settings.calendar, play.group(tap.group), play.now)
+            seconds = min(tap.seconds or whole, DAY)
+            everyone = len(camps.campers(play, tap)) == len(play.campaign.groups)
+            effort = Effort(seconds, tap.group, "rest") if everyone else None
+            return tap.but(seconds=DAY) if seconds == DAY else tap, effort
         return tap, tap.effort(play) if isinstance(tap, Action) else None
 
     def _draft(self, effort: Effort | None) -> Play:
@@ -118,7 +124,7 @@ class Prices:
         """Those whose safe time is shorter than the effort. It may include some who are safe."""
         key = (play, camp, effort.overspent)
         if key not in self._limits:
-            watches = play.campaign.rota if camp or play.campaign.camp else ()
+            watches = (w for one in play.campaign.groups if camp or one.camp for w in one.rota)
             sentries, limits = {who for watch in watches for who in watch}, dict[int, int]()
             for m in play.moments():
                 m.overspent = effort.overspent and m.member.group == effort.group
@@ -132,7 +138,7 @@ class Prices:
             self._limits[key] = limits
         return {who for who, safe in self._limits[key].items() if safe < effort.seconds}
 
-    def _suspects(self, step: Step, effort: Effort) -> tuple[set[int], set[int] | None]:
+    def _suspects(self, step: Frozen, effort: Effort) -> tuple[set[int], set[int] | None]:
         """Who may come to harm, and who must be in the rehearsal (None for everyone)."""
         camp = isinstance(step, PitchCamp)
         play = self._draft(None if camp else effort)
@@ -154,7 +160,7 @@ class Prices:
         suspects |= self._at_risk(play, effort._replace(overspent=True), camp=camp)
         return suspects, None if short else pacers
 
-    def _price(self, step: Step, effort: Effort | None) -> Work[Price | None]:
+    def _price(self, step: Frozen, effort: Effort | None) -> Work[Price | None]:
         play = self._draft(None if isinstance(step, PitchCamp) else effort)
         if not isinstance(step, PitchCamp) and effort:
             refuse_if_overburdened(play)
@@ -163,16 +169,31 @@ class Prices:
             return None
         yield 0
         campaign, teams = play.frozen(), teams_of(play)
+        answers = answers_for(self.source)
         if pacers:
             pacers = {one.id for team in teams if pacers & {one.id for one in team} for one in team}
-        rehearsal = Rehearsal(campaign, answers_for(campaign), pacers)
-        for _ in rehearsal.run(step):
+        rehearsal = Rehearsal(campaign, answers, pacers)
+        steps = self._steps(rehearsal, step)
+        # What is eaten on a journey lightens the loads, as its plan knows.
+        rehearsal.restows = any(isinstance(one, Follow) for one in steps)
+        for now in rehearsal.run(*steps):
+            if now - play.now > LONGEST_ROUTE:
+                break
             yield 0
         teams = [team for team in teams if any(one.id in suspects for one in team)]
         work = Solver(campaign.settings, harms=True).solve(
             teams, rehearsal.timeline, rehearsal.answers
         )
         return _worst(PartyOdds(play, (yield from share(work, 0, 1)), self.withheld))
+
+    def _steps(self, rehearsal: Rehearsal, tap: Frozen) -> list[Step]:
+        if isinstance(tap, GoOn):
+            return remainders.foremost(self.source.agenda)
+        if isinstance(tap, Step):
+            return [tap]
+        start(rehearsal, tap)
+        steps, rehearsal.agenda = rehearsal.agenda, []
+        return steps
 
 
 def _safe_for(play: Play, m: Moment, activity: Activity) -> int | None:

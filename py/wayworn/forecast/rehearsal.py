@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterator
 
 from wayworn.campaign import CLOSE_DAY, SETTLE, Blocked, Campaign, DiceOwed, Halt
 from wayworn.clock import DAY, day_of
-from wayworn.engine import Play, agenda, meals, time, travel
+from wayworn.engine import Play, agenda, camps, meals, travel
 from wayworn.engine.pace import is_travelling
-from wayworn.engine.watches import sentries
+from wayworn.engine.watches import camp_length, sentries
 from wayworn.forecast.dice import KindDice
 from wayworn.forecast.remembering import Remembering
 from wayworn.forecast.timeline import Context, Period, extend
@@ -87,9 +87,12 @@ def runs_short(play: Play, meals_served: int) -> bool:
 class Rehearsal(Remembering):
     """With `only`, just those members take part, and the stores never fail."""
 
+    leaves_behind = False
+
     def __init__(
         self, campaign: Campaign, answers: dict[int, Coping], only: Collection[int] | None = None
     ) -> None:
+        self._left_out = {one.id: one for one in campaign.members} if only is not None else {}
         if only is not None:
             members = tuple(one for one in campaign.members if one.id in only)
             campaign = campaign.but(members=members, stores=Stores(), unstowed=0)
@@ -112,9 +115,9 @@ class Rehearsal(Remembering):
         self.then(*steps)
         while self.agenda:
             step, began = self.agenda.pop(0), self.now
-            on_watch = sentries(self.campaign, began)
-            camps = isinstance(step, PitchCamp) and not time.is_lie_in(self, step)
-            is_meal = camps or step == CLOSE_DAY
+            on_watch = sentries(self.campaign.groups, self._left_out | self.members, began)
+            supping = camps.supping(self, step) if isinstance(step, PitchCamp) else []
+            is_meal = bool(supping) or step == CLOSE_DAY
             self.closing = step == CLOSE_DAY  # its meal is in the old day's season
             denied = self._meal(day_of(began - self.closing)) if is_meal else ()
             self.closing = False
@@ -129,15 +132,19 @@ class Rehearsal(Remembering):
                 period = Period(began, self.now - began, Context(groups, on_watch, over))
                 extend(self.timeline, period, at_dawn=not began % DAY)
             elif is_meal or (isinstance(step, Action) and step.affects_members):
-                if isinstance(step, PitchCamp) and self.campaign.camp:
-                    step = PitchCamp(seconds=self.campaign.camp.until - began)
-                # The close of a day is its last instant, and the rules tell it by the clock.
-                context = Context(groups, step=step, time_of_day=began % DAY or DAY, denied=denied)
-                self.timeline.append(Period(began, 0, context))
+                for each in [*map(self._own_camp, supping)] or [step]:
+                    # The close of a day is its last instant, and the rules tell it by the clock.
+                    when = began % DAY or DAY
+                    context = Context(groups, step=each, time_of_day=when, denied=denied)
+                    self.timeline.append(Period(began, 0, context))
             if self.restows and (stowed := self._restowed()):
                 context = Context(groups, step=SETTLE, time_of_day=1, stowed=stowed)
                 self.timeline.append(Period(self.now, 0, context))
             yield self.now
+
+    def _own_camp(self, group: int) -> Step:
+        seconds = camp_length(self.settings.calendar, self.group(group), self.now)
+        return PitchCamp(group=group, seconds=seconds)
 
     def _restowed(self) -> tuple[tuple[int, int], ...]:
         was, self._stowed = self._stowed, {who: one.stowed for who, one in self.members.items()}

@@ -57,7 +57,7 @@ class Remembering(Play):
             key = (
                 *map(memory.number, self.members.values()),
                 *[(one.activity, one.doing, _ground(one.scene)) for one in groups],
-                sentries(self.campaign, self.now),
+                sentries(groups, self.members, self.now),
             )
             if key not in memory.lineups:
                 if len(memory.lineups) >= MOST_LINEUPS:

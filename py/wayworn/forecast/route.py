@@ -6,7 +6,7 @@ from typing import NamedTuple
 from wayworn import events
 from wayworn.campaign import Campaign, Follow
 from wayworn.clock import DAY, day_of
-from wayworn.engine import Play, meals
+from wayworn.engine import Play, meals, travel
 from wayworn.forecast.odds import MemberOdds, PartyOdds
 from wayworn.forecast.rehearsal import Rehearsal, answers_for, uninterrupted
 from wayworn.forecast.secrets import public
@@ -25,7 +25,8 @@ class Trip(Rehearsal):
 
     def __init__(self, campaign: Campaign, group: int, push: int | None = None) -> None:
         super().__init__(uninterrupted(public(campaign)[0]), answers_for(campaign))
-        self.restows, self.whose, self.began = True, group, self.now
+        self.restows = self.leaves_behind = True
+        self.whose, self.began = group, self.now
         if not self.group(group).travel.route:
             raise Refusal("J3", "There is no route to follow.")
         if push is not None:
@@ -49,7 +50,8 @@ class Trip(Rehearsal):
             self.arrivals += [now] * (done - len(self.arrivals))
             for who, obstacle in self.stopped:
                 if (member := self.members[who]).group == self.whose:
-                    self.problem = f"{member.name} {obstacle.reason}."
+                    want = travel.wanting(member)
+                    self.problem = f"{member.name} {obstacle.reason}{want and ','}{want}."
             if now - self.began > LONGEST_ROUTE:
                 self.problem = f"The planner looks {LONGEST_ROUTE // DAY} days ahead at most."
             if self.problem or (legs and done >= legs):
@@ -88,6 +90,10 @@ def odds_of(trip: Trip, campaign: Campaign, *, secrets: bool = False) -> Work[Tr
     """How everyone ends a trip. Its timetable rests on no secret."""
     plain, withheld = (campaign, frozenset[int]()) if secrets else public(campaign)
     start = Play(uninterrupted(plain))
+    for m in start.moments(trip.whose):
+        if trip.members[m.who].group != trip.whose:
+            m.amend(away=True)  # left behind as they set out
+    start.reset_lineup()
     withheld &= {m.who for m in start.moments(trip.whose)}
     solver = Solver(start.settings, [trip.now])
     work = solver.solve(teams_of(start, trip.whose), trip.timeline, trip.answers)

@@ -52,9 +52,8 @@ def taken_up(campaign: Campaign, group: int, activity: Activity) -> Play:
     """The party with this activity begun. Of the earlier answers (C5), only carrying stands."""
     play = Play(uninterrupted(campaign))
     play.set_activity(group, activity)
-    for one in play.members.values():
-        if one.coping not in (None, "carry"):
-            play.update(one.but(coping=None))
+    for one in campaign.members:
+        play.update(play.members[one.id].but(coping="carry" if one.coping == "carry" else None))
     play.reset_lineup()
     return play
 
@@ -154,7 +153,7 @@ def _about_effort(
         yield "Wounds and critical hits are not counted."
     if own := [m.member.name for m in moments if m.member.activity]:
         yield f"Keeping to an activity of their own: {', '.join(own)}."
-    if any(play.campaign.rota) and play.campaign.camp:
+    if any(play.group(group).rota) and play.group(group).camp:
         yield "Watches are stood by the rota until the camp ends."
 
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterator
 
-from wayworn.campaign import Camp, Campaign
+from wayworn.campaign import Campaign
 from wayworn.clock import DAY
 from wayworn.engine import Play, time
 from wayworn.forecast.dice import ExhaustiveDice
 from wayworn.forecast.rehearsal import allowed
 from wayworn.forecast.teams import Team
 from wayworn.forecast.timeline import Context
+from wayworn.party.camp import Camp
 from wayworn.party.standing import Status
 from wayworn.rules.api.action import Action
 from wayworn.rules.api.moment import Moment
@@ -28,8 +29,10 @@ class TeamPlay(Play):
         self.ruled = False  # a ruling has been made
 
     def campaign_for(self, context: Context) -> Campaign:
-        camp = Camp(began=0, until=2 * DAY) if context.sentries else None
-        return self.blank.but(groups=context.groups, rota=(context.sentries,), camp=camp)
+        (group,) = context.groups
+        if context.sentries:
+            group = group.but(camp=Camp(began=0, until=2 * DAY), rota=(context.sentries,))
+        return self.blank.but(groups=(group,))
 
     def enter(self, campaign: Campaign, context: Context, team: Team, live: int) -> None:
         self.campaign, self.context, self.now = campaign, context, context.time_of_day
@@ -83,6 +86,8 @@ class TeamPlay(Play):
             if not undecided:
                 for m in self.moments():
                     m.overspent = bool(self.context.overspent)
+                    if m.member.coping and m.who not in self.lineup.hindered:
+                        m.amend(coping=None)
                 if not time.begin(self):
                     return changed
                 changed = True

@@ -18,7 +18,7 @@ from wayworn.party.scene import Group
 from wayworn.rules.api.tracker import GroupTrack
 
 Team = tuple[Member, ...]
-NOBODY = Member(name="-")
+NOBODY, NO_GROUP = Member(name="-"), Group(name="-")
 
 
 def teams_of(play: Play, group: int | None = None) -> list[Team]:
@@ -31,7 +31,9 @@ def teams_of(play: Play, group: int | None = None) -> list[Team]:
 
 def nameless(team: Team) -> Team:
     return tuple(
-        one.but(id=place, name="-", notes="", group=0, rides=0 if place else None)
+        one.but(
+            id=place, name="-", notes="", notes_shown=False, group=0, rides=0 if place else None
+        )
         for place, one in enumerate(team)
     )
 
@@ -39,7 +41,12 @@ def nameless(team: Team) -> Team:
 def passenger(rider: Member) -> Member:
     """Only what a mount's rules read of a rider, so that more mounts are equal."""
     return NOBODY.but(
-        id=rider.id, rides=0, activity=rider.activity, carries=rider.carries, weight=rider.weight
+        id=rider.id,
+        rides=0,
+        activity=rider.activity,
+        carries=rider.carries,
+        weight=rider.weight,
+        stowed=rider.stowed,
     )
 
 
@@ -81,4 +88,10 @@ def _nameless_group(group: Group) -> Group:
         one for one in group.tracks if isinstance(one, GroupTrack) and one.affects_members
     )
     scene, travel = group.scene.but(name=""), Travel(overlong=group.doing != group.activity)
-    return group.but(id=0, name="-", since=0, scene=scene, tracks=tracks, travel=travel)
+    return NO_GROUP.but(
+        activity=group.activity,
+        before_fight=group.before_fight,
+        scene=scene,
+        tracks=tracks,
+        travel=travel,
+    )

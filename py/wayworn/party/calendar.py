@@ -83,6 +83,14 @@ class Calendar(Frozen):
         rises = (self.sun_on(day_of(now) + ahead)[0] for ahead in (0, 1, 2))
         return next(rise for rise in rises if rise > now)
 
+    def morning_of(self, day: int) -> int:
+        """When a camp ends and a day's travel begins: at sunrise, but not before 06:00 (C8)."""
+        return max(self.sun_on(day)[0], (day - 1) * DAY)
+
+    def next_morning(self, now: int) -> int:
+        mornings = (self.morning_of(day_of(now) + ahead) for ahead in (0, 1))
+        return next(morning for morning in mornings if morning > now)
+
     def is_light(self, now: int) -> bool:
         return now < self.sun_at(now)[1]
 

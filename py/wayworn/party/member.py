@@ -27,9 +27,10 @@ class Member(HasParts):
     weight: Coins | None = Field(default=None, title="own weight in coins")  # to a mount
     stowed: Coins = 0  # their share of the stores and treasure (L2)
     notes: Prose = ""
+    notes_shown: bool = False  # to the players
     group: Count = 0
     activity: Activity | None = None  # None follows the group
-    rotated: bool = False  # resting only until the fight ends
+    for_the_fight: bool = False  # that activity was given during one, and ends with it (C12)
     coping: Coping | None = None
     rides: Count | None = None
     mounted: bool = True

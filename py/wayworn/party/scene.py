@@ -6,12 +6,15 @@ from pydantic import Field
 
 from wayworn.model import MOST_SECONDS, Count, Frozen, HasParts, Label, Name, Prose, Track
 from wayworn.party.activity import Activity
+from wayworn.party.camp import Camp, Rota
 from wayworn.party.diary import Diary
 from wayworn.party.lands import ROAD, Land, LandName, Terrain
 from wayworn.party.route import Travel
 
 Place = Literal["wilderness", "dungeon", "town"]
 MOST_FINDS = 20
+# Setting the clock back can put one before day 1.
+Instant = Annotated[int, Field(ge=-MOST_SECONDS, le=MOST_SECONDS)]
 
 
 class Scene(HasParts):
@@ -52,11 +55,16 @@ class Scene(HasParts):
         )
 
     def moved_to(self, place: Place, around: Land) -> "Scene":
-        """A dungeon has no water, and the land's is there again on coming out."""
-        if (place == "dungeon") == (self.place == "dungeon"):
-            return self.but(place=place)
+        """A dungeon has no water, and the land's is there again on coming out.
+
+        Another kind of place is not safe just because this one was (C12).
+        """
+        if place == self.place:
+            return self
+        if "dungeon" not in (place, self.place):
+            return self.but(place=place, safe=False)
         outside = place != "dungeon" and not self.stands
-        return self.but(place=place, has_water=outside and around.water)
+        return self.but(place=place, safe=False, has_water=outside and around.water)
 
 
 class Site(Frozen):
@@ -69,6 +77,7 @@ class Site(Frozen):
     town: bool = False
     safe: bool = False
     notes: Prose = ""
+    notes_shown: bool = False  # to the players
     finds: Annotated[tuple[Prose, ...], Field(max_length=MOST_FINDS)] = ()
 
     @property
@@ -81,11 +90,15 @@ class Group(Frozen):
     name: Name = "The party"
     activity: Activity = "rest"
     before_fight: Activity = "rest"
-    # When it took up this activity. Setting the clock back can put that before day 1.
-    since: Annotated[int, Field(ge=-MOST_SECONDS, le=MOST_SECONDS)] = 0
+    since: Instant = 0  # it took up this activity
     scene: Scene = Scene()
+    went_in: Instant = 0  # to the dungeon that it is in (J6)
     travel: Travel = Travel()
     diary: Diary = Diary()
+    camp: Camp | None = None
+    rota: Rota = ()
+    light_bearer: Count | None = None  # of its last torch or lantern (L5)
+    left_by: Count | None = None  # the group that travelled on without these members (C5)
     tracks: tuple[Track, ...] = ()  # one at its starting value is left out
 
     @property

@@ -23,7 +23,7 @@ class Stores(Frozen):
     food: Rations = 0
     water: Rations = 0
     fodder: Rations = 0
-    skins: Rations = 0  # the water last entered by hand, to which they are refilled
+    skins: Rations = 0  # the water that they hold, and are refilled to
     torches: Lights | None = None  # None is not counted
     oil: Lights | None = None
     treasure: Coins = 0
@@ -40,6 +40,7 @@ class Stores(Frozen):
 class Diet(Frozen):
     """A member's food, or their water."""
 
+    needed: bool = True
     allowed: Ration = "full"
     had: Ration = "none"  # so far today
     denied: bool = False  # goes without today, because the stores fell short
@@ -48,6 +49,8 @@ class Diet(Frozen):
     @property
     def by_dawn(self) -> Ration:
         """What today will have brought once the day's meal is served."""
+        if not self.needed:
+            return "full"
         return self.had if self.denied else max(self.had, self.allowed, key=SHARE.__getitem__)
 
     def closed(self) -> "Diet":

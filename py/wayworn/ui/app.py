@@ -8,7 +8,8 @@ from wayworn.campaign import Campaign
 from wayworn.clock import HOUR, TURN, counted, spoken
 from wayworn.engine import Play
 from wayworn.model import Frozen
-from wayworn.party.scene import Group
+from wayworn.party.member import Member
+from wayworn.party.scene import Group, Site
 from wayworn.rules.api.moment import Moment
 from wayworn.rulings import Ruling
 from wayworn.saves import Repository, Save
@@ -65,8 +66,10 @@ class App:
 
     @property
     def derived(self) -> Derived:
-        play = self._derived and self._derived.play
-        fresh = play and play.campaign is self.campaign and play.hides_secrets == self.hides_secrets
+        old = self._derived
+        fresh = (
+            old and old.campaign is self.campaign and old.play.hides_secrets == self.hides_secrets
+        )
         if not (self._derived and fresh):
             self._derived = Derived(self.campaign, self.hides_secrets)
         return self._derived
@@ -101,6 +104,9 @@ class App:
         if seconds < TURN and not odd and (self.group.activity == "fight" or rounds <= 2):
             return counted(rounds, "round")
         return spoken(seconds, turns=self.turns)
+
+    def notes_on(self, subject: Member | Site) -> str:
+        return "" if self.hides_secrets and not subject.notes_shown else subject.notes
 
     def shown(self, rulings: Iterable[Ruling]) -> Iterable[Ruling]:
         return journal.public(rulings) if self.hides_secrets else rulings

@@ -63,7 +63,7 @@ class Glance:
 
     def expects_after_rest(self, app: App, m: Moment, seconds: int, what: str) -> None:
         """Unbroken rest, unless their watch comes first."""
-        watch = until_watch_of(app.campaign, m.who)
+        watch = until_watch_of(app.play.group(m.member.group), m.who, app.play.now)
         if watch is not None and watch < seconds and not m.member.activity:
             self.numbers.append(f"watch in {app.span(watch)} breaks the rest")
         elif what == "rested" and m.who in app.play.lineup.hindered:

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from wayworn.campaign import Campaign
 from wayworn.engine import Play, meals
+from wayworn.forecast.secrets import public
 from wayworn.party.supplies import Store
 from wayworn.work import Work
 
@@ -15,7 +16,10 @@ T = TypeVar("T")
 
 class Derived:
     def __init__(self, campaign: Campaign, hides_secrets: bool) -> None:
-        self.play = Play(campaign, hides_secrets=hides_secrets)
+        self.campaign = campaign
+        # No view can give away what it cannot read.
+        known = public(campaign)[0] if hides_secrets else campaign
+        self.play = Play(known, hides_secrets=hides_secrets)
         self._known: dict[Hashable, Any] = {}
         self._pending: dict[Hashable, Work[Any]] = {}
         self._spare_seconds = 0.0

@@ -5,6 +5,7 @@ from typing import get_args
 import htpy as h
 from htpy import Node
 
+from wayworn.commands import RestUntilRecovered
 from wayworn.engine import loads
 from wayworn.party.supplies import Ration
 from wayworn.rules.api.moment import Moment
@@ -13,6 +14,7 @@ from wayworn.ui.app import App
 from wayworn.ui.card import Explanation
 from wayworn.ui.controls import picker
 from wayworn.ui.games import cards_for
+from wayworn.ui.prices import priced
 from wayworn.ui.riding import saddle
 from wayworn.ui.widgets import do, explained, show, tap, taps, worded
 
@@ -52,7 +54,7 @@ def detail(app: App, m: Moment) -> Node:
         if figures
         else None,
         not member.dead and explained(facts(app, m)),
-        h.p(".notes")[member.notes] if member.notes else None,
+        h.p(".notes")[notes] if (notes := app.notes_on(member)) else None,
         member.in_play
         and [
             _choices(app, m),
@@ -93,12 +95,12 @@ def copings(app: App, m: Moment) -> dict[str, str]:
     allowed = {"rest": True, "carry": not m.member.is_beast, "force": obstacle.forceable}
     labels = COPINGS | ({"carry": "Tie to the mount"} if m.mount is not None else {})
     if m.activity != "rest" and m.member.is_beast and not obstacle.forceable:
-        return {"behind": "Go on without it"}  # It has bolted, and is not resting.
+        return {"rest": "Go on without it"}  # It has bolted, and is not resting.
     return {coping: label for coping, label in labels.items() if allowed[coping]}
 
 
 def _in_play(app: App, m: Moment) -> Node:
-    member, buttons = m.member, []
+    member, buttons = m.member, list[Node]()
     if m.who in app.play.lineup.hindered:
         buttons += [
             tap(label, do("cope", **{str(m.who): coping}))
@@ -108,7 +110,10 @@ def _in_play(app: App, m: Moment) -> Node:
     if app.play.is_felled(m):
         buttons.append(tap("Mark dead", do("amend", who=m.who, dead=True), "danger"))
     if app.play.rest_owed(m):
-        buttons.append(tap("Rest until recovered", do("RestUntilRecovered", who=m.who)))
+        rest = RestUntilRecovered(who=m.who)
+        buttons.append(
+            priced(app, "Rest until recovered", do("RestUntilRecovered", who=m.who), rest)
+        )
     if app.play.uses_loads and member.sheet.kind != "monster":
         buttons.append(tap("Load", show("load", who=m.who)))
     if _eats(app, m):

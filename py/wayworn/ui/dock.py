@@ -6,6 +6,7 @@ from htpy import Node
 from wayworn import events
 from wayworn.clock import HOUR, Unit, day_of, seconds_in, spoken
 from wayworn.commands import Pass
+from wayworn.engine import camps
 from wayworn.engine.watches import camp_length
 from wayworn.party.activity import Activity
 from wayworn.rules.api.steps import PitchCamp
@@ -17,6 +18,7 @@ from wayworn.ui.games import cards
 from wayworn.ui.news import news, remainder
 from wayworn.ui.prices import priced
 from wayworn.ui.routes import handler
+from wayworn.ui.taps import HeldTap
 from wayworn.ui.widgets import do, icon_tap, pressed, show, tap
 
 EVERYDAY: tuple[Activity, ...] = ("rest", "explore", "march", "fight")
@@ -56,7 +58,7 @@ def _activities(app: App) -> Node:
 
 def _steps(app: App) -> Node:
     units: tuple[Unit, ...] = ("round", "turn", "hour") if app.turns else ("round", "hour")
-    seconds = camp_length(app.campaign)
+    seconds = camp_length(app.play.settings.calendar, app.group, app.play.now)
     length = spoken(seconds, turns=False).replace(" hours", "h").replace(" hour", "h")
     return [
         [
@@ -67,14 +69,15 @@ def _steps(app: App) -> Node:
                 Pass(count=1, unit=unit),
                 key=unit[0],
                 note=_length(app, unit),
+                repeats=True,
             )
             for unit in units
         ],
         priced(
             app,
             "Camp",
-            "PitchCamp",
-            PitchCamp(),
+            "camp",
+            PitchCamp(group=app.group.id),
             key="c",
             note=f"{length}, to Day {day_of(app.campaign.now + seconds)}",
         ),
@@ -90,11 +93,13 @@ def _offers(app: App) -> Node:
     """What the news invites."""
     latest = [] if app.screen.notice else app.latest_rulings
     went_out = (events.C10_OUT.id, events.C10_OUT_AT_REST.id)
-    lights = {str(one.facts["name"]).lower() for one in latest if one.event in went_out}
+    groups = {one.id: f" for {one.name}" * (one != app.group) for one in app.campaign.groups}
+    out = (one.facts for one in latest if one.event in went_out)
+    lights = dict.fromkeys((str(one["name"]).lower(), int(one.get("owner", 0))) for one in out)
     offers: list[Node] = [
-        tap(f"New {what}", do("Light", what=what))
-        for what in ("torch", "lantern")
-        if what in lights
+        tap(f"New {what}{groups[group]}", do("Light", what=what, group=group))
+        for what, group in lights
+        if what in ("torch", "lantern") and group in groups
     ]
     offers += filter(None, (card.offer(app, latest) for card in cards(app.play.rules)))
     if not app.campaign.halt and not app.screen.notice and _long_camp(app):
@@ -109,7 +114,8 @@ def _long_camp(app: App) -> Ruling | None:
         return None
     length = int(first.facts["length"])
     # A leg or a stay may begin with a camp, and taking that back would lose the days after it.
-    was_all = app.campaign.now <= first.at + length
+    alone = len(app.campaign.groups) == 1  # or the answer about the others would be lost
+    was_all = alone and app.campaign.now <= first.at + length
     return first if was_all and length > LONG_CAMP_HOURS * HOUR else None
 
 
@@ -119,6 +125,16 @@ def sleep_instead(app: App, fields: Fields) -> None:
         raise Refusal("C8", "That camp is no longer the last thing that happened.")
     app.save.undo()
     app.send(PitchCamp(seconds=8 * HOUR, to_watch=camp.facts.get("to_watch")))
+
+
+@handler("camp")
+def camp(app: App, fields: Fields) -> None:
+    step = read(PitchCamp, {"group": app.group.id} | fields)
+    others = camps.campers(app.play, step)[1:]
+    if busy := [one.id for one in others if one.activity != "rest" and app.play.moments(one.id)]:
+        app.open("camp-too", held=HeldTap(busy, [step]))
+    else:
+        app.send(step)
 
 
 @handler("step")

@@ -3,7 +3,9 @@
 import htpy as h
 from htpy import Node
 
+from wayworn.commands import Breather
 from wayworn.ui.app import App
+from wayworn.ui.prices import priced
 from wayworn.ui.widgets import show, tap
 
 
@@ -13,7 +15,9 @@ def fight_panel(app: App, out_of_a_fight: Node = None) -> Node:
     return h.section(".panel", aria_label="Fight")[
         h.div(".taps.even")[
             tap("Add foes", show("foes")),
-            tap("Rotate", show("rotate")) if fighting else tap("Breather", "Breather"),
+            tap("Rotate", show("rotate"))
+            if fighting
+            else priced(app, "Breather", "Breather", Breather(group=app.group.id), repeats=True),
             tap("Clear foes", "clear-foes") if monsters else None,
             None if fighting else out_of_a_fight,
         ]

@@ -25,7 +25,9 @@ class Known(NamedTuple):
 def _known(app: App) -> dict[Hex, Known]:
     planned = (Known(leg.label, leg.land, False) for leg in app.group.travel.route)
     sites = app.campaign.sites
-    visited = (Known(one.name, one.underfoot, True, bool(one.notes or one.finds)) for one in sites)
+    visited = (
+        Known(one.name, one.underfoot, True, bool(app.notes_on(one) or one.finds)) for one in sites
+    )
     return {at: one for one in (*planned, *visited) if (at := read_hex(one.label))}
 
 
@@ -43,7 +45,7 @@ def hex_map(app: App) -> Node:
     site = next((one for one in app.campaign.sites if read_hex(one.name) == here), None)
     return h.section(".beside", aria_label="Map")[
         h.div(".map")[cells],
-        site and [h.p(".notes")[line] for line in (site.notes, *site.finds) if line],
+        site and [h.p(".notes")[line] for line in (app.notes_on(site), *site.finds) if line],
     ]
 
 

@@ -10,7 +10,7 @@ from wayworn.party.route import Leg, in_miles
 from wayworn.rulings import Refusal
 from wayworn.ui.app import App
 from wayworn.ui.prices import priced
-from wayworn.ui.widgets import do, show, tap, words
+from wayworn.ui.widgets import do, show, some_names, tap, words
 from wayworn.work import Work
 
 
@@ -58,28 +58,38 @@ def journey_panel(app: App) -> Node:
     if group.activity == "fight" or not app.here:
         return None
     route, buttons = group.travel.route, list[Node]()
+    pushed = paces(play)[group.travel.push] if group.travel.push else ""
     if not play.pacer and group.scene.place != "dungeon":
-        label, does = "Travel for the day", do("Follow", until="dusk")
         note = pace_line(app, group.id) or "…"
-        if group.travel.push:
-            day = Follow(group=group.id, until="dusk")
-            buttons.append(priced(app, label, does, day, key="w", note=note, style="primary"))
-        else:
-            buttons.append(
-                tap(label, does, "primary", aria_label=label, data_note=note, data_key="w")
-            )
-    if route and group.scene.place != "dungeon" and not (play.pacer and play.pacer.own_dialog):
-        label, note = f"Next leg: {route[0].label or words(route[0].land)}", _next_arrival(app)
         buttons.append(
-            tap(
-                label,
-                do("Follow", until="leg"),
-                data_note=note,
-                data_key="n",
-                title=note,
-                aria_label=label,
+            priced(
+                app,
+                "Travel for the day",
+                do("Follow", until="dusk"),
+                Follow(group=group.id, until="dusk"),
+                key="w",
+                note=f"{pushed.capitalize()}: {note}" if pushed else note,
+                name=pushed,
+                style="primary",
             )
         )
+    if route and group.scene.place != "dungeon" and not (play.pacer and play.pacer.own_dialog):
+        label = f"Next leg: {route[0].label or words(route[0].land)}"
+        leg, note = Follow(group=group.id, until="leg"), _next_arrival(app)
+        buttons.append(
+            priced(app, label, do("Follow", until="leg"), leg, key="n", note=note, name=pushed)
+        )
+    if pushed:
+        buttons.append(tap("Steady pace", do("SetPace", push=0)))
+    buttons += [
+        tap(
+            f"{some_names(names)} {'rejoins' if len(names) == 1 else 'rejoin'}",
+            do("Rejoin", group=one.id),
+        )
+        for one in app.campaign.groups
+        if group.id in (one.id, one.left_by) and one.left_by is not None
+        if (names := [m.member.name for m in play.moments(one.id)])
+    ]
     if group.scene.place == "town":
         buttons.append(tap("A week in town", show("stay")))
     return (

@@ -9,12 +9,14 @@ from htpy import Node
 from wayworn import events
 from wayworn.campaign import Campaign, Follow
 from wayworn.clock import day_of, time_of
+from wayworn.commands import GoOn
 from wayworn.engine.remainders import foremost
 from wayworn.journal import digest, when
 from wayworn.rules.api.action import Action
 from wayworn.rules.api.steps import Wait
 from wayworn.rulings import Gravity, Ruling
 from wayworn.ui.app import App
+from wayworn.ui.prices import priced
 from wayworn.ui.widgets import rule_link, tap
 
 MOST_LETTERS = 150  # about four lines on a phone, which only grave news may overrun
@@ -108,7 +110,7 @@ def _unfinished(campaign: Campaign) -> tuple[int, bool]:
     steps = foremost(campaign.agenda)
     waits = [step for step in steps if isinstance(step, Wait)]
     open_ended = any(isinstance(step, Action | Follow) for step in steps) or any(
-        step.until_recovered for step in waits
+        step.until_recovered or step.until_limit for step in waits
     )
     return sum(step.seconds for step in waits), open_ended
 
@@ -122,4 +124,4 @@ def remainder(app: App) -> Node:
     seconds, open_ended = _unfinished(app.campaign)
     left = "Carry on" if open_ended or not seconds else f"Carry on for {app.span(seconds)}"
     does = "GoOn" if halt.kind == "paused" else "reopen-halt"
-    return [tap(left, does, "primary", data_key="g"), tap("Stop here", "Stop")]
+    return [priced(app, left, does, GoOn(), key="g", style="primary"), tap("Stop here", "Stop")]

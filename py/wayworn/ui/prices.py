@@ -4,9 +4,8 @@ from typing import TYPE_CHECKING
 
 from htpy import Node
 
-from wayworn.commands import Pass
 from wayworn.forecast.wording import percent
-from wayworn.model import Step
+from wayworn.model import Frozen
 from wayworn.party.standing import RANKS
 from wayworn.ui.app import App
 from wayworn.ui.widgets import tap
@@ -16,7 +15,7 @@ if TYPE_CHECKING:
     from wayworn.forecast.prices import Price
 
 
-def price_of(app: App, command: Pass | Step) -> "tuple[Price | None] | None":
+def price_of(app: App, command: Frozen) -> "tuple[Price | None] | None":
     """None while it is still being worked out."""
     derived = app.derived
 
@@ -24,7 +23,7 @@ def price_of(app: App, command: Pass | Step) -> "tuple[Price | None] | None":
         from wayworn.forecast.prices import Prices
 
         secrets = not derived.play.hides_secrets
-        prices = derived.once(Prices, lambda: Prices(derived.play.campaign, secrets=secrets))
+        prices = derived.once(Prices, lambda: Prices(derived.campaign, secrets=secrets))
         return (yield from prices.work_out(command))
 
     return derived.eventually(command, work)
@@ -45,20 +44,26 @@ def priced(
     app: App,
     label: str,
     does: str,
-    command: Pass | Step,
+    command: Frozen,
     *,
     key: str | None = None,
     note: str = "",
+    name: str = "",
     style: str = "",
     terse: bool = False,
+    repeats: bool = False,
 ) -> Node:
-    """A terse one gives only the chance, where a line nearby says of what."""
+    """A price takes the place of the note, but not of the `name` of the pace that it is for.
+
+    A terse one gives only the chance, where a line nearby says of what.
+    """
     found, told = price_of(app, command), note
     if found and (price := found[0]):
         told = "; ".join(filter(None, (note, in_full(price))))
-        note = f"{note} · {percent(price.anyone)}" if terse else _in_brief(price)
+        brief = " · ".join(filter(None, (name, _in_brief(price))))
+        note = f"{note} · {percent(price.anyone)}" if terse else brief
         style = "deadly" if price.harm.rank > RANKS["comatose"] else "risky"
-    marks = {"data_key": key, "data_note": note.strip() or None, "data_repeats": True}
+    marks = {"data_key": key, "data_note": note.strip() or None, "data_repeats": repeats}
     return tap(
         label, does, style, aria_label=label, title=told or None, data_pending=not found, **marks
     )

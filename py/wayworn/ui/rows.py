@@ -6,6 +6,7 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
+from wayworn.clock import counted
 from wayworn.engine import loads
 from wayworn.engine.lineup import has_rules
 from wayworn.journal import DOING
@@ -80,7 +81,7 @@ def _circumstances(app: App, m: Moment) -> list[str]:
     said = []
     if m.who in app.play.lineup.hindered:
         said.append(COPING.get(member.coping or "", "cannot go on"))
-    elif member.rotated:
+    elif member.for_the_fight and member.activity == "rest":
         said.append("rotated out")
     elif member.activity:
         said.append(DOING[member.activity])
@@ -91,6 +92,8 @@ def _circumstances(app: App, m: Moment) -> list[str]:
     for course, diet in (("food", member.food), ("water", member.water)):
         if diet.by_dawn != "full":
             said.append(f"{'no' if diet.by_dawn == 'none' else 'short'} {course}")
+        if diet.days_without and diet.had == "none":
+            said.append(f"{counted(diet.days_without, 'day')} without {course}")
     return said
 
 

@@ -30,7 +30,7 @@ class LongTap(NamedTuple):
 
 
 class HeldTap(NamedTuple):
-    """It waits to hear whether some groups' fights are over."""
+    """It waits on a question about some groups: whether their fights are over, say."""
 
     groups: list[int]
     commands: Sequence[Frozen]
@@ -75,6 +75,9 @@ def forgotten_fights(
     before: Campaign, after: Campaign, command: Frozen, *, allow_a_turn: bool
 ) -> set[int]:
     """Fights that the tap would run on for longer than the referee has plainly asked."""
+    takes_up = isinstance(command, GoOn) and before.halt == Paused(set_aside=True)
+    if takes_up and (ended := fights(before) - fights(after)):
+        return ended  # What was set aside for a fight must not end it unasked.
     ongoing = fights(before) & fights(after)
     resumes = isinstance(command, GoOn) and before.halt != Paused(set_aside=True)
     in_rounds = isinstance(command, Pass) and command.unit == "round"

@@ -6,6 +6,7 @@ from htpy import Node
 from wayworn.clock import counted
 from wayworn.engine import sites
 from wayworn.engine.encounters import details
+from wayworn.engine.timers import seen_by
 from wayworn.party.encounters import Encounter
 from wayworn.party.hexes import read_hex
 from wayworn.ui.app import App
@@ -70,7 +71,7 @@ def tools(app: App) -> Node:
 def _site(app: App) -> Node:
     name = app.group.scene.name
     site = sites.named(app.campaign, name) if name else None
-    known = site and " · ".join(filter(None, (site.notes, *reversed(site.finds))))
+    known = site and " · ".join(filter(None, (app.notes_on(site), *reversed(site.finds))))
     return tap(h.span[f"{name}: {known}"], show("site", name=name), "site") if known else None
 
 
@@ -80,7 +81,7 @@ def _stores(app: App) -> str:
 
 
 def _dungeon(app: App) -> Node:
-    timers, underground = app.campaign.timers, app.group.scene.place == "dungeon"
+    timers, underground = seen_by(app.play, app.group.id), app.group.scene.place == "dungeon"
     if not underground and not timers:
         return None
     running = [

@@ -60,7 +60,7 @@ def _at_dawn(app: App) -> dict[int, str]:
     from wayworn.forecast.dice import KindDice
 
     before = app.play
-    draft = Play(app.campaign.but(now=before.now + until_dawn(before.now)), KindDice())
+    draft = Play(before.campaign.but(now=before.now + until_dawn(before.now)), KindDice())
     meals.shortage(draft)
     wanting = [m.who for m in draft.moments() if not m.member.fed_by_dawn]
     draft.change(stores=Stores())
@@ -86,8 +86,8 @@ def _due(app: App, glances: dict[int, Glance]) -> list[str]:
     if app.group.activity == "fight":
         rounds = (campaign.now - app.group.since) // app.play.round_seconds
         lines.append(f"Round {rounds + 1}")
-    if (watch := watches.watch_now(campaign, campaign.now)) is not None:
-        lines.append(f"Watch {watch + 1} of {len(campaign.rota)}")
+    if (watch := watches.watch_now(app.group, campaign.now)) is not None:
+        lines.append(f"Watch {watch + 1} of {len(app.group.rota)}")
     deaths = [due for due in alike if due[1].startswith("dies")]
     soonest = [due for due in sorted(alike) if due[0] == min(alike)[0]][:MOST_DUES]
     for seconds, what in dict.fromkeys([*sorted(deaths)[:1], *soonest]):
@@ -96,7 +96,7 @@ def _due(app: App, glances: dict[int, Glance]) -> list[str]:
     if short := [store for store, days in app.derived.days_in_store.items() if days == 0]:
         day = "today" if any(meals.owed_today(app.play, store) for store in short) else "tomorrow"
         lines.append(f"Short of {listed([*short])} {day}")
-    if running := [timer for timer in campaign.timers if timer.counts_down]:
+    if running := [one for one in timers.seen_by(app.play, app.group.id) if one.counts_down]:
         timer = min(running, key=lambda each: each.left)
         lines.append(f"{timer.name} {'out' if timer.light else 'ends'} in {app.span(timer.left)}")
     return lines

@@ -18,6 +18,10 @@ class Pacer(ABC):
         """Any more rows for a plan's table, from the state on arrival."""
         return {}
 
+    def is_under_way(self, table: Table, group: int) -> bool:
+        """Whether a group with no route is on a journey that its camps do not end (C12)."""
+        return False
+
     def suppose_settled(self, table: Table, group: int) -> None:  # noqa: B027
         """Before a plan, sets aside anything that waits on the referee."""
 

@@ -18,11 +18,14 @@ class Wait(Step):
     until: Seconds | None = None  # it ends at this instant at the latest
     one_jump: bool = False  # it ends as soon as anything falls due
     until_recovered: tuple[Count, ...] = ()  # it ends once these members need no more rest
+    until_limit: bool = False  # it ends once an animal of the group has no safe time left
 
 
 class PitchCamp(Step):
     """C8. It resumes a camp that is still standing."""
 
     kind: Literal["pitch-camp"] = "pitch-camp"
-    seconds: Seconds | None = None  # None lasts until sunrise
+    group: Count = 0
+    stay_up: tuple[Count, ...] = ()  # groups that do not camp with it
+    seconds: Seconds | None = None  # None lasts until morning
     to_watch: Count | None = None  # stop as this watch begins, counting from 0

@@ -76,7 +76,16 @@ CLOCK = (
                 "makes it jostling."
             ),
             "Animals cannot be carried.",
-            "An order to force someone on lapses when their group changes activity.",
+            (
+                "Nobody travels while resting, so whoever rests stays behind, in one group for "
+                "each place, and can rejoin at a tap."
+            ),
+            "Those left behind carry none of the stores, but are still fed from them.",
+            "Grounded flyers and the carried go along.",
+            (
+                "Odds suppose that whoever rests joins in again when able, and following a route "
+                "waits for them."
+            ),
             (
                 "A character with no hit points left can only lie still or be carried, and is "
                 "spared all strain and checks."
@@ -100,9 +109,14 @@ CLOCK = (
                 "fodder."
             ),
             (
-                "A meal by water or in town refills the skins to the amount that you last "
-                "entered, stopping short of any weight that would slow the party."
+                "A meal by water or in town refills the skins, stopping short of any weight that "
+                "would slow the party."
             ),
+            (
+                "What the skins hold rises to any greater amount of water that you enter, and "
+                "falls only when you lower it."
+            ),
+            "A member can be marked as needing no food, or no water.",
             "The days that a store is said to last suppose fair weather and the present scene.",
         ),
     ),
@@ -125,12 +139,15 @@ CLOCK = (
         "for the time that you choose. Sentries count as exploring while on watch. You can stop "
         "the night as any watch begins, then carry on.",
         ours=(
-            "Every group camps at once.",
             (
-                "The camp stands through a fight, but is struck as soon as any group is told to "
-                "do something other than rest or fight."
+                "A camp and its watches belong to one group; others that are resting camp too, "
+                "and you are asked about the rest."
             ),
-            "A camp pitched at sunrise lasts a whole day and night.",
+            (
+                "A camp stands through a fight, but is struck when its group is told to do "
+                "anything else but rest."
+            ),
+            "A camp pitched at sunrise lasts a whole day and night, and none ends before 06:00.",
             (
                 "Watches cover only the camp's hours between sunset and sunrise, or all of a camp "
                 "that has none."
@@ -185,6 +202,28 @@ CLOCK = (
                 "Following a route in miles leaves nothing to finish first, since the party's "
                 "position shows what remains."
             ),
+        ),
+    ),
+    Rule(
+        "C12",
+        "When orders lapse",
+        "An order or a mark lasts only as long as its cause, and the news tells you when it ends.",
+        ours=(
+            (
+                "Your answer for someone who cannot go on holds until they are able, or their "
+                "group changes activity."
+            ),
+            (
+                "A member's own activity holds until you end it or their group camps, but one "
+                "given during a fight ends with the fight."
+            ),
+            (
+                "A pushed pace holds until the route or journey ends or, with no route, until "
+                "the group camps."
+            ),
+            "A place is safe until the group leaves it, or you make it another kind of place.",
+            "A group is lost until that is revealed, you end it, or they are in a town.",
+            "Ground gone astray is forgotten if you delete or replace the leg that it came off.",
         ),
     ),
 )

@@ -152,7 +152,7 @@ JOURNEY = (
                 "An outdoor check falls on a secret hour of the day or night, which undoing or "
                 "reloading does not move, and uses the land that the group is in by then."
             ),
-            "Dungeon checks go by the clock, not by when the group went in.",
+            "Dungeon checks are counted from when the group went in.",
             "Each group is checked separately, and nothing wanders into a town or a safe place.",
             (
                 "A road with no table uses that of the land around, and a named dungeon with none "

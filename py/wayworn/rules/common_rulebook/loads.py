@@ -54,9 +54,11 @@ LOADS = (
             ),
             "Nor does an animal that is exhausted, incapacitated or panicked.",
             (
-                "The shares are worked out again at each dawn and after each edit, and "
-                "odds suppose that they stay as they are."
+                "The shares are worked out again at each dawn, after each edit, and whenever "
+                "anyone starts or stops being able to carry."
             ),
+            "A flying mount bears its riders' shares too.",
+            "Odds suppose that the shares stay as they are.",
         ),
         switch="With weighed loads off, the stores weigh nothing.",
     ),
@@ -100,8 +102,8 @@ LOADS = (
         "dungeon is shown as in the dark whenever it has no light burning.",
         ours=(
             (
-                "A light with a bearer serves only the bearer's group, and one with none serves "
-                "every group."
+                "A light goes with its bearer, or else stays with the group that lit it, and a "
+                "new torch keeps the last one's bearer."
             ),
             "Any penalty for darkness is for you to apply.",
         ),

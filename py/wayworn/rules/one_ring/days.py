@@ -144,4 +144,4 @@ class Night(Action):
         for m in company(table, self.group):
             # However late the day's march ended, its night counts as the prolonged rest.
             m.put(rests.sleep(m.track(HeroTrack), until_dawn(table.now)))
-        table.then(PitchCamp())
+        table.then(PitchCamp(group=self.group))

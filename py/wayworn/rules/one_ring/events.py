@@ -28,9 +28,9 @@ T4_CUT_SHORT = Event(
 T5_ROLES = _journey("T5.roles", "{who}'s role on the journey: {roles}.")
 T5_LEG = _journey("T5.leg", "The company sets out{label:for}: {days:day} of {pace}.")
 _LEG = "A leg{start:from}{end:to}: {hexes:hex} in {days:day}"
-T5_LEG_DONE = _journey("T5.leg-done", _LEG + ". {title:sentence}", "routine")
+T5_LEG_DONE = _journey("T5.walked", _LEG + ". {title:sentence}", "routine")
 T5_FORCED_LEG_DONE = _journey(
-    "T5.forced-leg-done", _LEG + " of forced march. {title:sentence}", "routine"
+    "T5.force-marched", _LEG + " of forced march. {title:sentence}", "routine"
 )
 T5_FORCED = _journey(
     "T5.forced",

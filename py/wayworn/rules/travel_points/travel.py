@@ -70,6 +70,7 @@ class Outing(Action):
     group: Count = 0
     label: Label = ""  # the hex
     meanwhile: bool = False
+    mustered: bool = False  # the referee has been asked about those who cannot move (C5)
 
     def effort_of(self, table: Table, activity: Activity, points: int, scene: Scene) -> Effort:
         day, here = budget(table, self.group), table.moments(self.group)
@@ -96,9 +97,14 @@ class Outing(Action):
         table.set_activity(self.group, activity)
         # The points are reckoned at wilderness rates, wherever the party was.
         table.set_scene(self.group, outside(table, self.group))
-        afford(table, self.group, ending.points)
         # Any pause comes before a point is charged, so that stopping there wastes none.
         muster = Wait(seconds=0, activity=activity, group=self.group)
+        people = (m for m in table.moments(self.group) if m.member.sheet.kind == "character")
+        held_up = not (self.mustered or budget(table, self.group).daily)
+        if held_up and any(m.standing.move for m in people):
+            table.then(muster, self.but(mustered=True))
+            return
+        afford(table, self.group, ending.points)
         point = SpendPoint(group=self.group, meanwhile=self.meanwhile)
         table.then(*[muster, point] * ending.points, ending)
 

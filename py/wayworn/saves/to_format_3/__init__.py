@@ -4,9 +4,15 @@ from collections.abc import Callable
 from copy import deepcopy
 
 from wayworn.saves.to_format_2.plain import Plain
-from wayworn.saves.to_format_3 import diaries, misfortunes
+from wayworn.saves.to_format_3 import diaries, groups, misfortunes
 
-STEPS: tuple[Callable[[Plain], None], ...] = (diaries.mark_begun_late, misfortunes.mark_those_owed)
+STEPS: tuple[Callable[[Plain], None], ...] = (
+    groups.share_camp,
+    groups.hand_out_lights,
+    groups.mark_fight_orders,
+    diaries.mark_begun_late,
+    misfortunes.mark_those_owed,
+)
 
 
 def migrated(old: Plain) -> Plain:

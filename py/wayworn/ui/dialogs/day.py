@@ -6,9 +6,10 @@ from htpy import Node
 from wayworn.clock import day_of, time_of
 from wayworn.commands import SetWeather
 from wayworn.engine import straying
+from wayworn.engine.journey import paces
 from wayworn.party.weather import FAIR, Weather
 from wayworn.ui.app import App
-from wayworn.ui.controls import Form, finish, submit
+from wayworn.ui.controls import Form, finish, picker, submit
 from wayworn.ui.forms import Fields
 from wayworn.ui.routes import Content, dialog, handler
 from wayworn.ui.screen import Dialog
@@ -48,6 +49,7 @@ def day(app: App, dialog: Dialog) -> Content:
                 ]
             ),
             h.div(".grid.three", role="group", aria_label="Set the weather")[choices],
+            _pace(app),
             _the_way(app),
             taps(
                 tap("Check for an encounter", "CheckEncounter"),
@@ -56,6 +58,11 @@ def day(app: App, dialog: Dialog) -> Content:
             ),
         ],
     )
+
+
+def _pace(app: App) -> Node:
+    named = {push: name.capitalize() for push, name in enumerate(paces(app.play))}
+    return h.div(".choices")[picker("Pace", "push", named, app.group.travel.push, "SetPace")]
 
 
 def _the_way(app: App) -> Node:

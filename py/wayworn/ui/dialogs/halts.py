@@ -10,6 +10,7 @@ from wayworn.commands import Cope, EnterRolls, GoWithout
 from wayworn.dice import Call
 from wayworn.engine import apply, meals
 from wayworn.engine.answers import check_roll
+from wayworn.engine.pace import is_travelling
 from wayworn.journal import listed, when
 from wayworn.rulings import Refusal
 from wayworn.ui.app import App
@@ -143,9 +144,11 @@ def _hindered(app: App, blocked: Blocked) -> Node:
         alike = (play.lineup.hindered[who], play.members[who].sheet.kind)
         crowds.setdefault(alike if len(stopped) > MOST_ASKED_APART else who, []).append(who)
     everyone = tap("Leave them all resting", _all(stopped, "rest"), "primary")
+    travels = any(is_travelling(play.group(play.members[who].group)) for who in stopped)
     return [
         _so_far(app),
         [_ask(app, crowd) for crowd in crowds.values()],
+        hint("Anyone left resting stays behind, and can rejoin at a tap.") if travels else None,
         finish(everyone if len(crowds) > 1 else None, tap("Stop here", "Stop")),
     ]
 
@@ -167,9 +170,7 @@ def _ask(app: App, crowd: list[int]) -> Node:
 
 @handler("cope")
 def cope(app: App, fields: Fields) -> None:
-    behind = [who for who, coping in fields.items() if coping == "behind"]
-    answers = [pair for pair in fields.items() if pair[0] not in behind]
-    app.send(Cope.model_validate({"answers": answers, "left_behind": behind}))
+    app.send(Cope.model_validate({"answers": [*fields.items()]}))
 
 
 def _shortage(app: App, dialog: Dialog, short: Shortage) -> Node:

@@ -97,7 +97,7 @@ def recap_dialog(app: App, dialog: Dialog) -> Content:
 
 @dialog("note")
 def note(app: App, dialog: Dialog) -> Content:
-    form = Form(dialog)
+    form = Form(dialog, {"secret": True})
     return Content(
         "A note",
         form(

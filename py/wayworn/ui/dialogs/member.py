@@ -14,6 +14,7 @@ from wayworn.ui.beast_fields import CUSTOM
 from wayworn.ui.controls import Form, finish, submit
 from wayworn.ui.forms import Fields, Wrong, read_over, values_of, whole_number
 from wayworn.ui.games import cards
+from wayworn.ui.note_fields import note_fields
 from wayworn.ui.riding import mounts
 from wayworn.ui.routes import Content, dialog, handler
 from wayworn.ui.screen import Dialog
@@ -92,7 +93,9 @@ def member_form(app: App, dialog: Dialog) -> Content:
                     ),
                     form.choice("table_rolls", "Who rolls", WHO_ROLLS),
                     len(groups) > 1 and form.choice("group", "Group", groups),
-                    form.lines("notes", "Notes"),
+                    kind != "monster" and form.tick("food.needed", "Needs food"),
+                    kind != "monster" and form.tick("water.needed", "Needs water"),
+                    note_fields(app, form, member, "Notes"),
                 ),
                 finish(
                     submit("Add" if adding else "Save"),

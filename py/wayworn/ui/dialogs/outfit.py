@@ -1,9 +1,12 @@
 """The shopping list (L4)."""
 
+from contextlib import suppress
+
 import htpy as h
 from htpy import Node
 
 from wayworn import registry
+from wayworn.campaign import Campaign
 from wayworn.commands import AddMembers, SetStores
 from wayworn.engine import Play, apply, stowage
 from wayworn.forecast.outfit import Outfit, for_days, for_route
@@ -13,6 +16,7 @@ from wayworn.rulings import Refusal
 from wayworn.ui import jobs
 from wayworn.ui.app import App
 from wayworn.ui.controls import Form, finish
+from wayworn.ui.dialogs.stores import as_typed
 from wayworn.ui.forms import Fields, Wrong, whole_number
 from wayworn.ui.pace_words import pace_words, speed_of
 from wayworn.ui.routes import Content, dialog, handler
@@ -21,9 +25,22 @@ from wayworn.ui.widgets import explained, hint, tap
 from wayworn.work import Work
 
 
+def _stores_form(app: App) -> Dialog | None:
+    return next((one for one in app.screen.dialogs if one.name == "stores"), None)
+
+
+def _with_what_is_typed(app: App) -> Campaign:
+    campaign = app.campaign
+    with suppress(Wrong):  # as it may have become, after an undo
+        if form := _stores_form(app):
+            typed = SetStores(stores=as_typed(app, form.draft))
+            return apply(campaign.but(halt=None, agenda=()), typed)[0]
+    return campaign
+
+
 @dialog("outfit")
 def outfit(app: App, dialog: Dialog) -> Content:
-    campaign, group, has_route = app.campaign, app.group.id, bool(app.group.travel.route)
+    group, has_route = app.group.id, bool(app.group.travel.route)
     form = Form(dialog, {"days": None if has_route else 7})
     typed = str(form.value("days") or "").strip()
     try:
@@ -35,6 +52,7 @@ def outfit(app: App, dialog: Dialog) -> Content:
         dialog.errors.clear()
 
         def job() -> Work[Outfit]:
+            campaign = _with_what_is_typed(app)
             return (
                 for_days(campaign, group, days) if days else (yield from for_route(campaign, group))
             )
@@ -111,4 +129,6 @@ def stock_up(app: App, fields: Fields) -> None:
     if not (dialog and found and jobs.is_fresh(app, dialog)):
         raise Refusal("L4", "The list has changed. Look at it again.")
     dialog.submitted = frozenset({"days"})
+    if form := _stores_form(app):
+        form.submitted = frozenset(form.draft)
     app.send(SetStores(stores=found.stocked.stores))

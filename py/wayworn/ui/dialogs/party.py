@@ -2,9 +2,9 @@
 
 import htpy as h
 
-from wayworn.campaign import MOST_WATCHES
 from wayworn.commands import SetRota
 from wayworn.journal import when
+from wayworn.party.camp import MOST_WATCHES
 from wayworn.ui import rows
 from wayworn.ui.app import App
 from wayworn.ui.controls import Form, finish, submit
@@ -36,11 +36,16 @@ def split(app: App, dialog: Dialog) -> Content:
 
 @dialog("rota")
 def rota(app: App, dialog: Dialog) -> Content:
-    saved = app.campaign.rota
+    saved = app.group.rota
     values: Fields = {f"watch{n}": watch for n, watch in enumerate(saved)}
     form = Form(dialog, values | {"watches": len(saved) or 3})
-    members = app.campaign.members
-    people = {one.id: one.name for one in members if one.sheet.kind == "character" and not one.dead}
+    named = {who for watch in saved for who in watch}
+    people = {
+        one.id: one.name
+        for one in app.campaign.members
+        if one.id in named
+        or (one.sheet.kind, one.dead, one.group) == ("character", False, app.group.id)
+    }
     counts = {n: str(n or "None") for n in range(MOST_WATCHES + 1)}
     return Content(
         "Watches",
@@ -60,7 +65,7 @@ def rota(app: App, dialog: Dialog) -> Content:
 @handler("set-rota")
 def set_rota(app: App, fields: Fields) -> None:
     watches = [fields.get(f"watch{n}[]", []) for n in range(int(fields["watches"]))]
-    app.send(SetRota.model_validate({"rota": watches}))
+    app.send(SetRota.model_validate({"rota": watches, "group": app.group.id}))
 
 
 @dialog("party-sheet")
@@ -77,7 +82,7 @@ def party_sheet(app: App, dialog: Dialog) -> Content:
                 h.td[
                     h.p[" · ".join([*(tag.text for tag in glance.tags), *glance.numbers])],
                     h.p[", ".join(f"{name} {value}" for name, value in figures.items())],
-                    h.p[m.member.notes] if m.member.notes else None,
+                    h.p[notes] if (notes := app.notes_on(m.member)) else None,
                 ],
             ]
         )

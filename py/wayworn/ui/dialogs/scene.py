@@ -9,18 +9,29 @@ from wayworn.commands import NoteSite, SetActivity, SetScene
 from wayworn.engine import sites
 from wayworn.model import Frozen
 from wayworn.party.lands import ROAD, Terrain
-from wayworn.party.scene import Place, Scene
+from wayworn.party.scene import Place, Scene, Site
 from wayworn.rulings import Refusal
 from wayworn.ui.app import App
 from wayworn.ui.controls import Form, choose, finish, submit
 from wayworn.ui.forms import Fields, read, read_over, values_of
 from wayworn.ui.games import cards
 from wayworn.ui.hex_map import hex_map
+from wayworn.ui.note_fields import note_fields
 from wayworn.ui.routes import Content, dialog, handler
 from wayworn.ui.screen import Dialog
 from wayworn.ui.widgets import do, hint, pressed, tap, taps, worded, words
 
 SET_BY_LAND = ("terrain", "has_water", "grazing")
+
+
+def _notes_of(site: Site | None) -> Fields:
+    return site.model_dump(include={"notes", "notes_shown"}) if site else {}
+
+
+def _noting(app: App, name: str, fields: Fields) -> NoteSite:
+    """Notes that are out of sight are not in the form, and stay as they are."""
+    typed: Fields = {key: fields[key] for key in ("notes", "notes_shown") if key in fields}
+    return read(NoteSite, typed, {"name": name} | _notes_of(sites.named(app.campaign, name)))
 
 
 def _chosen(app: App, draft: Fields) -> Scene:
@@ -38,7 +49,7 @@ def _chosen(app: App, draft: Fields) -> Scene:
 @dialog("scene")
 def scene(app: App, dialog: Dialog) -> Content:
     now, site = _chosen(app, dialog.draft), sites.named(app.campaign, app.group.scene.name)
-    form = Form(dialog, values_of(now) | {"notes": site and site.notes})
+    form = Form(dialog, values_of(now) | _notes_of(site))
     lands = worded(land.name for land in app.play.settings.lands if land.name != ROAD)
     beasts = any(one.is_beast for one in app.campaign.members)
     return Content(
@@ -54,7 +65,7 @@ def scene(app: App, dialog: Dialog) -> Content:
             form.tick("has_water", "There is water here"),
             beasts and form.tick("grazing", "There is grazing, in season"),
             form.tick("safe", "A safe place"),
-            site and form.lines("notes", f"Notes on {site.name}", rows=2),
+            site and note_fields(app, form, site, f"Notes on {site.name}", rows=2),
             site and [hint(find) for find in site.finds],
             finish(submit("Set the scene")),
         ),
@@ -90,13 +101,11 @@ def set_scene(app: App, fields: Fields) -> None:
     scene = scene.moved_to(fields.get("place", scene.place), app.play.land(scene.land))
     # A box that was left alone follows the land and the place.
     touched = {name: fields[name] for name in (*draft, "terrain") if name in fields}
-    notes = touched.pop("notes", None)
+    notes: Fields = {key: touched.pop(key) for key in ("notes", "notes_shown") if key in touched}
     scene = read_over(scene, touched)
     commands: list[Frozen] = [SetScene(scene=scene, group=group.id)]
-    if notes is not None:
-        commands.insert(
-            0, read(NoteSite, {"name": group.scene.name, "notes": notes}, {"notes": ""})
-        )
+    if notes:
+        commands.insert(0, _noting(app, group.scene.name, notes))
     # Nobody walks into a dungeon to sit still, and a forgotten "rest" would stop its clock.
     if scene.place == "dungeon" != group.scene.place and group.activity in ("rest", "march"):
         commands.append(SetActivity(activity="explore", group=group.id))
@@ -107,13 +116,13 @@ def set_scene(app: App, fields: Fields) -> None:
 def site_dialog(app: App, dialog: Dialog) -> Content:
     if not (site := sites.named(app.campaign, dialog.args["name"])):
         raise Refusal("J3", "That place is forgotten.")
-    form = Form(dialog, {"notes": site.notes})
+    form = Form(dialog, _notes_of(site))
     return Content(
         f"{site.name}: {site.underfoot}",
         form(
             do("note-site", name=site.name),
             [hint(find) for find in site.finds],
-            form.lines("notes", "Notes"),
+            note_fields(app, form, site, "Notes"),
             finish(submit("Save")),
         ),
     )
@@ -121,7 +130,7 @@ def site_dialog(app: App, dialog: Dialog) -> Content:
 
 @handler("note-site")
 def note_site(app: App, fields: Fields) -> None:
-    app.send(read(NoteSite, fields, {"notes": ""}))
+    app.send(_noting(app, fields["name"], fields))
 
 
 @dialog("map")

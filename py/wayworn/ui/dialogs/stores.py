@@ -11,13 +11,13 @@ from wayworn.commands import EditMember, SetStores
 from wayworn.engine import Play, meals, stowage
 from wayworn.party.supplies import MOST_RATIONS, Ration, Stores
 from wayworn.ui.app import App
-from wayworn.ui.controls import Form, finish, picker, submit
+from wayworn.ui.controls import Form, choose, finish, picker, submit
 from wayworn.ui.forms import Fields, Wrong
 from wayworn.ui.pace_words import pace_words, with_stores
 from wayworn.ui.routes import Content, dialog, handler
 from wayworn.ui.screen import Dialog
 from wayworn.ui.units import read_amount, read_whole
-from wayworn.ui.widgets import do, explained, hint, show, tap, taps, worded
+from wayworn.ui.widgets import do, explained, hint, tap, taps, worded
 
 COUNTS = {"torches": "Torches", "oil": "Flasks of oil", "treasure": "Treasure (coins)"}
 
@@ -28,10 +28,10 @@ def _read(app: App, fields: Fields) -> Stores:
     values = held.model_dump() | {
         name: fields[name] for name in ("counted", "carrier") if name in fields
     }
-    for name in (name for name in (*meals.STORES, *COUNTS) if name in fields):
+    for name in (name for name in (*meals.STORES, "skins", *COUNTS) if name in fields):
         typed, was = fields[name].strip(), getattr(held, name) or 0
         try:
-            if name in meals.STORES:
+            if name in (*meals.STORES, "skins"):
                 values[name] = read_amount(typed, was, MOST_RATIONS)
             elif name == "treasure":
                 values[name] = read_whole(typed or "0", was, weight=True)
@@ -44,14 +44,19 @@ def _read(app: App, fields: Fields) -> Stores:
     return Stores.model_validate(values)
 
 
+def as_typed(app: App, draft: Fields) -> Stores:
+    """Treasure or torches alone must not start the count of food at nothing."""
+    counts = app.campaign.stores.counted or not draft.keys().isdisjoint(meals.STORES)
+    return _read(app, {"counted": counts} | draft)
+
+
 def _new_pace(app: App, draft: Fields) -> Node:
     if not app.play.uses_loads:
         return None
     try:
-        stores = _read(app, draft)
+        stores = as_typed(app, draft)
     except Wrong:
         return None
-    stores = stores.but(counted=stores.counted or not draft.keys().isdisjoint(meals.STORES))
     verb = "is" if stores == app.campaign.stores else "will be"
     said = pace_words(with_stores(app.play, stores), stores.carrier, f"The pace {verb} ")
     return h.p(".wide.so-far", role="status")[said]
@@ -92,6 +97,7 @@ def stores(app: App, dialog: Dialog) -> Content:
                     form.signed(name, label, "third", data_previews=True)
                     for name, label in kept.items()
                 ],
+                held.counted and form.signed("skins", "The skins hold", "third"),
                 hint(
                     "In rations: one is a person's need for a day. Type +28 to add, or -3 to take."
                 ),
@@ -111,7 +117,7 @@ def stores(app: App, dialog: Dialog) -> Content:
                         name="counted",
                         value="no" if held.counted else "yes",
                     ),
-                    tap("What must we buy?", show("outfit")),
+                    choose("What must we buy?", "outfit-from-stores"),
                 ),
             ),
             h.h3["Meals"],
@@ -138,10 +144,17 @@ def stores(app: App, dialog: Dialog) -> Content:
 @handler("set-stores")
 def set_stores(app: App, fields: Fields) -> None:
     assert app.dialog
-    # Treasure or torches alone must not start the count of food at nothing.
-    touched = app.dialog.draft.keys()
-    counts = app.campaign.stores.counted or not touched.isdisjoint(meals.STORES)
+    counts = as_typed(app, app.dialog.draft).counted
     app.send(SetStores(stores=_read(app, {"counted": counts} | fields)))
+
+
+@handler("outfit-from-stores")
+def outfit_from_stores(app: App, fields: Fields) -> None:
+    """The list starts from what is typed here, which stays unsaved until they stock up."""
+    assert app.dialog
+    as_typed(app, app.dialog.draft)
+    app.dialog.submitted = frozenset()
+    app.open("outfit")
 
 
 @dialog("load")

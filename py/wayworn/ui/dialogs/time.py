@@ -6,14 +6,16 @@ import htpy as h
 from htpy import Node
 
 from wayworn.clock import HOUR, day_of, time_of
-from wayworn.commands import EndFight, Pass, SetClock
+from wayworn.commands import EndFight, GoOn, Pass, RestUntilRecovered, SetClock
 from wayworn.engine import watches
 from wayworn.engine.orders import patients
-from wayworn.journal import listed
+from wayworn.journal import DOING, listed
+from wayworn.rules.api.steps import PitchCamp
 from wayworn.ui.activities import LABELS, MEANS, activities
 from wayworn.ui.app import App
 from wayworn.ui.controls import Form, finish, submit
 from wayworn.ui.forms import Fields, Wrong, read
+from wayworn.ui.prices import in_full, price_of, priced
 from wayworn.ui.routes import Content, dialog, handler
 from wayworn.ui.screen import Dialog
 from wayworn.ui.taps import HeldTap
@@ -31,34 +33,78 @@ def any_span(app: App, dialog: Dialog) -> Content:
     waits = [(app.play.rest_owed(m), m.member.name) for m in patients(app.play, app.here)]
     owed, name = max(waits, default=(0, ""))
     recover = f"Rest until recovered: at least {app.span(owed)}, for {name}"
+    rest = RestUntilRecovered(group=app.group.id)
     return Content(
         "Pass time",
         [
             taps(
-                tap(recover, "RestUntilRecovered", "primary") if owed else None,
-                tap("Sleep 8 hours", do("PitchCamp", seconds=8 * HOUR)),
+                priced(app, recover, "RestUntilRecovered", rest, style="primary") if owed else None,
+                _camp(app, "Sleep 8 hours", seconds=8 * HOUR),
                 _watches(app),
             ),
             form(
                 "Pass",
-                form.number("count", "How many", "third"),
-                form.choice("unit", "Of what", units(app), "third"),
-                form.choice("activity", "Doing", activities(app), "third"),
+                form.number("count", "How many", "third", data_previews=True),
+                form.choice("unit", "Of what", units(app), "third", data_change="redraw"),
+                form.choice("activity", "Doing", activities(app), "third", data_change="redraw"),
+                _risk(app, form),
                 finish(submit("Pass the time"), tap("Set the clock", show("clock"))),
             ),
         ],
     )
 
 
+def _risk(app: App, form: Form) -> Node:
+    typed = {name: str(form.value(name)) for name in ("count", "unit", "activity")}
+    try:
+        found = price_of(app, read(Pass, typed | {"group": app.group.id}))
+    except Wrong:
+        return None
+    price = found and found[0]
+    return h.p(".wide.hint", role="status")[f"The risk: {in_full(price)}." if price else None]
+
+
+def _camp(app: App, label: str, **how: int) -> Node:
+    return priced(
+        app, label, do("camp", **how), PitchCamp.model_validate({"group": app.group.id} | how)
+    )
+
+
 def _watches(app: App) -> Node:
-    campaign = app.campaign
-    camp = campaign.camp or watches.pitched(campaign.settings.calendar, campaign.now, None)
-    starts = watches.watch_starts(camp, len(campaign.rota))
+    group, now = app.group, app.play.now
+    camp = group.camp or watches.pitched(app.play.settings.calendar, now, None)
     return [
-        tap(f"Camp up to watch {watch + 1}", do("PitchCamp", to_watch=watch))
-        for watch, start in enumerate(starts)
-        if start > campaign.now
+        _camp(app, f"Camp up to watch {watch + 1}", to_watch=watch)
+        for watch, start in enumerate(watches.watch_starts(camp, len(group.rota)))
+        if start > now
     ] or tap("Set watches", show("rota"))
+
+
+@dialog("camp-too")
+def camp_too(app: App, dialog: Dialog) -> Content:
+    groups, (step,) = dialog.holds(HeldTap)
+    assert isinstance(step, PitchCamp)
+    busy = [f"{one.name} ({DOING[one.activity]})" for one in map(app.play.group, groups)]
+    return Content(
+        "Do the others camp too?",
+        [
+            hint(f"Not resting: {listed(busy)}."),
+            finish(
+                priced(app, "They camp too", "camp-too", step, style="primary"),
+                priced(
+                    app, "They keep on", do("camp-too", stay_up=1), step.but(stay_up=(*groups,))
+                ),
+            ),
+        ],
+    )
+
+
+@handler("camp-too")
+def answer_camp_too(app: App, fields: Fields) -> None:
+    assert app.dialog
+    groups, (step,) = app.dialog.holds(HeldTap)
+    assert isinstance(step, PitchCamp)
+    app.send(step.but(stay_up=tuple(groups)) if "stay_up" in fields else step)
 
 
 @dialog("activity")
@@ -96,6 +142,10 @@ def fight_over(app: App, dialog: Dialog) -> Content:
 def answer_fight_over(app: App, fields: Fields) -> None:
     assert app.dialog
     groups, commands = app.dialog.holds(HeldTap)
+    if "over" not in fields and isinstance(commands[-1], GoOn):
+        app.screen.dialogs.pop()
+        app.tell("The fight goes on. What it interrupted can wait.")
+        return
     if "over" not in fields:
         app.send(*commands, fight_goes_on=True)
         return

@@ -6,6 +6,7 @@ from htpy import Node
 from wayworn.campaign import Timer
 from wayworn.clock import seconds_in
 from wayworn.commands import Pass, StartTimer
+from wayworn.engine.stores import last_bearer
 from wayworn.ui.app import App
 from wayworn.ui.controls import Form, choose, finish, submit
 from wayworn.ui.dialogs.time import units
@@ -19,7 +20,8 @@ def _item(app: App, index: int, timer: Timer) -> Node:
     bearer = (
         f", borne by {app.play.members[timer.bearer].name}"
         if timer.bearer in app.play.members
-        else ""
+        else f", with {app.play.group(timer.group).name}"
+        * (timer.light and len(app.campaign.groups) > 1)
     )
     left = "Endless" if timer.endless else f"{app.span(timer.left)} left"
     toggle = (("Resume", "Pause"), ("Relight", "Douse"))[timer.light][timer.running]
@@ -32,10 +34,13 @@ def _item(app: App, index: int, timer: Timer) -> Node:
 
 @dialog("timers")
 def timers(app: App, dialog: Dialog) -> Content:
-    form = Form(dialog, {"count": 1, "unit": "turn" if app.turns else "hour"})
+    bearer = last_bearer(app.play, app.group)
+    form = Form(
+        dialog, {"count": 1, "unit": "turn" if app.turns else "hour", "bearer": bearer or "nobody"}
+    )
     wandering = app.campaign.settings.wandering
     items = [_item(app, *each) for each in enumerate(app.campaign.timers)]
-    bearers = {None: "Anyone"} | {
+    bearers = {"nobody": "Anyone"} | {
         m.who: m.member.name for m in app.here if m.member.sheet.kind == "character"
     }
     return Content(
@@ -74,7 +79,8 @@ def timers(app: App, dialog: Dialog) -> Content:
 @handler("endless-light")
 def endless_light(app: App, fields: Fields) -> None:
     light = {"name": "Endless light", "left": 1, "light": True, "endless": True}
-    app.send(StartTimer(timer=read(Timer, fields | light)))
+    bearer = None if fields["bearer"] == "nobody" else fields["bearer"]
+    app.send(StartTimer(timer=read(Timer, light | {"bearer": bearer, "group": app.group.id})))
 
 
 @handler("start-timer")

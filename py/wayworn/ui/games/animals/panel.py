@@ -3,12 +3,14 @@
 import htpy as h
 from htpy import Node
 
+from wayworn.commands import RideToLimit
 from wayworn.forecast.wording import percent
 from wayworn.rules.animals.calming import Attempt, calming_attempt, lore_attempt
 from wayworn.rules.animals.mood import Mood
 from wayworn.rules.api.moment import Moment
 from wayworn.rulings import Refusal
 from wayworn.ui.app import App
+from wayworn.ui.prices import priced
 from wayworn.ui.riding import mounting
 from wayworn.ui.widgets import do, show, tap, taps
 
@@ -22,7 +24,9 @@ def stable_panel(app: App) -> Node:
     return h.section(".panel", aria_label="Animals")[
         h.div(".taps.even")[
             mounting(app),
-            tap("Ride to the limit", "RideToLimit") if outdoors else None,
+            priced(app, "Ride to the limit", "RideToLimit", RideToLimit(group=app.group.id))
+            if outdoors
+            else None,
             tap("Startle them", show("startle")) if "animal" in kinds else None,
         ]
     ]

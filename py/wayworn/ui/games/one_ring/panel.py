@@ -14,7 +14,7 @@ from wayworn.rules.one_ring.trials import EVENTS, SKILL, facing
 from wayworn.ui.app import App
 from wayworn.ui.controls import options, submit
 from wayworn.ui.prices import priced
-from wayworn.ui.widgets import do, explained, hint, show, tap, taps
+from wayworn.ui.widgets import do, explained, hint, show, tap
 
 REGIONS = {region: f"{region.capitalize()} Lands" for region in get_args(Region)}
 
@@ -53,7 +53,6 @@ def company_panel(app: App) -> Node:
                 if travelling
                 else None,
             ],
-            taps(tap("End the forced march", do("SetPace", push=0))) if travel.push else None,
         ],
     ]
 

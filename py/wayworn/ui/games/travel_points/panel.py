@@ -4,6 +4,7 @@ import htpy as h
 from htpy import Node
 
 from wayworn.clock import counted
+from wayworn.commands import Breather
 from wayworn.engine import Play
 from wayworn.rules.travel_points.hardship import REST_DUE, Hardship
 from wayworn.rules.travel_points.points import Budget, begun_today, budget
@@ -27,7 +28,9 @@ def next_hex(app: App) -> NextHex:
 def travel_panel(app: App) -> Node:
     group, play = app.group, app.play
     if group.scene.place == "dungeon":
-        return rest_is_due(app) and taps(tap("Rest this turn", "Breather", "primary"))
+        return rest_is_due(app) and taps(
+            priced(app, "Rest this turn", "Breather", Breather(group=group.id), style="primary")
+        )
     day = budget(play, group.id)
     if not any(m.member.sheet.kind == "character" for m in app.here) or not day.slowest:
         return None
