@@ -3,13 +3,14 @@ PYTHON ?= python3
 FROM ?= tests/examples
 PORT ?= 8000
 OUT ?= dist
+JOBS ?= auto
 
 BIN := .venv/bin
 VENV := .venv/installed
 NODE := node_modules/.package-lock.json
 export PYTHONPATH := py
 
-.PHONY: serve site test test-engines lint examples bench wheel chromium
+.PHONY: serve site check test test-engines lint examples bench wheel chromium
 
 serve: site
 	@$(BIN)/python -m wayworn.cli --site "$(OUT)" serve --port $(PORT)
@@ -17,8 +18,11 @@ serve: site
 site: $(VENV) $(NODE)
 	$(BIN)/python -m tools.site "$(OUT)"
 
-test: lint $(NODE) chromium
-	$(BIN)/pytest
+check: lint
+	$(BIN)/pytest -n $(JOBS) -m "not slow" --ignore=tests/browser --ignore=tests/packaging
+
+test: lint site chromium
+	WAYWORN_SITE="$(OUT)" $(BIN)/pytest -n $(JOBS)
 
 test-engines: $(VENV) $(NODE)
 	$(BIN)/python -m tests.engines.install

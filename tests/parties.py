@@ -1,9 +1,9 @@
 """Random campaigns at dawn of day 1, under every allowed mix of rule sets and switches."""
 
 from functools import reduce
-from itertools import combinations
 
 from tests.fields import TEXTS, any_model
+from tests.mixes import any_mix
 from wayworn.campaign import Campaign
 from wayworn.commands import AddMembers, SetRoute
 from wayworn.engine import apply
@@ -19,20 +19,13 @@ from wayworn.party.route import Leg
 from wayworn.party.scene import Scene
 from wayworn.party.supplies import Diet, Stores
 from wayworn.party.weather import WEATHER_TABLES
-from wayworn.registry import RULE_SETS, covers
+from wayworn.registry import covers
 from wayworn.rules.adnd.sheet import Spellbook
 from wayworn.rules.animals.sheet import Climate, Riding, Temperament
 from wayworn.rules.animals.species import FLYING, LAND, flying_species, land_species
 from wayworn.rules.one_ring.sheet import Hero
 from wayworn.settings import SWITCHES, Settings
 
-MIXES = [
-    names
-    for size in range(1, len(RULE_SETS) + 1)
-    for names in combinations(RULE_SETS, size)
-    if not any(RULE_SETS[name].excludes.intersection(names) for name in names)
-]
-ONE_RING_MIXES = [mix for mix in MIXES if "one-ring" in mix]
 TAME_FIGURES = {"dungeon_minutes": 30, "reactions": (3, 3, 9, 12), "load_limits": (0, 9, 900, 900)}
 LABELS = ("", "0605", "0606", "0705", "Ford")
 EARLY_MONTH = Month(name="Light", days=3, season="summer", daylight=Daylight(sunrise=250))
@@ -41,11 +34,6 @@ SHEETS = ("flyer", "animal", "monster", "character")
 
 def rarely(rng):
     return rng.random() < 0.1
-
-
-def any_mix(rng):
-    """The One Ring is in few mixes, and would otherwise seldom come up."""
-    return rng.choice(MIXES + ONE_RING_MIXES * 8)
 
 
 def any_settings(rng, rules):
@@ -151,7 +139,7 @@ def any_member(rng, campaign, kind):
 
 def any_campaign(rng, rules=None):
     """With every kind of member that its rules cover, in any order."""
-    rules = rules or any_mix(rng)
+    rules = any_mix(rng) if rules is None else rules
     settings, stores = any_settings(rng, rules), any_stores(rng)
     campaign = Campaign(name="Play", settings=settings, stores=stores, seed=str(rng.random()))
     campaign = campaign.but(encounter_tables=any_encounter_tables(rng))

@@ -14,6 +14,7 @@ from typing import NamedTuple
 from hypothesis import strategies as st
 
 from tests.fields import TEXTS, any_model, any_value
+from tests.mixes import any_mix
 from tests.parties import (
     LABELS,
     SHEETS,
@@ -21,7 +22,6 @@ from tests.parties import (
     any_encounter_tables,
     any_leg,
     any_member,
-    any_mix,
     any_scene,
     any_settings,
     any_stores,

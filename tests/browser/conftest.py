@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.hosting import Host, wait_until_ready
 from tests.browser.table import Table
+from tests.browser.warm import WarmContext
 from tools import chromium
 from tools.site import build
 
@@ -41,18 +42,58 @@ def server(site):
     host.stop()
 
 
+@pytest.fixture(scope="session")
+def warm_contexts():
+    """By the arguments that each was made with. Closing the browser closes them."""
+    return {}
+
+
+@pytest.fixture
+def warm(request, warm_contexts, browser, browser_context_args, site, server):
+    """None for a test marked `cold`, which gets a context and a process of its own."""
+    if any(map(request.node.get_closest_marker, ("cold", "browser_context_args"))):
+        yield None
+        return
+    key = repr(browser_context_args)
+    if key not in warm_contexts:
+        host = Host(site)
+        warm_contexts[key] = WarmContext(browser.new_context(**browser_context_args), host)
+        host.stop()
+    yield warm_contexts[key]
+    if warm_contexts[key].spoilt:
+        warm_contexts.pop(key).context.close()
+    else:
+        warm_contexts[key].forget(server.origin)
+
+
+@pytest.fixture
+def context(warm, new_context):
+    return warm.context if warm else new_context()
+
+
+@pytest.fixture
+def page(warm, context):
+    return (warm or context).new_page()
+
+
 @pytest.fixture
 def watched(context, server):
     """Fails the test on an uncaught error or a request to another origin, in any tab."""
     faults = []
 
     def check_origin(request):
-        if not request.url.startswith((server.origin + "/", "blob:", "data:")):
+        own, worker = (server.origin + "/", "blob:", "data:"), request.service_worker
+        if worker and not worker.url.startswith(own):
+            return  # An earlier test's worker, on its way out.
+        if not request.url.startswith(own):
             faults.append(f"request to {request.url}")
 
-    context.on("request", check_origin)
-    context.on("weberror", lambda event: faults.append(str(event.error)))
+    listeners = {"request": check_origin, "weberror": lambda event: faults.append(str(event.error))}
+    for event, listener in listeners.items():
+        context.on(event, listener)
     yield
+    for event, listener in listeners.items():
+        context.remove_listener(event, listener)
     assert faults == []
 
 

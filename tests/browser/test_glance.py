@@ -53,6 +53,7 @@ def test_five_startled_horses_take_a_line_each(table):
     assert table.page.get_by_role("region", name="A fright").bounding_box()["height"] < 400
 
 
+@pytest.mark.cold
 def test_the_recap_card_really_copies(table):
     page = table.page
     page.context.grant_permissions(["clipboard-read"])

@@ -19,6 +19,7 @@ def open_with_main(page, server, code):
     page.wait_for_selector("#shell-failed", timeout=START_MS)
 
 
+@pytest.mark.cold
 def test_progress_shows_until_python_is_ready(page, server):
     held = []
     page.route("**/app.zip.xz", lambda route: route.continue_() if held else held.append(route))
@@ -43,6 +44,7 @@ def test_a_file_that_will_not_load_gives_a_message_and_retry_recovers(page, serv
     expect(button(page, "Try a sample party")).to_be_enabled()
 
 
+@pytest.mark.cold
 def test_it_starts_while_chromium_samples_its_heap(page, server):
     """The sampler walks the stack, and runs off the end of one that WebAssembly switched to."""
     page.goto(server.url + "licences.txt")

@@ -6,7 +6,8 @@ from collections import defaultdict, deque
 import pytest
 from hypothesis import given, settings
 
-from tests.parties import MIXES, ONE_RING_MIXES, any_campaign, any_leg, any_mix
+from tests.mixes import EVERY_MIX, MIXES, any_mix, meetings
+from tests.parties import any_campaign, any_leg
 from tests.plays import any_command, any_play, any_span, any_state, finish, plain_answer, rngs, tap
 from wayworn import commands as c
 from wayworn.campaign import Campaign
@@ -18,13 +19,14 @@ from wayworn.party.supplies import Stores
 from wayworn.registry import RULE_SETS, checked_mix
 from wayworn.settings import Settings
 
-EVERY_MIX = pytest.mark.parametrize("mix", MIXES, ids="+".join)
-PER_MIX = settings(max_examples=settings().max_examples // 8)
+each_mix = pytest.mark.parametrize("mix", MIXES, ids="+".join)
+PER_MIX = settings(max_examples=settings().max_examples // 3)
 
 
-def test_every_rule_set_is_played_alone_and_only_in_allowed_mixes():
+def test_every_rule_set_is_played_alone_and_with_each_that_it_can_meet():
     assert {(name,) for name in RULE_SETS} <= set(MIXES)
     assert [checked_mix(mix) for mix in MIXES] == MIXES
+    assert set().union(*map(meetings, MIXES)) == set().union(*map(meetings, EVERY_MIX))
 
 
 def saves_unchanged(one):
@@ -65,7 +67,7 @@ def kills_nobody_unannounced(record):
         assert died <= warned or isinstance(one.command, c.EditMember)
 
 
-@EVERY_MIX
+@each_mix
 @PER_MIX
 @given(rng=rngs)
 def test_any_play_is_sound(mix, rng):
@@ -88,7 +90,7 @@ def without_time(rulings):
     return [ruling for ruling in rulings if ruling.rule != "C1"]
 
 
-@EVERY_MIX
+@each_mix
 @PER_MIX
 @given(rng=rngs)
 def test_a_span_passed_whole_equals_the_span_in_pieces(mix, rng):
@@ -174,7 +176,7 @@ def test_the_tables_dice_with_the_same_faces_equal_the_apps(rng):
 
 @given(rngs)
 def test_the_one_ring_never_speaks_of_turns_or_a_d20(rng):
-    for one in any_play(rng, rng.choice(ONE_RING_MIXES)):
+    for one in any_play(rng, any_mix(rng, having="one-ring")):
         if "one-ring" not in one.after.settings.rules:
             return
         # Animal handling and lore are the animal rules' own d20 checks.

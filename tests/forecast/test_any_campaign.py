@@ -17,6 +17,8 @@ from wayworn.party.standing import RANKS
 from wayworn.rulings import Refusal
 from wayworn.work import finish
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("seed", range(40))
 def test_any_campaign_is_forecast_and_priced_as_brute_force(seed):

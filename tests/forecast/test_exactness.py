@@ -65,6 +65,7 @@ def assert_matches_brute_force(campaign, activity, seconds, driven_on=False, pie
     return told, cases
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("rules", "seed"), list(product(MIXES, range(3))))
 def test_generated_forecasts_equal_brute_force(rules, seed):
     campaign, rng = worn_party(rules, seed)

@@ -12,6 +12,8 @@ import pytest
 from tools.bytecode import files_in
 from tools.precache import RUNTIME
 
+pytestmark = pytest.mark.xdist_group("installed")  # so that the wheel is built once
+
 
 @pytest.fixture
 def away(installed, tmp_path):

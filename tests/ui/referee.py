@@ -1,6 +1,7 @@
 """Drives the app through its HTML without a browser, as static/page.js would."""
 
 import json
+from functools import cached_property
 from html.parser import HTMLParser
 
 from tests.ui.device import Device
@@ -67,28 +68,59 @@ class Parser(HTMLParser):
         self.open.children.append(data)
 
 
+class Painted:
+    """The screen after one event, parsed only if someone looks."""
+
+    def __init__(self, regions):
+        self.regions, self.html = regions, "".join(regions.values())
+
+    @cached_property
+    def page(self):
+        return Parser(self.html).root
+
+    @cached_property
+    def live(self):
+        """A dialog makes the rest of the page inert."""
+        return Parser(self.regions["dialog"]).root if self.regions["dialog"] else self.page
+
+
 class Referee:
-    def __init__(self, storage=None, wide=False):
+    """One who is not `patient` taps on without waiting for the prices on the buttons."""
+
+    def __init__(self, storage=None, wide=False, patient=True):
         self.storage, self.device = storage or MemoryStorage(), Device(wide)
         self.controller = Controller(self.storage, self.device)
         self.app = self.controller.app
-        self.live, self.touched = None, set()
+        self.patient, self.touched = patient, set()
         self.send("resize")
+
+    regions = property(lambda self: self.painted.regions)
+    html = property(lambda self: self.painted.html)
+    page = property(lambda self: self.painted.page)
+    live = property(lambda self: self.painted.live)
 
     def send(self, does, fields=(), file=None):
         self.controller.handle(does, [*fields, *self.draft()], file)
-        regions = self.controller.regions()
-        while self.device.waiting:
-            self.controller.handle(self.device.waiting.pop())
+        return self.wait(for_prices=self.patient)
+
+    def wait(self, for_prices=True):
+        regions, waiting = self.controller.regions(), self.device.waiting
+        while waiting and (for_prices or waiting != ["work"] or self._dialog_is_busy()):
+            self.controller.handle(does := waiting.pop())
+            while does == "work" and for_prices and self._only_prices_are_pending():
+                self.controller.handle(does)  # The page does not paint between these either.
             regions = self.controller.regions()
-        self.regions = regions
-        self.html = "".join(regions.values())
-        # A dialog makes the rest of the page inert.
-        self.page, self.live = Parser(self.html).root, Parser(regions["dialog"] or self.html).root
+        self.painted = Painted(regions)
         return self
 
+    def _dialog_is_busy(self):
+        return bool(self.app.dialog and self.app.dialog.job)
+
+    def _only_prices_are_pending(self):
+        return self.app.in_play and self.app.derived.is_busy and not self._dialog_is_busy()
+
     def draft(self):
-        dialog = self.live and next(self.live.all("dialog"), None)
+        dialog = self.touched and next(self.live.all("dialog"), None)
         forms = dialog.all("form") if dialog else ()
         touched = [pair for form in forms for pair in fields_of(form) if pair[0] in self.touched]
         self.touched = set()

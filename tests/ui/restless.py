@@ -3,7 +3,7 @@
 import os
 import random
 
-from tests.parties import MIXES
+from tests.mixes import MIXES, any_mix
 from tests.plays import any_state
 from tests.ui.referee import Referee
 from wayworn.games import games, sample
@@ -54,12 +54,12 @@ def seated(game, rules, wide=False):
     return referee.send("resize")
 
 
-def evenings(law):
-    """Referees part-way through play, under every mix, each with the dice of their own whims."""
+def evenings(law, patient=False):
+    """Referees part-way through play, each with the dice of their own whims."""
     for round_ in range(ROUNDS):
-        # The trial rule set doubles the mixes, and needs only a few.
-        for rules in (mix for mix in MIXES if "exhaustion" not in mix or len(mix) < 3):
-            chance = random.Random(f"{law}{rules}{round_}{SEED}")
-            referee = Referee()
-            referee.app.take_up(referee.app.repository.create(any_state(chance, rules)))
+        for n, rules in enumerate(MIXES + [None] * len(MIXES)):
+            chance = random.Random(f"{law}{rules}{n}{round_}{SEED}")
+            campaign = any_state(chance, any_mix(chance) if rules is None else rules)
+            referee = Referee(patient=patient)
+            referee.app.take_up(referee.app.repository.create(campaign))
             yield referee.send("resize"), chance

@@ -7,6 +7,8 @@ import pytest
 
 from tests.ui.restless import SAMPLE_MIXES, SEED, TAPS, play_at_random, seated
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize(
     ("game", "rules"), SAMPLE_MIXES, ids=["+".join(rules) for _, rules in SAMPLE_MIXES]

@@ -28,6 +28,7 @@ from wayworn.saves import MemoryStorage
 from wayworn.ui import news
 from wayworn.ui.screen import Screen
 
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("laws")]  # They share `changes`.
 TAPS = 15
 SPAN = r"((?:\d+ (?:day|hour|turn|minute|round|second)s?,? ?(?:and )?)+)"
 ENDINGS = ("arrive", "find", "journey-day")
@@ -59,7 +60,7 @@ def drive_hard(referee, chance):
 @pytest.fixture(scope="module")
 def changes():
     found = []
-    for referee, chance in evenings("laws"):
+    for referee, chance in evenings("laws", patient=True):
         app = referee.app
         for _ in range(2 * TAPS):
             before, save = referee.campaign, app.save.id

@@ -47,11 +47,15 @@ def change_the_weather(storage, chance):
     storage.refuses = lambda number: weather == "flaky" and chance.random() < 0.3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("evening", range(4))
 def test_no_play_is_lost_in_silence(storage, evening):
     chance = random.Random(f"saved{evening}{SEED}")
     game = chance.choice(["adnd", "ose", "one-ring", "die-hard"])
-    tabs = [Referee(storage).send(f"sample?game={game}"), Referee(storage)]
+    tabs = [
+        Referee(storage, patient=False).send(f"sample?game={game}"),
+        Referee(storage, patient=False),
+    ]
     owed = {}  # what each tab has shown and storage has never held, by the save that had it
     for _ in range(TAPS):
         tab, luck = chance.choice(tabs), chance.random()
