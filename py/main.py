@@ -20,7 +20,7 @@ app = Path("app.zip").absolute()
 app.write_bytes(lzma.decompress(Path("app.zip.xz").read_bytes()))
 sys.path.append(str(app))
 
-from wayworn.ui.browser import start  # noqa: E402
+from wayworn.ui.runtime.browser import start  # noqa: E402
 
 start()
 gc.freeze()

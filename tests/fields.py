@@ -4,7 +4,7 @@ from functools import reduce
 from types import NoneType, UnionType
 from typing import Annotated, Literal, Union, get_args, get_origin
 
-from wayworn.model import Frozen, Part, with_kind
+from wayworn.core.model import Frozen, Part, with_kind
 
 TEXTS = ("Brenna", "Odo 2", "<img src=x onerror=alert(1)>", "=1+1", "{who} 'Ælf' \"🐎\"", "w" * 60)
 

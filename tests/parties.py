@@ -6,25 +6,25 @@ from tests.fields import TEXTS, any_model
 from tests.mixes import any_mix
 from wayworn.campaign import Campaign
 from wayworn.commands import AddMembers, SetRoute
+from wayworn.core.model import Options, with_kind
 from wayworn.engine import apply
-from wayworn.model import Options, with_kind
 from wayworn.party.beasts import Animal, Flyer
-from wayworn.party.calendar import SEASONS, Calendar, Daylight, Month, common_months
-from wayworn.party.encounters import DUNGEON, EncounterTable
-from wayworn.party.figures import Figures
-from wayworn.party.lands import LANDS
 from wayworn.party.member import Member
 from wayworn.party.people import Character, Monster, Scores
-from wayworn.party.route import Leg
-from wayworn.party.scene import Scene
 from wayworn.party.supplies import Diet, Stores
-from wayworn.party.weather import WEATHER_TABLES
 from wayworn.registry import covers
 from wayworn.rules.adnd.sheet import Spellbook
 from wayworn.rules.animals.sheet import Climate, Riding, Temperament
 from wayworn.rules.animals.species import FLYING, LAND, flying_species, land_species
 from wayworn.rules.one_ring.sheet import Hero
 from wayworn.settings import SWITCHES, Settings
+from wayworn.world.calendar import SEASONS, Calendar, Daylight, Month, common_months
+from wayworn.world.encounters import DUNGEON, EncounterTable
+from wayworn.world.figures import Figures
+from wayworn.world.lands import LANDS
+from wayworn.world.route import Leg
+from wayworn.world.scene import Scene
+from wayworn.world.weather import WEATHER_TABLES
 
 TAME_FIGURES = {"dungeon_minutes": 30, "reactions": (3, 3, 9, 12), "load_limits": (0, 9, 900, 900)}
 LABELS = ("", "0605", "0606", "0705", "Ford")

@@ -29,7 +29,8 @@ from tests.parties import (
 )
 from wayworn import commands as c
 from wayworn.campaign import Campaign, Feed, Follow, Timer
-from wayworn.clock import HOUR, TURN
+from wayworn.core.clock import HOUR, TURN
+from wayworn.core.rulings import Refusal, Ruling
 from wayworn.engine import Play, apply, meals
 from wayworn.engine.step import HANDLERS, STEPS
 from wayworn.party.activity import Activity, Coping
@@ -44,7 +45,6 @@ from wayworn.rules.one_ring.hero import HeroTrack, Role
 from wayworn.rules.one_ring.journey import EndJourney
 from wayworn.rules.one_ring.road import Journey
 from wayworn.rules.one_ring.trials import FaceEvent, ResolveEvent
-from wayworn.rulings import Refusal, Ruling
 
 ANSWERS = (c.GoOn, c.Stop, c.GoWithout, c.EnterRolls)
 LONGEST = {"round": 25, "minute": 90, "turn": 30, "hour": 14, "day": 3}

@@ -11,17 +11,20 @@ from pydantic import create_model
 
 from tools import ROOT
 from wayworn import registry
-from wayworn.events import C7_OVERRULED
-from wayworn.model import Options, Part, Step, Track
+from wayworn.core.model import Options, Part, Step, Track
+from wayworn.core.rulings import EVENTS, Event
 from wayworn.party.member import Member
-from wayworn.rulings import EVENTS, Event
-from wayworn.ui import controller, routes  # noqa: F401 (for its handlers)
-from wayworn.ui.dialogs import menu  # noqa: F401 (dialogs are loaded only when wanted)
+from wayworn.rules.common.events import C7_OVERRULED
+from wayworn.ui.campaigns.dialogs import menu  # noqa: F401 (dialogs are loaded only when wanted)
+from wayworn.ui.runtime import (
+    controller,  # noqa: F401 (for its handlers)
+    handlers,
+)
 
 SOURCE = ROOT / "py" / "wayworn"
 FOLDERS = {path.parent.name for path in SOURCE.glob("rules/*/__init__.py")} - {
     "api",
-    "common_rulebook",
+    "common",
 }
 NAMES = FOLDERS | set(registry.RULE_SETS)
 # As identifiers, these are also plain words: `animals = [...]` names no rule set.
@@ -95,7 +98,9 @@ def test_a_misspelt_field_raises():
         Member(name="Odo").but(damge=3)
 
 
-@pytest.mark.parametrize(("register", "name"), [(routes.handler, "undo"), (routes.dialog, "menu")])
+@pytest.mark.parametrize(
+    ("register", "name"), [(handlers.handler, "undo"), (handlers.dialog, "menu")]
+)
 def test_a_second_handler_or_dialog_of_one_name_raises(register, name):
     with pytest.raises(ValueError, match=f"'{name}' is taken"):
         register(name)(lambda app, given: None)

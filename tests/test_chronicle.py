@@ -4,12 +4,12 @@ from itertools import count
 
 from tests.examples.driver import Game
 from wayworn import commands as c
-from wayworn.chronicle import MOST_MERGED, by_day
-from wayworn.clock import DAY
+from wayworn.core.clock import DAY
+from wayworn.core.rulings import Ruling
 from wayworn.journal import sentence
-from wayworn.party.calendar import Calendar, common_months
-from wayworn.party.route import Leg
-from wayworn.rulings import Ruling
+from wayworn.journal.chronicle import MOST_MERGED, by_day
+from wayworn.world.calendar import Calendar, common_months
+from wayworn.world.route import Leg
 
 WALKER = "rules wsg; character Ann"
 

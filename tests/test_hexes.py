@@ -1,6 +1,6 @@
 import pytest
 
-from wayworn.party.hexes import Hex, read_hex
+from wayworn.world.hexes import Hex, read_hex
 
 
 @pytest.mark.parametrize(

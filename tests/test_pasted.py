@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wayworn import pasted
-from wayworn.party.calendar import Calendar, Daylight, Month, common_months
-from wayworn.party.encounters import EncounterTable
-from wayworn.party.weather import WEATHER_TABLES, Weather
+from wayworn.world.calendar import Calendar, Daylight, Month, common_months
+from wayworn.world.encounters import EncounterTable
+from wayworn.world.weather import WEATHER_TABLES, Weather
 
 COMMON = Calendar(months=common_months())
 

@@ -1,6 +1,6 @@
 import pytest
 
-from wayworn.text import decoded
+from wayworn.core.text import decoded
 
 PARTY = "Name,CON,Move\r\nÉowald,14,120’ (40’)\r\n"
 

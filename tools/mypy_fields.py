@@ -6,7 +6,7 @@ from mypy.nodes import ARG_NAMED_OPT, ARG_STAR2, TypeInfo, Var
 from mypy.plugin import MethodSigContext, Plugin
 from mypy.types import FunctionLike, Instance, Type, get_proper_type
 
-FROZEN = "wayworn.model.Frozen"
+FROZEN = "wayworn.core.model.Frozen"
 # A method that changes some other model, and the attribute that holds it.
 CHANGES = {"amend": "member", "change": "campaign"}
 

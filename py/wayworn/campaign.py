@@ -5,16 +5,17 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
+from wayworn.core.model import MOST_SECONDS, Count, Frozen, Name, Seconds, Step
 from wayworn.dice import Call, Thrown
-from wayworn.model import MOST_SECONDS, Count, Frozen, Name, Seconds, Step
 from wayworn.party.activity import Activity
-from wayworn.party.encounters import MOST_TABLES, Encounter, EncounterTable
+from wayworn.party.group import Group
 from wayworn.party.member import MOST_MEMBERS, Member
-from wayworn.party.scene import Group, Site
 from wayworn.party.supplies import Store, Stores
-from wayworn.party.weather import FAIR, Weather
 from wayworn.rules.api.tracker import Obstacle
 from wayworn.settings import Settings
+from wayworn.world.encounters import MOST_TABLES, Encounter, EncounterTable
+from wayworn.world.scene import Site
+from wayworn.world.weather import FAIR, Weather
 
 MOST_GROUPS = 12
 MOST_TIMERS = 30

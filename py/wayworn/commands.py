@@ -5,17 +5,17 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from wayworn.campaign import Timer
-from wayworn.clock import Unit
-from wayworn.model import Count, Frozen, Name, Prose, Signed
+from wayworn.core.clock import Unit
+from wayworn.core.model import Count, Frozen, Name, Prose, Signed
 from wayworn.party.activity import Activity, Coping
 from wayworn.party.camp import Rota
-from wayworn.party.encounters import MOST_TABLES, EncounterTable
 from wayworn.party.member import MOST_MEMBERS, Member
-from wayworn.party.route import MOST_PUSH, Route
-from wayworn.party.scene import Scene
 from wayworn.party.supplies import Stores
-from wayworn.party.weather import Weather
 from wayworn.settings import Settings
+from wayworn.world.encounters import MOST_TABLES, EncounterTable
+from wayworn.world.route import MOST_PUSH, Route
+from wayworn.world.scene import Scene
+from wayworn.world.weather import Weather
 
 # Time
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from hashlib import blake2b
 from typing import Literal, NamedTuple
 
-from wayworn.model import Count, Signed
+from wayworn.core.model import Count, Signed
 
 Kindest = Literal["low", "high"]
 

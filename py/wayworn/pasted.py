@@ -7,10 +7,10 @@ from typing import TypeVar, get_args
 
 from pydantic import ValidationError
 
-from wayworn.clock import counted
-from wayworn.party.calendar import MOST_MONTHS, Calendar, Daylight, Month
-from wayworn.party.encounters import MOST_LINES, EncounterTable
-from wayworn.party.weather import Effect, Weather
+from wayworn.core.clock import counted
+from wayworn.world.calendar import MOST_MONTHS, Calendar, Daylight, Month
+from wayworn.world.encounters import MOST_LINES, EncounterTable
+from wayworn.world.weather import Effect, Weather
 
 T = TypeVar("T")
 MOST_LETTERS = 30_000

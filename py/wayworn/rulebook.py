@@ -2,7 +2,7 @@
 
 from wayworn import registry
 from wayworn.rules.api.rulebook import Rule
-from wayworn.rules.common_rulebook import COMMON, OLD_SCHOOL_ONLY
+from wayworn.rules.common.rulebook import COMMON, OLD_SCHOOL_ONLY
 
 
 def entries(rules: tuple[str, ...]) -> list[Rule]:

@@ -5,12 +5,12 @@ from typing import Annotated, TypeVar
 from pydantic import AfterValidator
 
 from wayworn import registry
-from wayworn.clock import RoundSeconds
-from wayworn.model import Frozen, Options
-from wayworn.party.calendar import Calendar
-from wayworn.party.figures import Figures
-from wayworn.party.lands import LANDS, Land, Lands
-from wayworn.party.weather import WEATHER_TABLES, WeatherTable
+from wayworn.core.clock import RoundSeconds
+from wayworn.core.model import Frozen, Options
+from wayworn.world.calendar import Calendar
+from wayworn.world.figures import Figures
+from wayworn.world.lands import LANDS, Land, Lands
+from wayworn.world.weather import WEATHER_TABLES, WeatherTable
 
 T = TypeVar("T", bound=Options)
 

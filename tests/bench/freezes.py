@@ -10,7 +10,7 @@ from tests.bench.parties import party, stored
 from tests.bench.taps import seated
 from wayworn.commands import SetRoute
 from wayworn.engine import apply
-from wayworn.party.route import Leg
+from wayworn.world.route import Leg
 
 # A timer that ticks as often as it can is held up by exactly what would hold up a tap.
 LONGEST_GAP = """async (button) => {

@@ -4,18 +4,18 @@ import gc
 from time import process_time
 
 from tests.bench.parties import party
-from wayworn.clock import HOUR
 from wayworn.commands import Pass, SetRoute
+from wayworn.core.clock import HOUR
+from wayworn.core.work import finish
 from wayworn.engine import apply
 from wayworn.forecast.outfit import for_route
 from wayworn.forecast.prices import Prices
 from wayworn.forecast.route import Trip, odds_of
 from wayworn.forecast.span import forecast
 from wayworn.forecast.transitions import forget
-from wayworn.party.route import Leg
 from wayworn.rules.api.steps import PitchCamp
 from wayworn.rules.travel_points.travel import Cross
-from wayworn.work import finish
+from wayworn.world.route import Leg
 
 DOCK = [*(Pass(count=1, unit=unit) for unit in ("round", "turn", "hour")), PitchCamp()]
 HEXES = [Cross(land=land) for land in ("road", "plains", "hills", "forest", "swamp", "mountains")]

@@ -5,15 +5,15 @@ from wayworn.campaign import Campaign, Follow
 from wayworn.commands import AddMembers, Pass, SetActivity, SetScene, SetStores
 from wayworn.engine import apply
 from wayworn.party.beasts import Animal
-from wayworn.party.lands import LANDS
 from wayworn.party.member import Member
 from wayworn.party.people import Character, Scores
-from wayworn.party.scene import Scene
 from wayworn.party.supplies import Stores
 from wayworn.rules.animals.species import land_species
 from wayworn.rules.api.steps import PitchCamp
 from wayworn.saves import MemoryStorage, Repository
 from wayworn.settings import Settings
+from wayworn.world.lands import LANDS
+from wayworn.world.scene import Scene
 
 SPECIES = ("Horse, medium war", "Mule", "Horse, light war", "Donkey")
 

@@ -7,10 +7,10 @@ from time import process_time
 
 from wayworn import commands as c
 from wayworn.campaign import Campaign
+from wayworn.core.rulings import Refusal
 from wayworn.engine import apply
 from wayworn.party.member import Member
 from wayworn.party.people import Character, Scores
-from wayworn.rulings import Refusal
 from wayworn.saves import MemoryStorage, Repository
 from wayworn.settings import Settings
 

@@ -8,7 +8,7 @@ from tests.browser.hosting import wait_until_ready
 from tests.browser.table import Table
 from wayworn.commands import SetRoute
 from wayworn.engine import apply
-from wayworn.party.route import Leg
+from wayworn.world.route import Leg
 
 # From the click to the first task after the next frame, or to the end of a progress bar.
 TIME = """async ([button, times]) => {

@@ -5,7 +5,7 @@ import pytest
 from tests.examples.driver import Game
 from wayworn import commands as c
 from wayworn.campaign import Timer
-from wayworn.clock import HOUR, TURN
+from wayworn.core.clock import HOUR, TURN
 from wayworn.engine.timers import LANTERN, TORCH
 from wayworn.engine.watches import until_watch_of
 from wayworn.rules.api.steps import PitchCamp

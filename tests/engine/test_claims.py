@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from tests.examples.driver import Game
 from tests.plays import any_state, finish, rngs, tap
 from wayworn import commands as c
-from wayworn.clock import DAY, HOUR
+from wayworn.core.clock import DAY, HOUR
 from wayworn.engine import Play
 from wayworn.engine.meals import days_of
 from wayworn.party.standing import RANKS

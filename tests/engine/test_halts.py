@@ -5,7 +5,7 @@ import pytest
 from tests.examples.driver import Game
 from wayworn import commands as c
 from wayworn.campaign import Timer
-from wayworn.clock import HOUR, TURN, YEAR
+from wayworn.core.clock import HOUR, TURN, YEAR
 from wayworn.rules.adnd.fatigue import SetFatigue
 from wayworn.rules.api.steps import PitchCamp
 from wayworn.rules.travel_points.travel import Cross

@@ -5,9 +5,9 @@ import pytest
 from tests.examples.driver import Game
 from wayworn import commands as c
 from wayworn.campaign import Follow
-from wayworn.clock import HOUR
-from wayworn.party.calendar import Calendar, Daylight
+from wayworn.core.clock import HOUR
 from wayworn.rules.api.steps import PitchCamp
+from wayworn.world.calendar import Calendar, Daylight
 
 PAIR = "rules wsg; character Ann; character Bo"
 

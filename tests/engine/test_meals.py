@@ -6,9 +6,9 @@ from tests.examples.driver import Game
 from wayworn import commands as c
 from wayworn.campaign import Feed
 from wayworn.engine.meals import days_of
-from wayworn.party.scene import Scene
 from wayworn.party.supplies import Stores
 from wayworn.rules.animals.sheet import Climate
+from wayworn.world.scene import Scene
 
 DAY = c.Pass(count=1, unit="day")
 PAIR = "rules travel-points; character Ann; character Bo"

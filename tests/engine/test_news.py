@@ -5,7 +5,7 @@ import pytest
 from tests.examples.driver import Game
 from wayworn import commands as c
 from wayworn.campaign import Timer
-from wayworn.clock import TURN
+from wayworn.core.clock import TURN
 from wayworn.engine import apply
 from wayworn.journal import digest, public, sentence, working
 from wayworn.rules.adnd.fatigue import SetFatigue

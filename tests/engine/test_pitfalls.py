@@ -2,7 +2,7 @@
 
 from tests.examples.driver import Game
 from wayworn import commands as c
-from wayworn.clock import TURN
+from wayworn.core.clock import TURN
 from wayworn.rules.animals.tracks import Hunger
 from wayworn.rules.one_ring.hero import HeroTrack
 

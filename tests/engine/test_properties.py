@@ -11,7 +11,7 @@ from tests.parties import any_campaign, any_leg
 from tests.plays import any_command, any_play, any_span, any_state, finish, plain_answer, rngs, tap
 from wayworn import commands as c
 from wayworn.campaign import Campaign
-from wayworn.clock import seconds_in
+from wayworn.core.clock import seconds_in
 from wayworn.dice import SeededDice
 from wayworn.engine import Play, apply
 from wayworn.journal import sentence, working

@@ -5,7 +5,7 @@ import pytest
 from tests.examples.driver import Game
 from wayworn import commands as c
 from wayworn.campaign import Timer
-from wayworn.clock import DAY, HOUR, TURN
+from wayworn.core.clock import DAY, HOUR, TURN
 from wayworn.rules.api.steps import PitchCamp
 from wayworn.rules.one_ring.journey import EndJourney, JourneyLeg
 from wayworn.rules.one_ring.rests import TakeRest

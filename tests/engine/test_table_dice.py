@@ -4,7 +4,7 @@ import pytest
 
 from tests.examples.driver import Game
 from wayworn import commands as c
-from wayworn.clock import HOUR
+from wayworn.core.clock import HOUR
 from wayworn.engine import apply
 
 FIGHT = c.Pass(count=65, unit="round", activity="fight")

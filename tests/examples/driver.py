@@ -10,16 +10,15 @@ from tests.examples.referee import Referee
 from tests.plays import plain_answer
 from wayworn import commands as c
 from wayworn.campaign import Campaign, Feed, Follow
-from wayworn.clock import seconds_in
+from wayworn.core.clock import seconds_in
+from wayworn.core.rulings import Refusal
+from wayworn.core.work import finish
 from wayworn.dice import ScriptedDice
 from wayworn.engine import Play
 from wayworn.engine.meals import STORES
 from wayworn.forecast.span import forecast
 from wayworn.importing import PartyError, plan
 from wayworn.importing.foes import read_foes
-from wayworn.party.calendar import Calendar
-from wayworn.party.route import MOST_PUSH, Leg
-from wayworn.party.scene import Scene
 from wayworn.party.standing import CONDITIONS
 from wayworn.party.supplies import MOST_RATIONS, Stores
 from wayworn.rules.animals.calming import Calm, Startle
@@ -30,10 +29,11 @@ from wayworn.rules.one_ring.journey import JourneyLeg
 from wayworn.rules.one_ring.rests import TakeRest
 from wayworn.rules.travel_points.tables import TASKS
 from wayworn.rules.travel_points.travel import Cross, Seek
-from wayworn.rulings import Refusal
 from wayworn.settings import Settings
-from wayworn.ui.units import read_amount
-from wayworn.work import finish
+from wayworn.ui.kit.units import read_amount
+from wayworn.world.calendar import Calendar
+from wayworn.world.route import MOST_PUSH, Leg
+from wayworn.world.scene import Scene
 
 LANDS = {
     "grassland": "plains",

@@ -4,11 +4,11 @@ import shlex
 from pathlib import Path
 from typing import NamedTuple
 
-from wayworn.clock import day_of, time_of
+from wayworn.core.clock import day_of, time_of
+from wayworn.core.work import finish
 from wayworn.engine.meals import STORES
 from wayworn.engine.timers import is_dark
 from wayworn.forecast.route import Trip
-from wayworn.party.route import MILE
 from wayworn.rules.adnd.abilities import worth
 from wayworn.rules.adnd.options import AdndOptions
 from wayworn.rules.animals.flight import Flight
@@ -18,8 +18,8 @@ from wayworn.rules.die_hard import endurance as die_hard
 from wayworn.rules.one_ring import hero
 from wayworn.rules.travel_points import hardship
 from wayworn.rules.travel_points.points import budget
-from wayworn.ui.units import feet
-from wayworn.work import finish
+from wayworn.ui.kit.units import feet
+from wayworn.world.route import MILE
 
 ABILITIES = {
     "int": "intelligence",

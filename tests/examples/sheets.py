@@ -3,8 +3,8 @@
 from tests.examples.reading import ABILITIES
 from wayworn import registry
 from wayworn.commands import AddMembers, ChangeHitPoints, EditMember, SetOwnActivity
+from wayworn.core.model import Part
 from wayworn.importing.species import find_species
-from wayworn.model import Part
 from wayworn.party.member import Member
 from wayworn.party.people import read_strength
 from wayworn.rules.die_hard.actions import SetEndurance

@@ -7,11 +7,11 @@ from htpy import Node
 from tests.exhaustion.rules import WORST, Exhaustion, SetExhaustion
 from wayworn.party.standing import Standing
 from wayworn.rules.api.moment import Moment
-from wayworn.ui.app import App
-from wayworn.ui.card import Card, Explanation, Glance, Meter, Tag
-from wayworn.ui.controls import Form
-from wayworn.ui.forms import Fields
-from wayworn.ui.sheet_fields import fighter_fields
+from wayworn.ui.kit.card import Card, Explanation, Glance, Meter, Tag
+from wayworn.ui.kit.controls import Form
+from wayworn.ui.kit.forms import Fields
+from wayworn.ui.kit.sheet_fields import fighter_fields
+from wayworn.ui.runtime.app import App
 
 
 class ExhaustionCard(Card):

@@ -5,8 +5,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from wayworn.clock import HOUR
-from wayworn.model import Seconds, Track
+from wayworn.core.clock import HOUR
+from wayworn.core.model import Seconds, Track
+from wayworn.core.rulings import Event, Harm
 from wayworn.party.standing import Condition, Standing
 from wayworn.rules.api.action import Overrule
 from wayworn.rules.api.importing.columns import Column, Layout
@@ -15,7 +16,6 @@ from wayworn.rules.api.moment import Moment, Table
 from wayworn.rules.api.rule_set import RuleSet
 from wayworn.rules.api.rulebook import Rule
 from wayworn.rules.api.tracker import Obstacle, Tracker
-from wayworn.rulings import Event, Harm
 
 WORST = 6
 REST = 4 * HOUR

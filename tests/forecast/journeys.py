@@ -8,24 +8,24 @@ from tests.forecast import brute
 from tests.forecast.parties import HORSE
 from wayworn import commands as c
 from wayworn.campaign import Campaign, Follow, Timer
-from wayworn.clock import DAY, HOUR, MINUTE
+from wayworn.core.clock import DAY, HOUR, MINUTE
+from wayworn.core.rulings import Refusal
+from wayworn.core.work import finish
 from wayworn.engine import Play, apply, remainders
 from wayworn.engine.journey import paces
 from wayworn.forecast.dice import KindDice
 from wayworn.forecast.route import Trip
-from wayworn.party.calendar import SEASONS, Calendar, Month
-from wayworn.party.lands import LANDS
-from wayworn.party.route import Leg
 from wayworn.party.supplies import Stores
-from wayworn.party.weather import WEATHER_TABLES
 from wayworn.rules.animals.events import B2_FATIGUED
 from wayworn.rules.api.action import Action
 from wayworn.rules.api.steps import PitchCamp
 from wayworn.rules.one_ring.journey import JourneyLeg, SetWay
 from wayworn.rules.one_ring.road import Journey
 from wayworn.rules.travel_points.travel import Cross
-from wayworn.rulings import Refusal
-from wayworn.work import finish
+from wayworn.world.calendar import SEASONS, Calendar, Month
+from wayworn.world.lands import LANDS
+from wayworn.world.route import Leg
+from wayworn.world.weather import WEATHER_TABLES
 
 MULE = "animal Bill species=Mule"
 RIDER = f"animal Dapple {HORSE}; character A rides=Dapple"

@@ -7,15 +7,15 @@ import pytest
 from tests.forecast.test_exactness import assert_matches_brute_force
 from tests.forecast.test_prices import assert_priced_as_brute_force
 from tests.plays import any_state
-from wayworn.clock import HOUR, TURN
 from wayworn.commands import Pass
+from wayworn.core.clock import HOUR, TURN
+from wayworn.core.rulings import Refusal
+from wayworn.core.work import finish
 from wayworn.engine import apply
 from wayworn.forecast.prices import Prices
 from wayworn.forecast.span import forecast, taken_up
 from wayworn.party.activity import TRAVEL
 from wayworn.party.standing import RANKS
-from wayworn.rulings import Refusal
-from wayworn.work import finish
 
 pytestmark = pytest.mark.slow
 

@@ -18,15 +18,15 @@ from tests.forecast.parties import (
     party,
     worn_party,
 )
-from wayworn.clock import HOUR, MINUTE, TURN
 from wayworn.commands import Pass
+from wayworn.core.clock import HOUR, MINUTE, TURN
+from wayworn.core.work import finish
 from wayworn.dice import SeededDice
 from wayworn.forecast.dice import ways_to_total
 from wayworn.forecast.span import forecast
 from wayworn.party.standing import CONDITIONS, Status
 from wayworn.rules.animals.overrule import SetAnimal
 from wayworn.rules.die_hard.endurance import DieHardOptions
-from wayworn.work import finish
 
 WORST = attrgetter("worst")
 

@@ -7,16 +7,16 @@ from tests.forecast.journeys import MULE, WEATHERS
 from tests.forecast.parties import HORSE, party
 from tests.forecast.test_exactness import assert_matches_brute_force
 from tests.forecast.test_prices import assert_priced_as_brute_force, price
-from wayworn.clock import DAY, HOUR
 from wayworn.commands import Pass, SetRoute, SetWeather
+from wayworn.core.clock import DAY, HOUR
+from wayworn.core.rulings import Refusal
 from wayworn.forecast.dice import KindDice
 from wayworn.forecast.span import forecast
-from wayworn.party.calendar import Calendar, Month
-from wayworn.party.lands import LANDS
-from wayworn.party.route import Leg
 from wayworn.rules.api.steps import PitchCamp
 from wayworn.rules.travel_points.travel import Cross
-from wayworn.rulings import Refusal
+from wayworn.world.calendar import Calendar, Month
+from wayworn.world.lands import LANDS
+from wayworn.world.route import Leg
 
 RIDER = f"animal Dapple {HORSE} hp=2; character A con=12 rides=Dapple"
 LAND_NAMES = [land.name for land in LANDS]

@@ -9,12 +9,12 @@ from tests.forecast.parties import party
 from tests.forecast.test_route import plan, played, routed
 from wayworn.campaign import Follow
 from wayworn.commands import SetStores
+from wayworn.core.work import finish
 from wayworn.engine import apply
 from wayworn.forecast.outfit import for_days, for_route, with_bought
-from wayworn.party.calendar import Calendar, Month
-from wayworn.party.route import Leg
 from wayworn.rules.api.steps import PitchCamp
-from wayworn.work import finish
+from wayworn.world.calendar import Calendar, Month
+from wayworn.world.route import Leg
 
 DESERT, PLAINS = Leg(land="desert", miles=18), Leg(miles=24)  # a day's walk each
 

@@ -11,12 +11,12 @@ from tests.parties import any_leg
 from tests.plays import any_state, tap
 from wayworn.campaign import Follow
 from wayworn.commands import SetRoute
+from wayworn.core.work import finish
 from wayworn.engine import Play, apply
 from wayworn.forecast.dice import KindDice
 from wayworn.forecast.rehearsal import uninterrupted
 from wayworn.forecast.route import LONGEST_ROUTE, Trip, odds_of
 from wayworn.forecast.secrets import public
-from wayworn.work import finish
 
 SEEDS = range(6)
 

@@ -7,6 +7,7 @@ from tests.examples.driver import Game
 from tests.forecast import brute
 from tests.forecast.parties import EFFORTS, HORSE, MIXES, party, worn_party
 from wayworn.commands import Cope, Pass, SetRota, SetStores
+from wayworn.core.rulings import Harm, Refusal
 from wayworn.dice import ScriptedDice
 from wayworn.forecast.prices import Prices, harm_of
 from wayworn.party.standing import CONDITIONS
@@ -16,7 +17,6 @@ from wayworn.rules.api.steps import PitchCamp
 from wayworn.rules.die_hard.endurance import DieHardOptions
 from wayworn.rules.one_ring.rests import TakeRest
 from wayworn.rules.travel_points.travel import Cross, Seek
-from wayworn.rulings import Harm, Refusal
 
 HOUR = Pass(count=1, unit="hour")
 

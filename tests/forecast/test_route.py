@@ -9,21 +9,21 @@ from tests.forecast.journeys import Traveller, by_marching_test
 from tests.forecast.parties import HORSE, party
 from wayworn import commands as c
 from wayworn.campaign import Campaign, Follow, Timer
-from wayworn.clock import DAY, HOUR, MINUTE, TURN, day_of
+from wayworn.core.clock import DAY, HOUR, MINUTE, TURN, day_of
+from wayworn.core.rulings import Refusal
+from wayworn.core.work import finish
 from wayworn.engine import apply
 from wayworn.forecast.dice import KindDice
 from wayworn.forecast.route import Trip, odds_of
 from wayworn.forecast.transitions import forget
 from wayworn.games import games, sample
-from wayworn.party.route import MILE, Leg
 from wayworn.rules.animals.stamina import StaminaTracker
 from wayworn.rules.api.steps import PitchCamp
 from wayworn.rules.api.tracker import Tracker
 from wayworn.rules.one_ring.journey import SetWay
 from wayworn.rules.travel_points.hardship import SetHardship
 from wayworn.rules.travel_points.travel import Cross
-from wayworn.rulings import Refusal
-from wayworn.work import finish
+from wayworn.world.route import MILE, Leg
 
 MOUNTED = f"animal Dapple {HORSE} hp=3; character Brenna rides=Dapple"
 TO_THE_FORD = [Leg(miles=20, label="Ford"), Leg(miles=15, land="hills"), Leg(miles=30)]

@@ -3,18 +3,18 @@
 import pytest
 
 from tests.forecast.parties import HORSE, party
-from wayworn.clock import DAY, HOUR
 from wayworn.commands import Pass, SetRoute
+from wayworn.core.clock import DAY, HOUR
+from wayworn.core.work import finish
 from wayworn.engine import Play
 from wayworn.forecast.prices import Prices
 from wayworn.forecast.route import Trip, odds_of
 from wayworn.forecast.safe_pace import safe_pace
 from wayworn.forecast.span import forecast
-from wayworn.party.route import Leg
 from wayworn.rules.animals.tracks import Crisis, Stamina
 from wayworn.rules.api.steps import PitchCamp
 from wayworn.rules.travel_points.travel import Cross
-from wayworn.work import finish
+from wayworn.world.route import Leg
 
 
 def two_exhausted_horses(rules, doomed):

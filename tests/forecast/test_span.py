@@ -3,18 +3,18 @@ from fractions import Fraction
 import pytest
 
 from tests.forecast.parties import FATIGUED, FRESH, HORSE, party
-from wayworn.clock import DAY, HOUR, TURN
 from wayworn.commands import SetScene, SetStores, Split
+from wayworn.core.clock import DAY, HOUR, TURN
+from wayworn.core.rulings import Refusal
+from wayworn.core.work import finish
 from wayworn.forecast.safe_pace import safe_pace
 from wayworn.forecast.span import forecast
 from wayworn.forecast.transitions import forget
 from wayworn.forecast.wording import percent
-from wayworn.party.scene import Scene
 from wayworn.party.supplies import Stores
 from wayworn.rules.adnd.fatigue import FatigueTracker
 from wayworn.rules.travel_points.hardship import SetHardship
-from wayworn.rulings import Refusal
-from wayworn.work import finish
+from wayworn.world.scene import Scene
 
 CLIMBERS = "rules wsg; character Brenna con=14; character Osk con=10"
 

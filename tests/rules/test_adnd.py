@@ -3,8 +3,8 @@
 import pytest
 
 from tests.examples.driver import Game
-from wayworn.clock import TURN
 from wayworn.commands import SetActivity
+from wayworn.core.clock import TURN
 from wayworn.journal import sentence
 from wayworn.rules.adnd.fatigue import SetFatigue
 from wayworn.rules.adnd.options import AdndOptions

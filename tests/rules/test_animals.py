@@ -4,7 +4,6 @@ import pytest
 
 from tests.examples.driver import Game
 from wayworn import commands as c
-from wayworn.party.scene import Scene
 from wayworn.rules.animals.crisis import CrisisTracker
 from wayworn.rules.animals.flight import Flight
 from wayworn.rules.animals.notes import notes
@@ -13,6 +12,7 @@ from wayworn.rules.animals.overrule import SetAnimal, SetFlyer
 from wayworn.rules.animals.sheet import Climate
 from wayworn.rules.animals.species import land_species
 from wayworn.rules.animals.tracks import Crisis
+from wayworn.world.scene import Scene
 
 
 def bess(species="Mule", keys=""):

@@ -5,7 +5,7 @@ import pytest
 from tests.examples.driver import Game
 from wayworn import commands as c
 from wayworn.campaign import Timer
-from wayworn.clock import DAY
+from wayworn.core.clock import DAY
 from wayworn.engine.stowage import to_go_faster
 from wayworn.engine.timers import is_dark
 from wayworn.party.supplies import Stores

@@ -5,11 +5,11 @@ import pytest
 from tests.examples.driver import Game
 from wayworn import commands as c
 from wayworn.campaign import CheckEncounter
-from wayworn.clock import DAY, HOUR, TURN
+from wayworn.core.clock import DAY, HOUR, TURN
 from wayworn.engine.encounters import secret_hours
-from wayworn.party.encounters import EncounterTable
-from wayworn.party.figures import Figures
 from wayworn.rules.api.steps import PitchCamp
+from wayworn.world.encounters import EncounterTable
+from wayworn.world.figures import Figures
 
 UNSURPRISED = "3 3  3 3  1 1 1 1"  # both surprises, the reaction, and the distance outdoors
 

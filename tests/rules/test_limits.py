@@ -4,7 +4,7 @@ import pytest
 
 from tests.examples.driver import Game
 from wayworn import commands as c
-from wayworn.clock import DAY, HOUR, MINUTE, TURN
+from wayworn.core.clock import DAY, HOUR, MINUTE, TURN
 from wayworn.rules.die_hard.endurance import DieHardOptions
 
 MULE = "rules animals; animal Ann species=Mule"

@@ -3,7 +3,8 @@
 import pytest
 
 from tests.examples.driver import Game
-from wayworn.clock import HOUR, MINUTE, TURN
+from wayworn.core.clock import HOUR, MINUTE, TURN
+from wayworn.core.rulings import Refusal
 from wayworn.rules.adnd.fatigue import Fatigue, SetFatigue
 from wayworn.rules.adnd.sheet import Spell, Spellbook
 from wayworn.rules.animals.flight import Flight
@@ -17,7 +18,6 @@ from wayworn.rules.one_ring.hero import HeroTrack
 from wayworn.rules.ten_rounds.strain import SetStrain, Strain
 from wayworn.rules.travel_points.hardship import Hardship, SetHardship
 from wayworn.rules.travel_points.tables import TravelOptions
-from wayworn.rulings import Refusal
 
 SCRIPTS = {
     SetFatigue: "rules wsg; character Ann",

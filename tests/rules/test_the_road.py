@@ -5,12 +5,12 @@ import pytest
 from tests.examples.driver import Game
 from wayworn import commands as c
 from wayworn.campaign import Follow
-from wayworn.clock import HOUR, instant
+from wayworn.core.clock import HOUR, instant
 from wayworn.engine import sites
-from wayworn.party.calendar import SEASONS, Calendar, Daylight, Month, common_months
-from wayworn.party.lands import LANDS, Land
-from wayworn.party.route import MILE, Leg
-from wayworn.party.weather import WEATHER_TABLES
+from wayworn.world.calendar import SEASONS, Calendar, Daylight, Month, common_months
+from wayworn.world.lands import LANDS, Land
+from wayworn.world.route import MILE, Leg
+from wayworn.world.weather import WEATHER_TABLES
 
 WALKER = "rules wsg; character Ann"
 EARLY = Month(name="High", days=30, season="summer", daylight=Daylight(sunrise=300, sunset=1260))

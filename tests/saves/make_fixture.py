@@ -11,19 +11,12 @@ from tests.saves.schema import digest
 from tests.saves.table import DAY, Clock, note
 from wayworn import commands as c
 from wayworn.campaign import Campaign, Follow, Timer
+from wayworn.core.model import Options
 from wayworn.engine import apply
-from wayworn.model import Options
 from wayworn.party.beasts import Animal, Flyer
-from wayworn.party.calendar import Calendar, common_months
-from wayworn.party.encounters import EncounterTable
-from wayworn.party.figures import Figures
-from wayworn.party.lands import LANDS, Land
 from wayworn.party.member import Member
 from wayworn.party.people import Monster
-from wayworn.party.route import Leg
-from wayworn.party.scene import Scene
 from wayworn.party.supplies import Stores
-from wayworn.party.weather import Weather
 from wayworn.rules.animals.species import FLYING, LAND, flying_species, land_species
 from wayworn.rules.one_ring.harm import Wound
 from wayworn.saves import MemoryStorage, Repository
@@ -31,6 +24,13 @@ from wayworn.saves.backup import write_backup
 from wayworn.saves.format import VERSION
 from wayworn.saves.link import write_link
 from wayworn.settings import Settings
+from wayworn.world.calendar import Calendar, common_months
+from wayworn.world.encounters import EncounterTable
+from wayworn.world.figures import Figures
+from wayworn.world.lands import LANDS, Land
+from wayworn.world.route import Leg
+from wayworn.world.scene import Scene
+from wayworn.world.weather import Weather
 
 FIXTURES = Path(__file__).parent / "fixtures"
 DIGESTS = FIXTURES / "released.json"

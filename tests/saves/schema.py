@@ -9,7 +9,7 @@ from pydantic.fields import FieldInfo
 from pydantic_core import PydanticUndefined, to_json
 
 from wayworn.campaign import Campaign
-from wayworn.rulings import Ruling
+from wayworn.core.rulings import Ruling
 from wayworn.saves.head import Head
 
 LIMITS = ("ge", "gt", "le", "lt", "min_length", "max_length", "pattern")

@@ -5,9 +5,9 @@ from random import Random
 
 from wayworn import commands as c
 from wayworn.campaign import Campaign
+from wayworn.core.rulings import Ruling
 from wayworn.engine import apply
 from wayworn.party.member import Member
-from wayworn.rulings import Ruling
 from wayworn.saves import MemoryStorage, Repository, StorageError
 from wayworn.saves.backup import read_backup, write_backup
 from wayworn.settings import Settings

@@ -9,7 +9,7 @@ from tests.plays import any_command, plain_answer, tap
 from tests.saves.make_fixture import FIXTURES
 from tests.saves.table import Clock, reloaded, seen
 from wayworn import commands as c
-from wayworn.clock import HOUR, day_of
+from wayworn.core.clock import HOUR, day_of
 from wayworn.engine import Play, apply
 from wayworn.journal import sentence
 from wayworn.rules.one_ring.hero import HeroTrack

@@ -8,12 +8,12 @@ from tests.plays import finish, plain_answer
 from tests.saves.make_fixture import FIXTURES
 from wayworn import commands as c
 from wayworn.campaign import Follow
-from wayworn.clock import HOUR
+from wayworn.core.clock import HOUR
 from wayworn.engine import apply
-from wayworn.party.route import MILE
 from wayworn.saves import snapshot
 from wayworn.saves.backup import read_backup
 from wayworn.saves.link import read_link
+from wayworn.world.route import MILE
 
 OLD = json.loads((FIXTURES / "format-1-legs.json").read_text())
 
@@ -116,7 +116,7 @@ def test_a_scene_stands_until_another_land_is_entered():
     for _ in range(2):
         campaign = finish(campaign, Follow(until="leg"))[0]
         scene = campaign.groups[0].scene
-        seen.append((scene.land, scene.stands, scene.grazing))
+        seen.append((scene.land, scene.predates_lands, scene.grazing))
     assert seen == [("plains", True, True), ("desert", False, False)]
 
 

@@ -7,7 +7,7 @@ from pydantic import Field, create_model
 
 from tests.saves.make_fixture import released
 from tests.saves.schema import SAVED, digest, places
-from wayworn.model import Count, Frozen, Small, Tagged
+from wayworn.core.model import Count, Frozen, Small, Tagged
 from wayworn.saves import taps
 from wayworn.saves.format import MIGRATIONS, VERSION
 

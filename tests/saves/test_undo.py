@@ -6,11 +6,11 @@ from hypothesis import strategies as st
 
 from tests.plays import plays
 from tests.saves.table import Clock, kinds, note, party, reloaded, seen, tap
-from wayworn.party.scene import Site
 from wayworn.saves import MemoryStorage, Repository, Save, Unreadable
 from wayworn.saves.backup import read_backup, write_backup
 from wayworn.saves.diffs import diff, patched
 from wayworn.saves.link import read_link, write_link
+from wayworn.world.scene import Site
 
 
 def recorded(record):

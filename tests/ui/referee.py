@@ -6,7 +6,7 @@ from html.parser import HTMLParser
 
 from tests.ui.device import Device
 from wayworn.saves import MemoryStorage
-from wayworn.ui.controller import Controller
+from wayworn.ui.runtime.controller import Controller
 
 VOID = {"input", "img"}
 

@@ -3,7 +3,7 @@
 from random import Random
 
 from tests.ui.referee import Referee
-from wayworn.clock import TURN
+from wayworn.core.clock import TURN
 
 
 def test_several_campaigns_are_kept_apart(adnd):

@@ -1,6 +1,6 @@
 """What the screen says is so: the cases."""
 
-from wayworn.clock import HOUR, MINUTE
+from wayworn.core.clock import HOUR, MINUTE
 
 
 def overrule(referee, name, values):

@@ -9,18 +9,18 @@ from tests.examples.driver import Game
 from tests.ui.conftest import calm
 from wayworn import commands as c
 from wayworn.campaign import Campaign, CheckEncounter
-from wayworn.chronicle import by_day
-from wayworn.clock import DAY
+from wayworn.core.clock import DAY
 from wayworn.journal import sentence
-from wayworn.party.encounters import EncounterTable
-from wayworn.party.route import Leg
-from wayworn.party.scene import Scene
+from wayworn.journal.chronicle import by_day
 from wayworn.rules.animals.overrule import SetFlyer
 from wayworn.rules.travel_points.travel import Cross
 from wayworn.saves import MemoryStorage, Repository
 from wayworn.saves.reading import log, to_date
 from wayworn.saves.reports import as_csv, as_markdown, search
 from wayworn.saves.to_format_3.diaries import mark_begun_late
+from wayworn.world.encounters import EncounterTable
+from wayworn.world.route import Leg
+from wayworn.world.scene import Scene
 
 A_DAY = "pass 6 hours march; party camp"  # 12 miles
 

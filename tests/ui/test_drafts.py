@@ -1,7 +1,7 @@
 """Nothing typed vanishes: the cases."""
 
 from tests.ui.referee import Referee
-from wayworn.clock import HOUR
+from wayworn.core.clock import HOUR
 
 
 def values(referee):

@@ -1,7 +1,7 @@
 """Each rule set's own taps."""
 
 from tests.ui.referee import Referee
-from wayworn.clock import DAY, HOUR
+from wayworn.core.clock import DAY, HOUR
 
 
 def test_riding_to_the_limit_stops_at_the_first_animals(adnd):
@@ -159,7 +159,7 @@ def test_a_forecast_past_its_limit_is_refused(adnd):
 
 
 def test_a_long_forecast_shows_progress_and_can_be_cancelled(adnd, monkeypatch):
-    monkeypatch.setattr("wayworn.ui.jobs.SLICE_SECONDS", 0)
+    monkeypatch.setattr("wayworn.ui.runtime.jobs.SLICE_SECONDS", 0)
     monkeypatch.setattr(adnd.device, "later", lambda action: None)
     assert list(adnd.tap("Odds").live.all("progress"))
     assert not list(adnd.tap("Cancel").live.all("progress"))

@@ -4,7 +4,7 @@ import pytest
 
 from tests.ui.conftest import calm
 from tests.ui.referee import Referee
-from wayworn.clock import DAY, HOUR
+from wayworn.core.clock import DAY, HOUR
 
 
 def top(referee):

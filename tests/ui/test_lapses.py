@@ -1,7 +1,7 @@
 """What the screen says is so."""
 
 from wayworn.commands import SetRoute, Split
-from wayworn.party.route import Leg
+from wayworn.world.route import Leg
 
 
 def test_one_torch_lights_one_group(adnd):

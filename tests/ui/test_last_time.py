@@ -2,7 +2,7 @@
 
 from tests.ui.conftest import calm
 from tests.ui.referee import Referee
-from wayworn.clock import HOUR
+from wayworn.core.clock import HOUR
 
 
 def journey():

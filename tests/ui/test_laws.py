@@ -13,8 +13,8 @@ from tests.plays import plain_answer
 from tests.ui.referee import Element, Referee
 from tests.ui.restless import evenings, play_at_random
 from wayworn.campaign import Campaign
-from wayworn.clock import DAY, HOUR, MINUTE, TURN, until_dawn
 from wayworn.commands import Note, Pass
+from wayworn.core.clock import DAY, HOUR, MINUTE, TURN, until_dawn
 from wayworn.engine import Play, apply, meals, remainders
 from wayworn.forecast.dice import KindDice
 from wayworn.forecast.rehearsal import uninterrupted
@@ -25,8 +25,8 @@ from wayworn.rules.animals.tracks import Crisis
 from wayworn.rules.api.steps import PitchCamp
 from wayworn.rules.travel_points.points import Ledger
 from wayworn.saves import MemoryStorage
-from wayworn.ui import news
-from wayworn.ui.screen import Screen
+from wayworn.ui.journey import news
+from wayworn.ui.runtime.screen import Screen
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("laws")]  # They share `changes`.
 TAPS = 15

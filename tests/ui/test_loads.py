@@ -3,7 +3,7 @@
 import pytest
 
 from tests.ui.conftest import calm
-from wayworn.clock import DAY
+from wayworn.core.clock import DAY
 
 
 @pytest.fixture

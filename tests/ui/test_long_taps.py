@@ -3,14 +3,14 @@
 import pytest
 
 from tests.ui.referee import Referee
-from wayworn.clock import DAY, MINUTE, spoken
+from wayworn.core.clock import DAY, MINUTE, spoken
 
 A_WEEK = {"How many": 7, "Of what": "days", "Doing": "Rest"}
 
 
 @pytest.fixture
 def sliced(monkeypatch):
-    monkeypatch.setattr("wayworn.ui.taps.SLICE_SECONDS", -1)
+    monkeypatch.setattr("wayworn.ui.runtime.taps.SLICE_SECONDS", -1)
 
 
 @pytest.fixture
@@ -23,11 +23,11 @@ def midway(adnd, sliced, monkeypatch):
 
 
 def test_slices_change_nothing(adnd, monkeypatch):
-    monkeypatch.setattr("wayworn.ui.taps.SLICE_SECONDS", 60)
+    monkeypatch.setattr("wayworn.ui.runtime.taps.SLICE_SECONDS", 60)
     began = adnd.campaign
     whole = adnd.spend(*A_WEEK.values()).campaign, adnd.html, [*adnd.app.save.journal.lines()]
     assert adnd.tap("Undo").campaign == began
-    monkeypatch.setattr("wayworn.ui.taps.SLICE_SECONDS", -1)
+    monkeypatch.setattr("wayworn.ui.runtime.taps.SLICE_SECONDS", -1)
     adnd.spend(*A_WEEK.values())
     assert (adnd.campaign, adnd.html, [*adnd.app.save.journal.lines()]) == whole
     assert adnd.tap("Undo").campaign == began

@@ -5,9 +5,9 @@ import re
 import pytest
 
 from tools import ROOT, rule_docs
+from wayworn.core.rulings import EVENTS, Event
 from wayworn.registry import RULE_SETS
 from wayworn.rulebook import entries, explain
-from wayworn.rulings import EVENTS, Event
 
 COUNTS = {"C": 12, "J": 6, "L": 6, "A": 10, "B": 13, "R": 8, "F": 7, "D": 7, "V": 3, "T": 7, "P": 9}
 MOST_SENTENCES = {"T7": 5}  # It covers injury, Wounds and their treatment. Others get 3.

@@ -7,7 +7,7 @@ import pytest
 from tests.saves.table import Unreliable, seen, tap
 from tests.ui.referee import Referee
 from tests.ui.restless import SEED, TAPS, play_at_random
-from wayworn.clock import HOUR
+from wayworn.core.clock import HOUR
 from wayworn.saves import MemoryStorage, Repository
 from wayworn.saves.link import read_link, write_link
 

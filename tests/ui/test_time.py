@@ -1,6 +1,6 @@
 from tests.ui.referee import Referee
-from wayworn.clock import HOUR, TURN
-from wayworn.ui import dock
+from wayworn.core.clock import HOUR, TURN
+from wayworn.ui.journey import dock
 
 
 def test_a_longer_step_in_a_fight_asks_whether_it_is_over(adnd):
@@ -120,7 +120,7 @@ def test_a_named_timer_stops_a_long_advance(adnd):
 
 def test_an_unexpected_error_leaves_the_last_good_state(adnd, monkeypatch):
     before = adnd.tap("+1 turn").campaign
-    monkeypatch.setattr("wayworn.ui.taps.applying", lambda *_: 1 / 0)
+    monkeypatch.setattr("wayworn.ui.runtime.taps.applying", lambda *_: 1 / 0)
     assert "Something went wrong, and the campaign is as it was" in adnd.tap("+1 turn").text
     assert adnd.campaign is before
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 
-from wayworn import events
 from wayworn.campaign import (
     HOLD,
     CheckEncounter,
@@ -15,7 +14,9 @@ from wayworn.campaign import (
     SumUpStay,
     TakeUp,
 )
-from wayworn.clock import TURN
+from wayworn.core.clock import TURN
+from wayworn.core.model import Step
+from wayworn.core.rulings import Fact, Ruling
 from wayworn.dice import TableDice
 from wayworn.engine import (
     camps,
@@ -29,13 +30,12 @@ from wayworn.engine import (
     travel,
 )
 from wayworn.engine.play import Play
-from wayworn.model import Step
 from wayworn.party.activity import PASSIVE, Activity
-from wayworn.party.scene import Group
+from wayworn.party.group import Group
 from wayworn.rules.api.action import Action
 from wayworn.rules.api.moment import Voice
 from wayworn.rules.api.steps import PitchCamp, Wait
-from wayworn.rulings import Fact, Ruling
+from wayworn.rules.common import events
 
 # One tap pauses after this much, so that a year of checks neither hangs the page nor floods it.
 MOST_MEMBER_STEPS = 30_000

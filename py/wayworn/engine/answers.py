@@ -1,16 +1,16 @@
 """The referee's answers to a tap that has halted."""
 
-from wayworn import events
 from wayworn.campaign import Blocked, DiceOwed, Paused, Shortage
-from wayworn.clock import day_of
 from wayworn.commands import Cope, EnterRolls, GoWithout
+from wayworn.core.clock import day_of
+from wayworn.core.rulings import Refusal
 from wayworn.dice import Call, SeededDice, Thrown
 from wayworn.engine import camps, meals, remainders
 from wayworn.engine.play import Play
 from wayworn.rules.api.action import Action
 from wayworn.rules.api.moment import Voice
 from wayworn.rules.api.steps import Wait
-from wayworn.rulings import Refusal
+from wayworn.rules.common import events
 
 COPED = {"rest": events.C5_REST, "carry": events.C5_CARRY, "force": events.C5_FORCE}
 

@@ -3,8 +3,8 @@
 from wayworn import registry
 from wayworn.party.beasts import Animal, Flyer
 from wayworn.party.supplies import Course, Store
-from wayworn.party.weather import Weather
 from wayworn.rules.api.moment import Moment
+from wayworn.world.weather import Weather
 
 
 def larder(m: Moment, course: Course) -> Store:

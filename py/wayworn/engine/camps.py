@@ -1,15 +1,15 @@
 """Making camp, and turning in (C8)."""
 
 from wayworn import commands as c
-from wayworn import events
 from wayworn.campaign import Halt
-from wayworn.clock import YEAR, day_of
+from wayworn.core.clock import YEAR, day_of
+from wayworn.core.rulings import Refusal
 from wayworn.engine import lapses, meals, watches
 from wayworn.engine.play import Play
-from wayworn.party.scene import Group
+from wayworn.party.group import Group
 from wayworn.rules.api.moment import Voice
 from wayworn.rules.api.steps import PitchCamp, Wait
-from wayworn.rulings import Refusal
+from wayworn.rules.common import events
 
 
 def campers(play: Play, step: PitchCamp) -> list[Group]:

@@ -1,15 +1,16 @@
 """One day closes, and the next opens (C6, J1, J4, L6)."""
 
-from wayworn import events, registry
+from wayworn import registry
 from wayworn.campaign import SumUpStay
-from wayworn.clock import DAY, counted, day_of
+from wayworn.core.clock import DAY, counted, day_of
 from wayworn.dice import Call
 from wayworn.engine import diaries, meals, stowage
 from wayworn.engine.play import Play
-from wayworn.party.calendar import SEASONS
 from wayworn.party.supplies import Store
-from wayworn.party.weather import FAIR
 from wayworn.rules.api.moment import Moment, Voice
+from wayworn.rules.common import events
+from wayworn.world.calendar import SEASONS
+from wayworn.world.weather import FAIR
 
 
 def turn_of_day(play: Play) -> None:

@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from wayworn import events
 from wayworn.campaign import CLOSE_DAY, Campaign
-from wayworn.clock import day_of
-from wayworn.model import Step
+from wayworn.core.clock import day_of
+from wayworn.core.model import Step
+from wayworn.core.rulings import Ruling
 from wayworn.party.day_record import DayRecord
 from wayworn.party.diary import MOST_NOTED, Diary, Spot, Straying
-from wayworn.party.route import MILE
-from wayworn.party.scene import Group, Scene
-from wayworn.party.weather import FAIR
-from wayworn.rulings import Ruling
+from wayworn.party.group import Group
+from wayworn.rules.common import events
+from wayworn.world.route import MILE
+from wayworn.world.scene import Scene
+from wayworn.world.weather import FAIR
 
 if TYPE_CHECKING:
     from wayworn.engine.play import Play

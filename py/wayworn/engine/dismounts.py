@@ -1,10 +1,10 @@
 """Tells of each rider whose mount can no longer bear them, as it happens (C4)."""
 
-from wayworn import events
 from wayworn.engine.lineup import saddles, unrideable
 from wayworn.engine.play import Play
 from wayworn.rules.api.moment import Moment
 from wayworn.rules.api.tracker import Obstacle
+from wayworn.rules.common import events
 
 
 class Dismounts:

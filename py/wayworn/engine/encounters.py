@@ -3,16 +3,16 @@
 from functools import lru_cache
 from hashlib import blake2b
 
-from wayworn import events
-from wayworn.clock import DAY, HOUR, MINUTE
+from wayworn.core.clock import DAY, HOUR, MINUTE
+from wayworn.core.rulings import Refusal
 from wayworn.dice import Call
 from wayworn.engine import diaries
 from wayworn.engine.play import Play
-from wayworn.party.encounters import DUNGEON, Encounter, EncounterTable
-from wayworn.party.scene import Group
+from wayworn.party.group import Group
 from wayworn.rules.api.moment import Voice
 from wayworn.rules.api.tracker import soonest
-from wayworn.rulings import Refusal
+from wayworn.rules.common import events
+from wayworn.world.encounters import DUNGEON, Encounter, EncounterTable
 
 REACTIONS = ("attacks", "hostile", "uncertain", "indifferent", "friendly")
 

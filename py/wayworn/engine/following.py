@@ -2,20 +2,20 @@
 
 from collections.abc import Sequence
 
-from wayworn import events
 from wayworn.campaign import Follow
-from wayworn.clock import HOUR, TURN, day_of
+from wayworn.core.clock import HOUR, TURN, day_of
+from wayworn.core.model import Step
+from wayworn.core.rulings import Refusal
 from wayworn.engine import lapses, stowage, travel
 from wayworn.engine.pace import pace
 from wayworn.engine.play import Play
-from wayworn.model import Step
 from wayworn.party.activity import Activity
-from wayworn.party.route import in_miles
 from wayworn.party.standing import Status
 from wayworn.rules.api.moment import Moment, Voice
 from wayworn.rules.api.steps import PitchCamp, Wait
 from wayworn.rules.api.tracker import soonest
-from wayworn.rulings import Refusal
+from wayworn.rules.common import events
+from wayworn.world.route import in_miles
 
 MOST_NIGHTS = 5  # running, spent waiting for someone to recover
 

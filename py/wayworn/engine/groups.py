@@ -1,17 +1,17 @@
 """Splitting the party, leaving members behind, and coming together again (C5, C9)."""
 
 from wayworn import commands as c
-from wayworn import events
 from wayworn.campaign import HOLD, MOST_GROUPS
-from wayworn.clock import day_of
+from wayworn.core.clock import day_of
+from wayworn.core.rulings import Refusal
 from wayworn.engine import diaries, lapses, remainders
 from wayworn.engine.pace import is_travelling
 from wayworn.engine.play import Play
+from wayworn.party.group import Group
 from wayworn.party.member import Member
-from wayworn.party.scene import Group
 from wayworn.rules.api.moment import Moment, Voice
 from wayworn.rules.api.tracker import GroupTrack
-from wayworn.rulings import Refusal
+from wayworn.rules.common import events
 
 LONGEST_STEM = 56  # leaves room for a number in a name
 

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 
 from wayworn import commands as c
-from wayworn import events
 from wayworn.campaign import SumUpStay
-from wayworn.clock import DAY, counted
+from wayworn.core.clock import DAY, counted
+from wayworn.core.rulings import Refusal
 from wayworn.engine import lapses, sites, straying
 from wayworn.engine.play import Play
-from wayworn.party.lands import ROAD
-from wayworn.party.route import MOST_LEGS, MOST_PUSH
 from wayworn.rules.api.moment import Voice
 from wayworn.rules.api.steps import Wait
-from wayworn.rulings import Refusal
+from wayworn.rules.common import events
+from wayworn.world.lands import ROAD
+from wayworn.world.route import MOST_LEGS, MOST_PUSH
 
 
 def set_scene(play: Play, command: c.SetScene) -> None:

@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from wayworn import events
 from wayworn.engine.lineup import obstacle_to
 from wayworn.party.activity import PASSIVE
 from wayworn.party.member import Member
 from wayworn.rules.api.moment import Moment, Voice
+from wayworn.rules.common import events
 
 if TYPE_CHECKING:
     from wayworn.engine.play import Play

@@ -7,8 +7,8 @@ from wayworn import registry
 from wayworn.engine.loads import overloading
 from wayworn.engine.watches import sentries
 from wayworn.party.activity import ON_THE_MOVE, PASSIVE, WORK, Activity
+from wayworn.party.group import Group
 from wayworn.party.member import Member
-from wayworn.party.scene import Group
 from wayworn.rules.api.moment import Moment
 from wayworn.rules.api.tracker import Obstacle
 

@@ -3,15 +3,15 @@
 from collections.abc import Container, Iterator
 from typing import NamedTuple, get_args
 
-from wayworn import events
 from wayworn.campaign import Feed, Shortage
+from wayworn.core.rulings import Refusal
 from wayworn.engine import stowage
 from wayworn.engine.appetite import larder, needed
 from wayworn.engine.play import Play
 from wayworn.party.supplies import SHARE, Course, Diet, Ration, Store, Stores
-from wayworn.party.weather import FAIR
 from wayworn.rules.api.moment import Moment, Voice
-from wayworn.rulings import Refusal
+from wayworn.rules.common import events
+from wayworn.world.weather import FAIR
 
 STORES: tuple[Store, ...] = get_args(Store)
 

@@ -1,18 +1,18 @@
 """Commands for the party as a whole."""
 
 from wayworn import commands as c
-from wayworn import events
 from wayworn.campaign import MOST_TIMERS, TakeUp, Timer
-from wayworn.clock import DAY, TURN, YEAR, day_of, instant, seconds_in
+from wayworn.core.clock import DAY, TURN, YEAR, day_of, instant, seconds_in
+from wayworn.core.model import Step
+from wayworn.core.rulings import Refusal
 from wayworn.engine import diaries, journey, lapses, remainders, time
 from wayworn.engine.lineup import unrideable
 from wayworn.engine.play import Play
-from wayworn.model import Step
 from wayworn.party.activity import ON_THE_MOVE
 from wayworn.registry import rule_sets
 from wayworn.rules.api.moment import Moment, Voice
 from wayworn.rules.api.steps import Wait
-from wayworn.rulings import Refusal
+from wayworn.rules.common import events
 from wayworn.settings import SWITCHES
 
 LONGEST_RECOVERY = 30 * DAY

@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from wayworn.clock import HOUR
+from wayworn.core.clock import HOUR
 from wayworn.party.activity import PASSIVE, TRAVEL
-from wayworn.party.route import MILE
-from wayworn.party.scene import Group
+from wayworn.party.group import Group
 from wayworn.rules.api.moment import Moment
+from wayworn.world.route import MILE
 
 if TYPE_CHECKING:
     from wayworn.engine.play import Play

@@ -5,30 +5,32 @@ from copy import copy
 from functools import cache
 from typing import Any, TypeVar
 
-from wayworn import events, registry
+from wayworn import registry
 from wayworn.campaign import Campaign
-from wayworn.clock import HOUR, day_of, until_dawn
+from wayworn.core.clock import HOUR, day_of, until_dawn
+from wayworn.core.model import Options, Step, Track, of_kind, with_kind
+from wayworn.core.rulings import Event, Fact, Refusal, Ruling
 from wayworn.dice import Dice, ScriptedDice
 from wayworn.engine import diaries, lapses, loads, sites, stowage, travel
 from wayworn.engine.lineup import Lineup, lineup
-from wayworn.model import Options, Step, Track, of_kind, with_kind
 from wayworn.party.activity import TRAVEL, Activity
-from wayworn.party.calendar import Season
-from wayworn.party.figures import Figures
-from wayworn.party.lands import Land
+from wayworn.party.group import Group
 from wayworn.party.loads import Limits
 from wayworn.party.member import Member
-from wayworn.party.route import Leg, Travel
-from wayworn.party.scene import Group, Scene
 from wayworn.party.standing import Condition, Standing, Status, worst
 from wayworn.party.supplies import Store
-from wayworn.party.weather import Weather
 from wayworn.rules.api.action import Action
 from wayworn.rules.api.moment import Moment
 from wayworn.rules.api.rule_set import RuleSet
 from wayworn.rules.api.tracker import Tracker, soonest
-from wayworn.rulings import Event, Fact, Refusal, Ruling
+from wayworn.rules.common import events
 from wayworn.settings import Settings
+from wayworn.world.calendar import Season
+from wayworn.world.figures import Figures
+from wayworn.world.lands import Land
+from wayworn.world.route import Leg, Travel
+from wayworn.world.scene import Scene
+from wayworn.world.weather import Weather
 
 T = TypeVar("T", bound=Track)
 Switches = TypeVar("Switches", bound=Options)

@@ -6,8 +6,8 @@ The agenda holds the latest tap's steps, and then each older remainder behind a 
 from collections.abc import Sequence
 
 from wayworn.campaign import HOLD, Follow
+from wayworn.core.model import Step
 from wayworn.engine.play import KEEPS_CAMP, Play
-from wayworn.model import Step
 from wayworn.rules.api.action import Action
 from wayworn.rules.api.steps import Wait
 

@@ -3,9 +3,6 @@
 import re
 from collections.abc import Iterator
 
-from wayworn import events
-from wayworn.changes import changes, field_changes
-from wayworn.clock import counted
 from wayworn.commands import (
     AddMembers,
     ChangeHitPoints,
@@ -17,6 +14,9 @@ from wayworn.commands import (
     Rotate,
     SetOwnActivity,
 )
+from wayworn.core.changes import changes, field_changes
+from wayworn.core.clock import counted
+from wayworn.core.rulings import Refusal
 from wayworn.engine import groups, lapses, remainders
 from wayworn.engine.lineup import has_rules, unrideable
 from wayworn.engine.play import Play
@@ -24,7 +24,7 @@ from wayworn.engine.timers import owner
 from wayworn.party.member import MOST_MEMBERS, Member
 from wayworn.party.supplies import Diet
 from wayworn.rules.api.moment import Voice
-from wayworn.rulings import Refusal
+from wayworn.rules.common import events
 
 WHO_ROLLS = {True: "the table rolls", False: "the app rolls", None: "rolls as the others do"}
 LONGEST_STEM = 56  # leaves room for " 200" in a name

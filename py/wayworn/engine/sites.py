@@ -3,9 +3,9 @@
 from typing import TYPE_CHECKING
 
 from wayworn.campaign import MOST_SITES, Campaign
-from wayworn.clock import day_of
-from wayworn.party.scene import MOST_FINDS, Scene, Site
-from wayworn.rulings import Refusal
+from wayworn.core.clock import day_of
+from wayworn.core.rulings import Refusal
+from wayworn.world.scene import MOST_FINDS, Scene, Site
 
 if TYPE_CHECKING:
     from wayworn.engine.play import Play

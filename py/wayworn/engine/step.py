@@ -4,8 +4,10 @@ from collections.abc import Callable, Generator
 from typing import Any
 
 from wayworn import commands as c
-from wayworn import events
 from wayworn.campaign import HOLD, SETTLE, STOW, Campaign, CheckEncounter, DiceOwed, Feed, Follow
+from wayworn.core.model import Frozen, Step
+from wayworn.core.rulings import Refusal, Ruling
+from wayworn.core.work import finish
 from wayworn.dice import Dice, SeededDice, TableDice, Thrown
 from wayworn.engine import (
     agenda,
@@ -20,12 +22,10 @@ from wayworn.engine import (
 )
 from wayworn.engine.dismounts import Dismounts
 from wayworn.engine.play import Play
-from wayworn.model import Frozen, Step
 from wayworn.registry import rule_sets
 from wayworn.rules.api.action import Action
 from wayworn.rules.api.steps import PitchCamp
-from wayworn.rulings import Refusal, Ruling
-from wayworn.work import finish
+from wayworn.rules.common import events
 
 Outcome = tuple[Campaign, list[Ruling]]
 HANDLERS: dict[type[Frozen], Callable[[Play, Any], None]] = {

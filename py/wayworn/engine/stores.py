@@ -1,14 +1,14 @@
 """Commands about the stores (C6, L2, L5)."""
 
 from wayworn import commands as c
-from wayworn import events
 from wayworn.campaign import MOST_TIMERS, Timer
+from wayworn.core.rulings import Refusal
 from wayworn.engine.meals import STORES
 from wayworn.engine.play import Play
 from wayworn.engine.timers import LANTERN, TORCH
-from wayworn.party.scene import Group
+from wayworn.party.group import Group
 from wayworn.rules.api.moment import Voice
-from wayworn.rulings import Refusal
+from wayworn.rules.common import events
 
 
 def set_stores(play: Play, command: c.SetStores) -> None:

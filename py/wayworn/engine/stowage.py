@@ -7,9 +7,9 @@ from wayworn.engine import loads, pace
 from wayworn.party.activity import PASSIVE
 from wayworn.party.loads import MOST_COINS, RATION, WATER
 from wayworn.party.people import Character
-from wayworn.party.stowing import Bearer, Cargo, best_speed, shares, slots_at
 from wayworn.party.supplies import Store, Stores
 from wayworn.rules.api.moment import Moment
+from wayworn.rules.common.shares import Cargo, Porter, best_speed, shares, slots_at
 
 if TYPE_CHECKING:
     from wayworn.engine.play import Play
@@ -60,7 +60,7 @@ def keep_up(play: "Play") -> None:
         stow(play)
 
 
-def _in_the_saddle(play: "Play", m: Moment, afoot: Bearer) -> Bearer | None:
+def _in_the_saddle(play: "Play", m: Moment, afoot: Porter) -> Porter | None:
     """A flyer bears its riders' shares too, so they divide its room between them."""
     assert m.mount is not None
     flyer, member = play.moment(m.mount), m.member
@@ -78,7 +78,7 @@ def _in_the_saddle(play: "Play", m: Moment, afoot: Bearer) -> Bearer | None:
     return afoot._replace(tiers=(*tiers,)) if tiers else None
 
 
-def _bearer(play: "Play", m: Moment, speeds: dict[object, float]) -> Bearer | None:
+def _porter(play: "Play", m: Moment, speeds: dict[object, float]) -> Porter | None:
     member = m.member
     if not can_carry(play, m):
         return None
@@ -99,8 +99,8 @@ def _bearer(play: "Play", m: Moment, speeds: dict[object, float]) -> Bearer | No
     at_ease = limits[0 if member.is_beast else 1] - own
     if not tiers:
         return None
-    bearer = Bearer(m.who, bool(m.riders) if member.is_beast else 2, (*tiers,), max(0, at_ease))
-    return bearer if m.mount is None else _in_the_saddle(play, m, bearer)
+    porter = Porter(m.who, bool(m.riders) if member.is_beast else 2, (*tiers,), max(0, at_ease))
+    return porter if m.mount is None else _in_the_saddle(play, m, porter)
 
 
 def _walks(play: "Play", m: Moment) -> bool:
@@ -114,22 +114,22 @@ def _speed(play: "Play", m: Moment) -> float:
     return min(m.feet_over_hexes, 40) // 10  # Hexes are paid for by the whole ten feet.
 
 
-def porters(play: "Play") -> list[Bearer]:
+def _weighed_up(play: "Play") -> list[Porter]:
     """Those of the group that has the stores. It leaves everyone unladen."""
     for member in play.members.values():
         if member.stowed:
             play.update(member.but(stowed=0))
     play.reset_lineup()
-    known: dict[object, Bearer | None] = {}
-    bearers, speeds = [], dict[object, float]()
+    known: dict[object, Porter | None] = {}
+    porters, speeds = [], dict[object, float]()
     for m in play.moments(play.campaign.stores.carrier):
         # A crowd is mostly alike.
         key = m.member.but(id=0, name="", notes=""), play.load_on(m), m.mount
         if key not in known:
-            known[key] = _bearer(play, m, speeds)
-        if bearer := known[key]:
-            bearers.append(bearer._replace(who=m.who))
-    return bearers
+            known[key] = _porter(play, m, speeds)
+        if porter := known[key]:
+            porters.append(porter._replace(who=m.who))
+    return porters
 
 
 def stow(play: "Play") -> None:
@@ -144,7 +144,7 @@ def stow(play: "Play") -> None:
     ):
         return
     before = dict(play.members)
-    given, left = shares(cargo, porters(play))
+    given, left = shares(cargo, _weighed_up(play))
     for who, member in before.items():
         share = min(given.get(who, 0), MOST_COINS)
         play.update(member if share == member.stowed else member.but(stowed=share))
@@ -152,26 +152,26 @@ def stow(play: "Play") -> None:
     play.change(unstowed=left, porters=_able(play) if cargo.weight else ())
 
 
-def _bearers_now(play: "Play") -> list[Bearer]:
+def _porters_now(play: "Play") -> list[Porter]:
     before = dict(play.members)
-    bearers = porters(play)
+    porters = _weighed_up(play)
     play.members = before
     play.reset_lineup()
-    return bearers
+    return porters
 
 
 def spare_waters(play: "Play") -> int:
     """How many more rations of water could be stowed without slowing the party."""
-    cargo, bearers = cargo_of(play.campaign.stores), _bearers_now(play)
-    waters, rations, room = slots_at(bearers, best_speed(cargo, bearers))
+    cargo, porters = cargo_of(play.campaign.stores), _porters_now(play)
+    waters, rations, room = slots_at(porters, best_speed(cargo, porters))
     by_slots = (rations - 2 * cargo.waters - cargo.rations) // 2
     return max(0, min(waters - cargo.waters, by_slots, (room - cargo.weight) // WATER))
 
 
 def to_go_faster(play: "Play") -> Stores | None:
     """The stores after dropping just enough, treasure first. None if they slow nobody."""
-    stores, bearers = play.campaign.stores, _bearers_now(play)
-    speed = best_speed(cargo_of(stores), bearers)
+    stores, porters = play.campaign.stores, _porters_now(play)
+    speed = best_speed(cargo_of(stores), porters)
 
     def lighter(dropped: int) -> Stores:
         """Coins of treasure, and then whole rations from whichever store is heaviest."""
@@ -184,6 +184,6 @@ def to_go_faster(play: "Play") -> Stores | None:
 
     amounts = range(cargo_of(stores).weight + 1)
     least = bisect_left(
-        amounts, True, key=lambda n: best_speed(cargo_of(lighter(n)), bearers) > speed
+        amounts, True, key=lambda n: best_speed(cargo_of(lighter(n)), porters) > speed
     )
     return lighter(least) if least in amounts else None

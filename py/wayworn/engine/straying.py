@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from wayworn import events
 from wayworn.dice import Call
-from wayworn.party.route import MILE, MOST_LEGS, MOST_MILES, Leg, Travel, in_hexes, in_miles
-from wayworn.party.scene import Group
+from wayworn.party.group import Group
 from wayworn.rules.api.moment import Voice
+from wayworn.rules.common import events
+from wayworn.world.route import MILE, MOST_LEGS, MOST_MILES, Leg, Travel, in_hexes, in_miles
 
 if TYPE_CHECKING:
     from wayworn.engine.play import Play

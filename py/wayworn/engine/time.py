@@ -1,8 +1,8 @@
 """Time jumps to the next instant at which something is due (C3)."""
 
-from wayworn import events
 from wayworn.campaign import CLOSE_DAY, PROGRESS, SETTLE, WANDERING, Blocked, Halt, Paused
-from wayworn.clock import TURN, until_dawn
+from wayworn.core.clock import TURN, until_dawn
+from wayworn.core.model import Step
 from wayworn.engine import (
     camps,
     days,
@@ -17,12 +17,12 @@ from wayworn.engine import (
 )
 from wayworn.engine.pace import is_travelling
 from wayworn.engine.play import Play
-from wayworn.model import Step
 from wayworn.party.activity import TRAVEL
 from wayworn.rules.api.action import Action
 from wayworn.rules.api.moment import Moment, Voice
 from wayworn.rules.api.steps import Wait
 from wayworn.rules.api.tracker import soonest
+from wayworn.rules.common import events
 
 
 def due(play: Play, m: Moment) -> int | None:

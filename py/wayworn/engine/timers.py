@@ -1,12 +1,12 @@
 """Lights and named timers (C10, L5)."""
 
-from wayworn import events
 from wayworn.campaign import Timer
-from wayworn.clock import TURN
+from wayworn.core.clock import TURN
 from wayworn.engine.play import Play
-from wayworn.party.scene import Group
+from wayworn.party.group import Group
 from wayworn.rules.api.moment import Voice
 from wayworn.rules.api.tracker import soonest
+from wayworn.rules.common import events
 
 TORCH = 6 * TURN
 LANTERN = 24 * TURN

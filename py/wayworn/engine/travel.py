@@ -2,18 +2,19 @@
 
 from typing import TYPE_CHECKING
 
-from wayworn import events
-from wayworn.clock import HOUR, MINUTE
+from wayworn.core.clock import HOUR, MINUTE
+from wayworn.core.rulings import Refusal
 from wayworn.engine import lapses, sites, straying
 from wayworn.engine.pace import is_travelling, pace
 from wayworn.party.activity import TRAVEL, Activity
+from wayworn.party.group import Group
 from wayworn.party.member import Member
-from wayworn.party.route import MOST_LEGS, Ending, Leg
-from wayworn.party.scene import Group, Place, Scene
 from wayworn.party.standing import Status
 from wayworn.rules.api.moment import Voice
 from wayworn.rules.api.tracker import soonest
-from wayworn.rulings import Refusal
+from wayworn.rules.common import events
+from wayworn.world.route import MOST_LEGS, Ending, Leg
+from wayworn.world.scene import Place, Scene
 
 if TYPE_CHECKING:
     from wayworn.engine.play import Play

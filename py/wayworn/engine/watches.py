@@ -3,11 +3,11 @@
 from bisect import bisect_right
 from collections.abc import Iterable
 
-from wayworn.clock import TURN
-from wayworn.party.calendar import Calendar
+from wayworn.core.clock import TURN
 from wayworn.party.camp import Camp
+from wayworn.party.group import Group
 from wayworn.party.member import Member
-from wayworn.party.scene import Group
+from wayworn.world.calendar import Calendar
 
 
 def camp_length(calendar: Calendar, group: Group, now: int) -> int:

@@ -8,13 +8,13 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from math import lcm
 
-from wayworn.clock import DAY
+from wayworn.core.clock import DAY
+from wayworn.core.rulings import Refusal
+from wayworn.core.work import Work, share
 from wayworn.forecast.timeline import Period
 from wayworn.forecast.transitions import Following, Marks, Seats, State, StateSpace, Transition
 from wayworn.party.standing import Status
 from wayworn.rules.api.action import Action
-from wayworn.rulings import Refusal
-from wayworn.work import Work, share
 
 MOST_CASES = 30_000
 MOST_CONDITIONALS = 3_000

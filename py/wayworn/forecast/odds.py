@@ -5,12 +5,12 @@ from fractions import Fraction
 from math import prod
 from typing import NamedTuple
 
+from wayworn.core.work import Work
 from wayworn.engine import Play
 from wayworn.forecast.distribution import Distribution, Marginal
 from wayworn.forecast.teams import Team
 from wayworn.party.member import Member
 from wayworn.party.standing import CONDITIONS, RANKS, Condition, Status
-from wayworn.work import Work
 
 
 class MemberOdds(NamedTuple):

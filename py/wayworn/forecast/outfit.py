@@ -4,12 +4,12 @@ from math import ceil
 from typing import NamedTuple
 
 from wayworn.campaign import Campaign
-from wayworn.clock import DAY
+from wayworn.core.clock import DAY
+from wayworn.core.work import Work, share
 from wayworn.engine import Play, meals, stowage
 from wayworn.forecast.route import Trip
-from wayworn.party.calendar import Season
 from wayworn.party.supplies import Store
-from wayworn.work import Work, share
+from wayworn.world.calendar import Season
 
 MOST_TRIES = 12
 

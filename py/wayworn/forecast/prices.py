@@ -4,8 +4,11 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from wayworn.campaign import Campaign, Follow
-from wayworn.clock import DAY, seconds_in
 from wayworn.commands import GoOn, Pass
+from wayworn.core.clock import DAY, seconds_in
+from wayworn.core.model import Frozen, Step
+from wayworn.core.rulings import EVENTS, Harm, Refusal
+from wayworn.core.work import Work, finish, share
 from wayworn.engine import Play, camps, remainders, travel
 from wayworn.engine.step import start
 from wayworn.engine.watches import camp_length
@@ -23,15 +26,12 @@ from wayworn.forecast.route import LONGEST_ROUTE
 from wayworn.forecast.secrets import public
 from wayworn.forecast.solver import Solver
 from wayworn.forecast.teams import teams_of
-from wayworn.model import Frozen, Step
 from wayworn.party.activity import Activity
 from wayworn.party.standing import RANKS, Standing
 from wayworn.rules.api.action import Action, Effort
 from wayworn.rules.api.moment import Moment
 from wayworn.rules.api.steps import PitchCamp, Wait
 from wayworn.rules.api.tracker import soonest
-from wayworn.rulings import EVENTS, Harm, Refusal
-from wayworn.work import Work, finish, share
 
 CONDITION_HARMS: dict[str, Harm] = {
     name: Harm(name.replace("-", " "), rank) for name, rank in RANKS.items()

@@ -3,20 +3,20 @@
 from collections.abc import Collection, Iterator
 
 from wayworn.campaign import CLOSE_DAY, SETTLE, Blocked, Campaign, DiceOwed, Halt
-from wayworn.clock import DAY, day_of
+from wayworn.core.clock import DAY, day_of
+from wayworn.core.model import Step
+from wayworn.core.rulings import Refusal
 from wayworn.engine import Play, agenda, camps, meals, travel
 from wayworn.engine.pace import is_travelling
 from wayworn.engine.watches import camp_length, sentries
 from wayworn.forecast.dice import KindDice
 from wayworn.forecast.remembering import Remembering
 from wayworn.forecast.timeline import Context, Period, extend
-from wayworn.model import Step
 from wayworn.party.activity import TRAVEL, Coping
 from wayworn.party.supplies import Store, Stores
 from wayworn.rules.api.action import Action
 from wayworn.rules.api.steps import PitchCamp, Wait
 from wayworn.rules.api.tracker import Obstacle
-from wayworn.rulings import Refusal
 
 
 def answers_for(campaign: Campaign, *, driven_on: bool = False) -> dict[int, Coping]:

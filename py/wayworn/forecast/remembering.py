@@ -6,9 +6,9 @@ from wayworn.engine import Play
 from wayworn.engine.lineup import Lineup, lineup
 from wayworn.engine.watches import sentries
 from wayworn.party.member import Member
-from wayworn.party.scene import Scene
 from wayworn.party.standing import Standing
 from wayworn.rules.api.moment import Moment
+from wayworn.world.scene import Scene
 
 MOST_LINEUPS = 100  # each holds the whole party
 

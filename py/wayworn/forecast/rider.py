@@ -8,14 +8,14 @@ those are equal.
 from collections.abc import Sequence
 from math import gcd
 
-from wayworn.clock import DAY
+from wayworn.core.clock import DAY
+from wayworn.core.work import Work
 from wayworn.forecast.chain import Cases, Chain, Conditional, Riders
 from wayworn.forecast.teams import Team, readdressed
 from wayworn.forecast.timeline import Context, Period
 from wayworn.forecast.transitions import Marks, Seats, State, StateSpace, Transition
 from wayworn.party.member import Member
 from wayworn.rules.api.action import Action
-from wayworn.work import Work
 
 RIDER = 999  # a rider's id while alone, which cannot clash with a place in the team
 

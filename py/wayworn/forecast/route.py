@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from wayworn import events
 from wayworn.campaign import Campaign, Follow
-from wayworn.clock import DAY, day_of
+from wayworn.core.clock import DAY, day_of
+from wayworn.core.rulings import Event, Fact, Refusal
+from wayworn.core.work import Work, share
 from wayworn.engine import Play, meals, travel
 from wayworn.forecast.odds import MemberOdds, PartyOdds
 from wayworn.forecast.rehearsal import Rehearsal, answers_for, uninterrupted
@@ -14,8 +15,7 @@ from wayworn.forecast.solver import Solver
 from wayworn.forecast.span import about_party
 from wayworn.forecast.teams import teams_of
 from wayworn.party.supplies import Store
-from wayworn.rulings import Event, Fact, Refusal
-from wayworn.work import Work, share
+from wayworn.rules.common import events
 
 LONGEST_ROUTE = 120 * DAY
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from wayworn.campaign import Campaign
-from wayworn.clock import TURN
+from wayworn.core.clock import TURN
 from wayworn.engine import Play
 from wayworn.forecast.rehearsal import Rehearsal, answers_for
 from wayworn.forecast.secrets import public

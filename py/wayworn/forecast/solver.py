@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from wayworn.clock import TURN, YEAR
+from wayworn.core.clock import TURN, YEAR
+from wayworn.core.work import Work, share
 from wayworn.forecast.chain import Chain, starting_at
 from wayworn.forecast.distribution import Distribution
 from wayworn.forecast.rider import Saddle
@@ -12,7 +13,6 @@ from wayworn.forecast.timeline import Period
 from wayworn.forecast.transitions import space_for
 from wayworn.party.activity import WORK, Coping
 from wayworn.settings import Settings
-from wayworn.work import Work, share
 
 
 class Solver(NamedTuple):

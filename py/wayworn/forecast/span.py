@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from wayworn import registry
 from wayworn.campaign import Campaign
-from wayworn.clock import DAY, HOUR, MINUTE, TURN, YEAR, spoken
+from wayworn.core.clock import DAY, HOUR, MINUTE, TURN, YEAR, spoken
+from wayworn.core.rulings import Refusal
+from wayworn.core.work import Work, share
 from wayworn.engine import Play
 from wayworn.engine.pace import is_travelling
 from wayworn.forecast.chain import Chain, starting_at
@@ -25,8 +27,6 @@ from wayworn.forecast.transitions import space_for
 from wayworn.party.activity import STRENUOUS, WORK, Activity, Coping
 from wayworn.party.standing import Condition
 from wayworn.rules.api.steps import Wait
-from wayworn.rulings import Refusal
-from wayworn.work import Work, share
 
 MOST_STEPS = 24  # of a chart
 LONGER_STEPS = (TURN, 3 * TURN, HOUR, 2 * HOUR, 3 * HOUR, 6 * HOUR, 12 * HOUR)

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator
 
 from wayworn.campaign import Campaign
-from wayworn.clock import DAY
+from wayworn.core.clock import DAY
+from wayworn.core.rulings import Event, Fact
 from wayworn.engine import Play, time
 from wayworn.forecast.dice import ExhaustiveDice
 from wayworn.forecast.rehearsal import allowed
@@ -13,7 +14,6 @@ from wayworn.party.camp import Camp
 from wayworn.party.standing import Status
 from wayworn.rules.api.action import Action
 from wayworn.rules.api.moment import Moment
-from wayworn.rulings import Event, Fact
 
 
 class TeamPlay(Play):

@@ -6,16 +6,16 @@ place in it as their id, so that equal teams are worked out once.
 
 from collections.abc import Iterable, Mapping
 
-from wayworn.clock import DAY
+from wayworn.core.clock import DAY
+from wayworn.core.model import Step
 from wayworn.engine import Play
 from wayworn.engine.lineup import saddles
 from wayworn.forecast.timeline import Context, Period, extend
-from wayworn.model import Step
 from wayworn.party.activity import Coping
+from wayworn.party.group import Group
 from wayworn.party.member import Member
-from wayworn.party.route import Travel
-from wayworn.party.scene import Group
 from wayworn.rules.api.tracker import GroupTrack
+from wayworn.world.route import Travel
 
 Team = tuple[Member, ...]
 NOBODY, NO_GROUP = Member(name="-"), Group(name="-")

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from wayworn.model import Step
+from wayworn.core.model import Step
 from wayworn.party.activity import Coping
+from wayworn.party.group import Group
 from wayworn.party.member import Member
-from wayworn.party.scene import Group
 
 
 class Context(NamedTuple):

@@ -10,7 +10,8 @@ from math import lcm
 
 from wayworn import registry
 from wayworn.campaign import CLOSE_DAY, SETTLE, Campaign
-from wayworn.clock import DAY
+from wayworn.core.clock import DAY
+from wayworn.core.rulings import Refusal
 from wayworn.engine import agenda, time
 from wayworn.forecast.team_play import TeamPlay
 from wayworn.forecast.teams import Team
@@ -19,7 +20,6 @@ from wayworn.party.activity import WORK
 from wayworn.party.member import Member
 from wayworn.party.standing import CONDITIONS, Status
 from wayworn.rules.api.action import Action
-from wayworn.rulings import Refusal
 from wayworn.settings import Settings
 
 Marks = frozenset[tuple[int, str]]  # a member's id, with a condition reached or a harmful event

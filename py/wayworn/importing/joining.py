@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from wayworn.campaign import Campaign
 from wayworn.commands import AddMembers
+from wayworn.core.model import Frozen
 from wayworn.importing.layouts import kinds, layout
 from wayworn.importing.preview import Row
 from wayworn.importing.rows import check
-from wayworn.model import Frozen
 from wayworn.party.member import MOST_MEMBERS
 from wayworn.rules.api.importing.found import PartyError, quoted
 

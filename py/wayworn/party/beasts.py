@@ -5,8 +5,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from wayworn.changes import changes, field_changes
-from wayworn.model import Frozen, Name, Small
+from wayworn.core.changes import changes, field_changes
+from wayworn.core.model import Frozen, Name, Small
 
 Gold = Annotated[int, Field(ge=0, le=1_000_000)]  # weight: 10 gp to the pound
 Inches = Annotated[int, Field(ge=0, le=99)]
@@ -26,7 +26,7 @@ def _rising(numbers: tuple[int, ...]) -> tuple[int, ...]:
 Reaction = Annotated[tuple[Annotated[int, Field(ge=1, le=13)], ...], AfterValidator(_rising)]
 
 
-class Bearer(Frozen):
+class BaseSpecies(Frozen):
     """What land and flying species have in common."""
 
     name: Name
@@ -42,15 +42,15 @@ class Bearer(Frozen):
         return self
 
 
-@changes.register(Bearer)
-def _(new: Bearer, old: Bearer) -> Iterator[str]:
+@changes.register(BaseSpecies)
+def _(new: BaseSpecies, old: BaseSpecies) -> Iterator[str]:
     if new.name != old.name:
         yield f"species {new.name} (was {old.name})"
     else:
         yield from field_changes(new, old, *type(new).model_fields)
 
 
-class Species(Bearer):
+class Species(BaseSpecies):
     family: Family = Field(default="other", title="notes as for")  # B13
     # Up to normal load, and above it.
     normal: tuple[Inches, Inches] = Field(title="rates on normal ground")
@@ -68,7 +68,7 @@ class Species(Bearer):
     other: Reaction = Field(title="reaction to anything else")
 
 
-class FlyingSpecies(Bearer):
+class FlyingSpecies(BaseSpecies):
     move: tuple[Inches, Inches]
     manoeuvrability: Literal["A", "B", "C", "D", "E"] = "E"
     safe_turns: Annotated[int, Field(ge=1, le=999, title="stamina aloft")]
@@ -81,7 +81,7 @@ class Laden(Frozen):
     load: Band = "none"
     weight: Gold | None = Field(default=None, title="load in gp")  # when given, it decides the band
 
-    species: Bearer
+    species: BaseSpecies
 
     @property
     def least_weight(self) -> int:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from wayworn.model import Count, Frozen, Seconds
+from wayworn.core.model import Count, Frozen, Seconds
 
 MOST_WATCHES = 8
 Rota = Annotated[tuple[tuple[Count, ...], ...], Field(max_length=MOST_WATCHES)]

@@ -4,8 +4,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from wayworn.model import Count, Frozen, Label, Prose
-from wayworn.party.route import Travel
+from wayworn.core.model import Count, Frozen, Label, Prose
+from wayworn.world.route import Travel
 
 MOST_NOTED = 40  # places, or encounters, in one day
 Offset = Annotated[int, Field(ge=-(10**18), le=10**18)]

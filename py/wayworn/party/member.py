@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from wayworn.model import Count, HasParts, Name, Prose, Track
+from wayworn.core.model import Count, HasParts, Name, Prose, Track
 from wayworn.party.activity import Activity, Coping
 from wayworn.party.beasts import Animal, Flyer
 from wayworn.party.loads import Coins

@@ -6,8 +6,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from wayworn.changes import changes, field_changes
-from wayworn.model import Frozen, Percent, Small
+from wayworn.core.changes import changes, field_changes
+from wayworn.core.model import Frozen, Percent, Small
 
 Score = Annotated[int, Field(ge=1, le=25)]
 Feet = Annotated[int, Field(ge=0, le=999)]

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from wayworn.model import Count, Frozen
+from wayworn.core.model import Count, Frozen
 from wayworn.party.loads import Coins
 
 Ration = Literal["none", "short", "full"]

@@ -14,6 +14,7 @@ from unicodedata import category
 
 from pydantic_core import from_json
 
+from wayworn.core.text import MOST_BYTES, decoded
 from wayworn.saves import format as formats
 from wayworn.saves import snapshot, taps
 from wayworn.saves.chunks import LOST, Chunk, Journal
@@ -24,7 +25,6 @@ from wayworn.saves.key_space import HEAD, KeySpace
 from wayworn.saves.packing import Damaged, pack, unpack
 from wayworn.saves.save import Save
 from wayworn.saves.storage import MemoryStorage
-from wayworn.text import MOST_BYTES, decoded
 
 TOO_BIG = "This file is over 20 MB, which is more than any Wayworn backup."
 FOREIGN = "This is not a Wayworn backup. Choose a file that Wayworn made: its name ends in .json."

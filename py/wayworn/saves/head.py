@@ -6,7 +6,7 @@ from zlib import crc32
 from pydantic import Field
 from pydantic_core import from_json
 
-from wayworn.model import Count, Frozen, Seconds
+from wayworn.core.model import Count, Frozen, Seconds
 from wayworn.saves import format as formats
 from wayworn.saves import snapshot
 from wayworn.saves.format import Unreadable

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from pydantic import BaseModel
 from pydantic_core import from_json, to_json
 
-from wayworn.clock import counted
+from wayworn.core.clock import counted
 from wayworn.saves import format as formats
 from wayworn.saves import snapshot, taps
 from wayworn.saves.format import Unreadable

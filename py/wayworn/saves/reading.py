@@ -3,11 +3,10 @@
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
-from wayworn import day_lines
-from wayworn.chronicle import filed
+from wayworn.core.rulings import Ruling
 from wayworn.engine.diaries import so_far
-from wayworn.journal import public, record_of
-from wayworn.rulings import Ruling
+from wayworn.journal import day_lines, public, record_of
+from wayworn.journal.chronicle import filed
 from wayworn.saves.save import Save
 
 

@@ -6,12 +6,11 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
-from wayworn import day_lines
-from wayworn.chronicle import each_day
-from wayworn.clock import time_of
-from wayworn.journal import record_of, sentence, working
+from wayworn.core.clock import time_of
+from wayworn.core.rulings import Ruling
+from wayworn.journal import day_lines, record_of, sentence, working
+from wayworn.journal.chronicle import each_day
 from wayworn.party.day_record import DayRecord
-from wayworn.rulings import Ruling
 from wayworn.saves.reading import log, to_date
 from wayworn.saves.save import Save
 

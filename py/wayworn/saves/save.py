@@ -6,7 +6,7 @@ from secrets import token_hex
 from time import localtime
 
 from wayworn.campaign import Campaign
-from wayworn.rulings import Ruling
+from wayworn.core.rulings import Ruling
 from wayworn.saves import points, snapshot, taps
 from wayworn.saves.chunks import Journal
 from wayworn.saves.diffs import diff
@@ -14,7 +14,7 @@ from wayworn.saves.format import Unreadable
 from wayworn.saves.head import Head, record_text
 from wayworn.saves.key_space import HEAD, STEP, KeySpace
 from wayworn.saves.snapshot import Snapshot
-from wayworn.saves.steps import Step, read_step
+from wayworn.saves.steps import UndoStep, read_step
 from wayworn.saves.storage import StorageError
 
 MOST_UNDO = 200
@@ -224,14 +224,14 @@ class Save:
 
     def _step_back_from(self, other: Snapshot, line: str = "") -> str:
         """Keeps the way from `other` to the present state, with the tap that a redo puts back."""
-        return self._keep(Step(diff(other.lines, self.state.lines), line))
+        return self._keep(UndoStep(diff(other.lines, self.state.lines), line))
 
-    def _keep(self, step: Step) -> str:
+    def _keep(self, step: UndoStep) -> str:
         name = token_hex(4)
         self._key_space.waiting[STEP + name] = step.text()
         return name
 
-    def _top(self, pile: Pile) -> Step:
+    def _top(self, pile: Pile) -> UndoStep:
         return read_step(self._key_space.get(STEP + pile[-1]) or "")
 
     def _follow(self, pile: Pile) -> tuple[Snapshot, str, Pile]:

@@ -12,7 +12,7 @@ from wayworn.saves.diffs import Diff, diff, patched
 from wayworn.saves.packing import pack, unpack
 
 
-class Step(NamedTuple):
+class UndoStep(NamedTuple):
     changes: Diff
     line: str  # the tap that a redo puts back
     older: int | None = None  # its format, if it is whole: then the diff is from no lines at all
@@ -23,9 +23,9 @@ class Step(NamedTuple):
     def lines(self, beside: list[str]) -> list[str]:
         return patched([] if self.older else beside, self.changes)
 
-    def made_whole(self, beside: list[str], version: int) -> "Step":
-        return self if self.older else Step(diff([], self.lines(beside)), self.line, version)
+    def made_whole(self, beside: list[str], version: int) -> "UndoStep":
+        return self if self.older else UndoStep(diff([], self.lines(beside)), self.line, version)
 
 
-def read_step(text: str) -> Step:
-    return Step(*from_json(unpack(text)))
+def read_step(text: str) -> UndoStep:
+    return UndoStep(*from_json(unpack(text)))

@@ -7,8 +7,8 @@ from typing import Annotated, Any
 from pydantic import ConfigDict, FailFast, Field, TypeAdapter
 from pydantic_core import to_json
 
+from wayworn.core.rulings import Ruling
 from wayworn.dice import Roll
-from wayworn.rulings import Ruling
 from wayworn.saves.snapshot import Invalid, fault
 
 # Far beyond play, yet small enough for any sum or format that a view applies.

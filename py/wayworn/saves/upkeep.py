@@ -8,7 +8,7 @@ from itertools import takewhile
 from time import localtime, strftime
 from typing import TYPE_CHECKING
 
-from wayworn.clock import DAY
+from wayworn.core.clock import DAY
 from wayworn.saves import points, taps
 from wayworn.saves.chunks import Chunk, chain, sealed
 from wayworn.saves.format import Unreadable

@@ -3,10 +3,10 @@
 import re
 from typing import NamedTuple
 
+from wayworn.core.text import MOST_BYTES, decoded
 from wayworn.importing.grids.lines import PASTE, Limits, Worksheet
 from wayworn.rules.api.importing.found import ReadError
 from wayworn.rules.api.importing.values import visible
-from wayworn.text import MOST_BYTES, decoded
 
 _RETYPE = "Copy the text that you need from it, and paste that."
 _UNREADABLE = {

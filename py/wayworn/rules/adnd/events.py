@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from wayworn.rulings import Event, Harm
+from wayworn.core.rulings import Event, Harm
 
 _fatigue = partial(Event, about="fatigue")
 _CHECK = "{who} {rolled} against CON {con}: "

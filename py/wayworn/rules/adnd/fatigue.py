@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from wayworn.clock import TURN
-from wayworn.model import Seconds, Small, Track
+from wayworn.core.clock import TURN
+from wayworn.core.model import Seconds, Small, Track
 from wayworn.party.loads import Limits
 from wayworn.party.standing import Condition, Standing
 from wayworn.rules.adnd import abilities, effects, events

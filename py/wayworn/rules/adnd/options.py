@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from wayworn.model import Options
+from wayworn.core.model import Options
 
 Figure = Annotated[int, Field(ge=-999, le=99_999)]
 Godlike = Annotated[tuple[Figure, ...], Field(min_length=7, max_length=7)]  # scores 19 to 25

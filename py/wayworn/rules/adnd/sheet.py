@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from wayworn.model import Frozen, Name, Part
+from wayworn.core.model import Frozen, Name, Part
 
 
 class Spell(Frozen):

@@ -3,7 +3,8 @@
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from wayworn.model import Count, Label
+from wayworn.core.model import Count, Label
+from wayworn.core.rulings import Refusal
 from wayworn.party.beasts import Trigger
 from wayworn.party.people import Character, Scores
 from wayworn.rules.animals import events
@@ -12,7 +13,6 @@ from wayworn.rules.animals.sheet import Riding, Temperament
 from wayworn.rules.animals.tracks import Crisis, is_fatigued
 from wayworn.rules.api.action import Action, MemberAction
 from wayworn.rules.api.moment import Moment, Table
-from wayworn.rulings import Refusal
 
 UNTRAINED_PERCENT = 20
 UNTRAINED_TRIES = 2

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from wayworn.clock import HOUR
+from wayworn.core.clock import HOUR
 from wayworn.party.standing import Condition
 from wayworn.rules.animals import events, pace
 from wayworn.rules.animals.tracks import Crisis

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from wayworn.rulings import Event, Harm
+from wayworn.core.rulings import Event, Harm
 
 _work = partial(Event, about="work")
 _crisis = partial(Event, about="crisis")

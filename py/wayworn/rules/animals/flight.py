@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from wayworn.clock import TURN
-from wayworn.model import Count, Seconds, Track
+from wayworn.core.clock import TURN
+from wayworn.core.model import Count, Seconds, Track
 from wayworn.party.activity import Activity
 from wayworn.party.beasts import Band
 from wayworn.party.standing import Condition, Standing

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from copy import copy
 
-from wayworn.clock import DAY, HOUR, TURN, until_dawn
+from wayworn.core.clock import DAY, HOUR, TURN, until_dawn
 from wayworn.party.activity import HARD_WORK, PASSIVE, WORK
 from wayworn.party.supplies import Course
 from wayworn.rules.animals import events, pace

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import Literal, get_args
 
-from wayworn.clock import TURN
-from wayworn.model import Count, Frozen, Label, Seconds, Track
+from wayworn.core.clock import TURN
+from wayworn.core.model import Count, Frozen, Label, Seconds, Track
 from wayworn.party.activity import WORK, Activity
 from wayworn.party.beasts import Trigger
 from wayworn.rules.animals import events

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from wayworn.model import Options
+from wayworn.core.model import Options
 from wayworn.party.beasts import Gold, Inches
 
 Chance = Annotated[int, Field(ge=1, le=100)]

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from wayworn.clock import HOUR, TURN, spoken
+from wayworn.core.clock import HOUR, TURN, spoken
 from wayworn.rules.animals import crisis, hunger, mood, stamina
 from wayworn.rules.animals.flight import Flight
 from wayworn.rules.animals.tracks import Crisis, Hunger, Nourishment, Stamina, UnbrokenRest

@@ -1,6 +1,6 @@
 """What a land animal can carry, and how fast, where it is now (B1, B5, B9)."""
 
-from wayworn.clock import HOUR
+from wayworn.core.clock import HOUR
 from wayworn.party.beasts import Band
 from wayworn.rules.animals.options import AnimalOptions
 from wayworn.rules.animals.tracks import Hunger, is_fatigued

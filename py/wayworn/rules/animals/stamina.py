@@ -2,15 +2,15 @@
 
 from typing import get_args
 
-from wayworn.clock import HOUR
+from wayworn.core.clock import HOUR
 from wayworn.party.activity import HARD_WORK, WORK
-from wayworn.party.lands import Terrain
 from wayworn.party.standing import Condition, Penalty, Standing
 from wayworn.rules.animals import crisis, events, pace
 from wayworn.rules.animals.options import AnimalOptions
 from wayworn.rules.animals.tracks import NO_REST, NO_RISK, Crisis, Risk, Stamina, is_fatigued
 from wayworn.rules.api.moment import Moment
 from wayworn.rules.api.tracker import Obstacle, Tracker, soonest
+from wayworn.world.lands import Terrain
 
 CLEARING_REST = 8 * HOUR
 TIRED_REST = 12 * HOUR

@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from wayworn.clock import TURN
-from wayworn.model import Count, Frozen, Seconds, Track
+from wayworn.core.clock import TURN
+from wayworn.core.model import Count, Frozen, Seconds, Track
 from wayworn.rules.api.moment import Moment
 
 Nourishment = Literal["sound", "weakened", "incapacitated"]

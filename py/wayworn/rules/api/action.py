@@ -4,13 +4,13 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from typing import Any, ClassVar, NamedTuple, TypeVar
 
-from wayworn import events
-from wayworn.changes import stated, word_for
-from wayworn.model import Count, Step, Track
+from wayworn.core.changes import stated, word_for
+from wayworn.core.model import Count, Step, Track
+from wayworn.core.rulings import Refusal
 from wayworn.party.activity import Activity
-from wayworn.party.scene import Scene
 from wayworn.rules.api.moment import Moment, Table
-from wayworn.rulings import Refusal
+from wayworn.rules.common import events
+from wayworn.world.scene import Scene
 
 T = TypeVar("T", bound=Track)
 

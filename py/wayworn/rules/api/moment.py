@@ -3,22 +3,23 @@
 from copy import copy
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
+from wayworn.core.model import Frozen, Options, Part, Step, Track
+from wayworn.core.rulings import Event, Fact
 from wayworn.dice import Call, Dice, Kindest
-from wayworn.model import Frozen, Options, Part, Step, Track
 from wayworn.party.activity import RESTFUL, STRENUOUS, Activity
 from wayworn.party.beasts import Animal, Band, Flyer
-from wayworn.party.calendar import Season
-from wayworn.party.figures import Figures
-from wayworn.party.lands import Land
+from wayworn.party.group import Group
 from wayworn.party.loads import Limits, feet_under
 from wayworn.party.member import Member
 from wayworn.party.people import Character
-from wayworn.party.route import Leg, Travel
-from wayworn.party.scene import Group, Scene
 from wayworn.party.standing import Standing
 from wayworn.party.supplies import Store
-from wayworn.party.weather import Weather
-from wayworn.rulings import Event, Fact
+from wayworn.world.calendar import Season
+from wayworn.world.figures import Figures
+from wayworn.world.lands import Land
+from wayworn.world.route import Leg, Travel
+from wayworn.world.scene import Scene
+from wayworn.world.weather import Weather
 
 if TYPE_CHECKING:
     from wayworn.rules.api.action import Action

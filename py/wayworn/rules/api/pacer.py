@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import ClassVar
 
-from wayworn.model import Step
+from wayworn.core.model import Step
 from wayworn.rules.api.moment import Table
 
 

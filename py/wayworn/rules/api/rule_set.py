@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from wayworn.clock import RoundSeconds
-from wayworn.model import Options
+from wayworn.core.clock import RoundSeconds
+from wayworn.core.model import Options
 from wayworn.party.bestiary import Bestiary
 from wayworn.party.loads import Limits
 from wayworn.party.member import Member

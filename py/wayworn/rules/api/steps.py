@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from wayworn.model import Count, Seconds, Step
+from wayworn.core.model import Count, Seconds, Step
 from wayworn.party.activity import Activity
 
 

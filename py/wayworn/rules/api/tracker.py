@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import ClassVar, Generic, NamedTuple, Self, TypeVar
 
-from wayworn.clock import until_dawn
-from wayworn.model import Track
+from wayworn.core.clock import until_dawn
+from wayworn.core.model import Track
 from wayworn.party.activity import Activity
 from wayworn.party.standing import Condition, Standing
 from wayworn.party.supplies import Course

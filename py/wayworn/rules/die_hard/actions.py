@@ -4,12 +4,12 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from wayworn.model import Count, Small
+from wayworn.core.model import Count, Small
+from wayworn.core.rulings import Refusal
 from wayworn.rules.api.action import Action, MemberAction, Overrule
 from wayworn.rules.api.moment import Table
 from wayworn.rules.die_hard import events
 from wayworn.rules.die_hard.endurance import Endurance, drain, full
-from wayworn.rulings import Refusal
 
 Points = Annotated[int, Field(ge=1, le=999)]
 

@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from wayworn.clock import DAY, HOUR, TURN, until_dawn
-from wayworn.model import Count, Options, Seconds, Track
+from wayworn.core.clock import DAY, HOUR, TURN, until_dawn
+from wayworn.core.model import Count, Options, Seconds, Track
 from wayworn.party.activity import PASSIVE
 from wayworn.party.people import FIGHTER_TYPES, Monster
 from wayworn.party.standing import Condition, Penalty, Standing

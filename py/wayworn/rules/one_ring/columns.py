@@ -2,7 +2,7 @@
 
 import re
 
-from wayworn.model import Frozen
+from wayworn.core.model import Frozen
 from wayworn.party.member import Member
 from wayworn.rules.api.importing.columns import Column, Layout, Values, pool, with_common
 from wayworn.rules.api.importing.found import quoted

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from wayworn.clock import HOUR, until_dawn
-from wayworn.events import J3_REACHED
-from wayworn.model import Count, Label, Step
+from wayworn.core.clock import HOUR, until_dawn
+from wayworn.core.model import Count, Label, Step
 from wayworn.party.activity import TRAVEL
-from wayworn.party.route import Leg
 from wayworn.rules.api.action import Action
 from wayworn.rules.api.moment import Table, Voice
 from wayworn.rules.api.steps import PitchCamp, Wait
+from wayworn.rules.common.events import J3_REACHED
 from wayworn.rules.one_ring import events, rests
 from wayworn.rules.one_ring.hero import HeroTrack, OneRingOptions, company
 from wayworn.rules.one_ring.road import Journey
+from wayworn.world.route import Leg
 
 
 class JourneyDay(Action):

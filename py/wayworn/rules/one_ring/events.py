@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from wayworn.rulings import Event, Harm
+from wayworn.core.rulings import Event, Harm
 
 _endurance = partial(Event, about="endurance")
 _wound = partial(Event, about="wound")

@@ -4,8 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from wayworn.clock import HOUR, MINUTE
-from wayworn.model import Count, Small
+from wayworn.core.clock import HOUR, MINUTE
+from wayworn.core.model import Count, Small
+from wayworn.core.rulings import Refusal
 from wayworn.rules.api.action import Action, MemberAction, Overrule
 from wayworn.rules.api.moment import Moment, Table
 from wayworn.rules.one_ring import events
@@ -19,7 +20,6 @@ from wayworn.rules.one_ring.hero import (
     with_endurance,
 )
 from wayworn.rules.one_ring.sheet import Hero
-from wayworn.rulings import Refusal
 
 Source = Literal["cold", "fall", "fire", "suffocation", "poison"]
 TREATMENT_DAYS = 10

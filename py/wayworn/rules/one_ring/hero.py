@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from wayworn.model import Count, Frozen, Options, Seconds, Track
+from wayworn.core.model import Count, Frozen, Options, Seconds, Track
 from wayworn.rules.api.moment import Moment, Table
 from wayworn.rules.one_ring import events
 from wayworn.rules.one_ring.sheet import Hero

@@ -4,7 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from wayworn.model import Count, Label, Small, Step
+from wayworn.core.model import Count, Label, Small, Step
+from wayworn.core.rulings import Refusal
 from wayworn.rules.api.action import Action
 from wayworn.rules.api.moment import Moment, Table, Voice
 from wayworn.rules.api.pacer import Pacer
@@ -14,7 +15,6 @@ from wayworn.rules.one_ring.hero import HeroTrack, Role, company
 from wayworn.rules.one_ring.road import Journey, LegRegion, Region, is_hard, quarters
 from wayworn.rules.one_ring.sheet import Hero
 from wayworn.rules.one_ring.trials import FaceEvent, facing
-from wayworn.rulings import Refusal
 
 
 def _travellers(table: Table, group: int) -> list[Moment]:

@@ -2,8 +2,9 @@
 
 from typing import Literal
 
-from wayworn.clock import HOUR, until_dawn
-from wayworn.model import Count
+from wayworn.core.clock import HOUR, until_dawn
+from wayworn.core.model import Count
+from wayworn.core.rulings import Refusal
 from wayworn.rules.api.action import Action, Effort
 from wayworn.rules.api.moment import Moment, Table, Voice
 from wayworn.rules.api.steps import Wait
@@ -17,7 +18,6 @@ from wayworn.rules.one_ring.hero import (
     with_endurance,
 )
 from wayworn.rules.one_ring.sheet import Hero
-from wayworn.rulings import Refusal
 
 NIGHT = 8 * HOUR
 LENGTH: dict[RestLength, int] = {"short": HOUR, "prolonged": NIGHT}

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from wayworn.model import Count, Frozen, Label, Part
-from wayworn.party.calendar import Season
-from wayworn.party.route import Leg
+from wayworn.core.model import Count, Frozen, Label, Part
 from wayworn.rules.api.moment import Table
 from wayworn.rules.api.tracker import GroupTrack
 from wayworn.rules.one_ring.hero import Role
+from wayworn.world.calendar import Season
+from wayworn.world.route import Leg
 
 Region = Literal["border", "wild", "dark"]
 JourneyEvent = Literal[

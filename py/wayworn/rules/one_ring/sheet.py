@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from wayworn.changes import changes, field_changes
-from wayworn.model import Frozen, Name, Part, Small
+from wayworn.core.changes import changes, field_changes
+from wayworn.core.model import Frozen, Name, Part, Small
 
 
 class Gear(Frozen):

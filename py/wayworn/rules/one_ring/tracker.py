@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from wayworn.clock import DAY, HOUR, until_dawn
+from wayworn.core.clock import DAY, HOUR, until_dawn
 from wayworn.party.activity import PASSIVE
 from wayworn.party.standing import Condition, Standing
 from wayworn.rules.api.moment import Moment

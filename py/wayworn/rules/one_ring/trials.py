@@ -2,7 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from wayworn.model import Count
+from wayworn.core.model import Count
+from wayworn.core.rulings import Refusal
 from wayworn.rules.api.action import Action
 from wayworn.rules.api.moment import Moment, Table, Voice
 from wayworn.rules.one_ring import events, harm
@@ -10,7 +11,6 @@ from wayworn.rules.one_ring.days import JourneyDay, LegDone
 from wayworn.rules.one_ring.feat import EYE, RUNE, Favour, feat
 from wayworn.rules.one_ring.hero import HeroTrack, Role, add_fatigue, company
 from wayworn.rules.one_ring.road import Journey, JourneyEvent, Region, Trial
-from wayworn.rulings import Refusal
 
 Target = Literal["scout", "look-out", "hunter"]
 Result = Literal["success", "failure"]

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from wayworn.rulings import Event, Harm
+from wayworn.core.rulings import Event, Harm
 
 _strain = partial(Event, about="strain")
 _senses = partial(Event, about="senses")

@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from wayworn.clock import MINUTE, TURN
-from wayworn.model import Count, Seconds, Small, Track
+from wayworn.core.clock import MINUTE, TURN
+from wayworn.core.model import Count, Seconds, Small, Track
 from wayworn.party.people import Monster
 from wayworn.party.standing import Condition, Standing
 from wayworn.rules.api.action import Overrule

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from wayworn.rulings import Event, Harm
+from wayworn.core.rulings import Event, Harm
 
 _travel = partial(Event, travel=True)
 _want = partial(Event, about="want", travel=True)

@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from wayworn.clock import HOUR, TURN, until_dawn
-from wayworn.model import Count, Seconds, Track
+from wayworn.core.clock import HOUR, TURN, until_dawn
+from wayworn.core.model import Count, Seconds, Track
 from wayworn.party.standing import Condition, Penalty, Standing
 from wayworn.rules.api.action import Overrule
 from wayworn.rules.api.moment import Moment, Table

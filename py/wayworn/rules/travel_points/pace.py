@@ -1,14 +1,14 @@
 """Following a route hex by hex, camping rather than spend more than the pace allows."""
 
-from wayworn.clock import DAY, counted, until_dawn
-from wayworn.model import Step
-from wayworn.party.route import MOST_PUSH
+from wayworn.core.clock import DAY, counted, until_dawn
+from wayworn.core.model import Step
+from wayworn.core.rulings import Refusal
 from wayworn.rules.api.moment import Table
 from wayworn.rules.api.pacer import Pacer
 from wayworn.rules.api.steps import Wait
 from wayworn.rules.travel_points.points import POINT, afford, budget
 from wayworn.rules.travel_points.travel import Cross
-from wayworn.rulings import Refusal
+from wayworn.world.route import MOST_PUSH
 
 
 class PointsPacer(Pacer):

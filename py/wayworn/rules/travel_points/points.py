@@ -4,8 +4,9 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
-from wayworn.clock import HOUR, day_of, until_dawn
-from wayworn.model import Count, Signed
+from wayworn.core.clock import HOUR, day_of, until_dawn
+from wayworn.core.model import Count, Signed
+from wayworn.core.rulings import Refusal
 from wayworn.party.activity import PASSIVE
 from wayworn.rules.api.action import Action
 from wayworn.rules.api.moment import Moment, Table, Voice
@@ -13,7 +14,6 @@ from wayworn.rules.api.steps import Wait
 from wayworn.rules.api.tracker import GroupTrack
 from wayworn.rules.travel_points import events
 from wayworn.rules.travel_points.tables import TravelOptions
-from wayworn.rulings import Refusal
 
 POINT = 2 * HOUR
 

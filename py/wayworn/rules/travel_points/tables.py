@@ -4,8 +4,8 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
-from wayworn.model import Options, Part
-from wayworn.party.lands import MOST_LANDS, InSix, Land, LandName
+from wayworn.core.model import Options, Part
+from wayworn.world.lands import MOST_LANDS, InSix, Land, LandName
 
 Task = Literal["search", "search-thoroughly", "forage", "hunt", "track"]
 Points = Annotated[int, Field(ge=1, le=24)]

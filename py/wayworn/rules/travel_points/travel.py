@@ -5,11 +5,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from wayworn.model import Count, Label, Signed, Step
+from wayworn.core.model import Count, Label, Signed, Step
+from wayworn.core.rulings import Event, Fact, Refusal
 from wayworn.party.activity import PASSIVE, Activity
-from wayworn.party.lands import LandName
-from wayworn.party.route import Leg
-from wayworn.party.scene import Scene
 from wayworn.rules.api.action import Action, Effort
 from wayworn.rules.api.moment import Table, Voice
 from wayworn.rules.api.steps import Wait
@@ -24,7 +22,9 @@ from wayworn.rules.travel_points.points import (
     budget,
 )
 from wayworn.rules.travel_points.tables import AtHome, Task, TravelOptions
-from wayworn.rulings import Event, Fact, Refusal
+from wayworn.world.lands import LandName
+from wayworn.world.route import Leg
+from wayworn.world.scene import Scene
 
 Bonus = Annotated[int, Field(ge=-6, le=6)]
 

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from copy import deepcopy
 
 from wayworn.saves.to_format_2.plain import Plain
-from wayworn.saves.to_format_3 import diaries, groups, misfortunes
+from wayworn.saves.to_format_3 import diaries, groups, misfortunes, scenes
 
 STEPS: tuple[Callable[[Plain], None], ...] = (
     groups.share_camp,
     groups.hand_out_lights,
     groups.mark_fight_orders,
     diaries.mark_begun_late,
+    scenes.rename_stands,
     misfortunes.mark_those_owed,
 )
 

@@ -5,9 +5,9 @@ from importlib import import_module
 from types import ModuleType
 
 from wayworn.rules.api.moment import Moment
-from wayworn.ui.app import App
-from wayworn.ui.card import Card
-from wayworn.ui.pack_animal_card import PackAnimalCard
+from wayworn.ui.kit.card import Card
+from wayworn.ui.party.pack_animal_card import PackAnimalCard
+from wayworn.ui.runtime.app import App
 
 # By rule set, the package whose `CARDS` show it, and whose `DIALOGS` name modules to load later.
 # A row reads in this order.

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-from wayworn.model import Frozen
+from wayworn.core.model import Frozen
 from wayworn.party.member import MOST_MEMBERS, Member
 from wayworn.rules.api.importing.values import Reader, Reading, points, whole
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from htpy import Node
 
-from wayworn.clock import TURN
+from wayworn.core.clock import TURN
 from wayworn.party.member import Member
 from wayworn.party.people import Character, Scores, read_strength
 from wayworn.party.standing import Standing
@@ -16,13 +16,13 @@ from wayworn.rules.adnd.fatigue import Fatigue, SetFatigue
 from wayworn.rules.adnd.options import AdndOptions
 from wayworn.rules.adnd.sheet import Spellbook
 from wayworn.rules.api.moment import Moment
-from wayworn.ui.app import App
-from wayworn.ui.card import Card, Explanation, Figure, Glance, Meter
-from wayworn.ui.controls import Form
-from wayworn.ui.forms import Fields, Wrong
-from wayworn.ui.sheet_fields import class_field, movement, vitals
-from wayworn.ui.units import rate
-from wayworn.ui.widgets import signed, worded
+from wayworn.ui.kit.card import Card, Explanation, Figure, Glance, Meter
+from wayworn.ui.kit.controls import Form
+from wayworn.ui.kit.forms import Fields, Wrong
+from wayworn.ui.kit.sheet_fields import class_field, movement, vitals
+from wayworn.ui.kit.units import rate
+from wayworn.ui.kit.widgets import signed, worded
+from wayworn.ui.runtime.app import App
 
 ABILITIES = {
     "intelligence": "INT",

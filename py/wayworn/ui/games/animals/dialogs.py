@@ -5,17 +5,17 @@ from typing import get_args
 import htpy as h
 
 from wayworn.party.beasts import Trigger
-from wayworn.party.lands import Terrain
 from wayworn.rules.animals.mood import Mood
 from wayworn.rules.animals.sheet import Quirk, Temperament
-from wayworn.ui.app import App
-from wayworn.ui.controls import Form, choose, finish, submit
-from wayworn.ui.dialogs.member import amend_list
-from wayworn.ui.forms import Fields, flatten, read
 from wayworn.ui.games.animals.panel import attempts, people_here
-from wayworn.ui.routes import Content, dialog, handler
-from wayworn.ui.screen import Dialog
-from wayworn.ui.widgets import do, explained, icon_tap, tap, taps, worded, words
+from wayworn.ui.kit.controls import Form, choose, finish, submit
+from wayworn.ui.kit.forms import Fields, flatten, read
+from wayworn.ui.kit.widgets import do, explained, icon_tap, tap, taps, worded, words
+from wayworn.ui.party.dialogs.member import amend_list
+from wayworn.ui.runtime.app import App
+from wayworn.ui.runtime.handlers import Content, dialog, handler
+from wayworn.ui.runtime.screen import Dialog
+from wayworn.world.lands import Terrain
 
 TRIGGERS = worded(get_args(Trigger))
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from wayworn.clock import DAY, counted
+from wayworn.core.clock import DAY, counted
 from wayworn.rules.animals import crisis, hunger, pace, stamina
 from wayworn.rules.animals.mood import Mood
 from wayworn.rules.animals.tracks import Crisis, Hunger, Stamina, is_fatigued
 from wayworn.rules.api.moment import Moment
-from wayworn.ui.app import App
-from wayworn.ui.card import Explanation
+from wayworn.ui.kit.card import Explanation
+from wayworn.ui.runtime.app import App
 
 BEHAVIOUR = {
     "excited": "It is skittish.",

@@ -4,18 +4,18 @@ from collections.abc import Iterator
 
 from htpy import Node
 
-from wayworn.clock import TURN
+from wayworn.core.clock import TURN
 from wayworn.party.standing import Standing
 from wayworn.rules.animals import flight
 from wayworn.rules.animals.flight import Flight
 from wayworn.rules.animals.overrule import SetFlyer
 from wayworn.rules.api.moment import Moment
-from wayworn.ui.app import App
-from wayworn.ui.beast_fields import beast_fields, load_picker, species_fold
-from wayworn.ui.card import Card, Explanation, Figure, Glance, Meter, Tag
-from wayworn.ui.controls import Form
-from wayworn.ui.forms import Fields
-from wayworn.ui.widgets import show, tap
+from wayworn.ui.kit.beast_fields import beast_fields, load_picker, species_fold
+from wayworn.ui.kit.card import Card, Explanation, Figure, Glance, Meter, Tag
+from wayworn.ui.kit.controls import Form
+from wayworn.ui.kit.forms import Fields
+from wayworn.ui.kit.widgets import show, tap
+from wayworn.ui.runtime.app import App
 
 
 def _turns(app: App) -> str:

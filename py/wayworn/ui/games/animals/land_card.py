@@ -6,8 +6,8 @@ from typing import get_args
 
 from htpy import Node
 
-from wayworn import events
-from wayworn.clock import DAY, HOUR, until_dawn
+from wayworn.core.clock import DAY, HOUR, until_dawn
+from wayworn.core.rulings import Ruling
 from wayworn.party.activity import WORK
 from wayworn.party.beasts import Animal, Family, Trigger
 from wayworn.party.standing import Standing
@@ -18,15 +18,15 @@ from wayworn.rules.animals.overrule import SetAnimal
 from wayworn.rules.animals.sheet import Zone
 from wayworn.rules.animals.tracks import Crisis, Hunger, Stamina, is_fatigued
 from wayworn.rules.api.moment import Moment
-from wayworn.rulings import Ruling
-from wayworn.ui.app import App
-from wayworn.ui.beast_fields import beast_fields, load_picker, species_fold
-from wayworn.ui.card import Card, Explanation, Figure, Glance, Meter, Tag
-from wayworn.ui.controls import Form
-from wayworn.ui.forms import Fields
+from wayworn.rules.common import events
 from wayworn.ui.games.animals import explanations
 from wayworn.ui.games.animals.panel import fright, stable_panel
-from wayworn.ui.widgets import do, show, tap, worded, words
+from wayworn.ui.kit.beast_fields import beast_fields, load_picker, species_fold
+from wayworn.ui.kit.card import Card, Explanation, Figure, Glance, Meter, Tag
+from wayworn.ui.kit.controls import Form
+from wayworn.ui.kit.forms import Fields
+from wayworn.ui.kit.widgets import do, show, tap, worded, words
+from wayworn.ui.runtime.app import App
 
 
 class AnimalCard(Card):

@@ -4,15 +4,15 @@ import htpy as h
 from htpy import Node
 
 from wayworn.commands import RideToLimit
+from wayworn.core.rulings import Refusal
 from wayworn.forecast.wording import percent
 from wayworn.rules.animals.calming import Attempt, calming_attempt, lore_attempt
 from wayworn.rules.animals.mood import Mood
 from wayworn.rules.api.moment import Moment
-from wayworn.rulings import Refusal
-from wayworn.ui.app import App
-from wayworn.ui.prices import priced
-from wayworn.ui.riding import mounting
-from wayworn.ui.widgets import do, show, tap, taps
+from wayworn.ui.kit.prices import priced
+from wayworn.ui.kit.widgets import do, show, tap, taps
+from wayworn.ui.party.riding import mounting
+from wayworn.ui.runtime.app import App
 
 
 def stable_panel(app: App) -> Node:

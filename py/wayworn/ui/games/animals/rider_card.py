@@ -3,10 +3,10 @@
 from htpy import Node
 
 from wayworn import registry
-from wayworn.ui.app import App
-from wayworn.ui.card import Card
-from wayworn.ui.controls import Form
-from wayworn.ui.sheet_fields import vitals
+from wayworn.ui.kit.card import Card
+from wayworn.ui.kit.controls import Form
+from wayworn.ui.kit.sheet_fields import vitals
+from wayworn.ui.runtime.app import App
 
 STRAPS = {"none": "None", "lower": "Lower body", "full": "Above and below"}
 

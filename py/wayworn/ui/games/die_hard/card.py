@@ -4,19 +4,19 @@ from collections.abc import Iterator
 
 from htpy import Node
 
-from wayworn.clock import MINUTE
+from wayworn.core.clock import MINUTE
 from wayworn.party.standing import Standing
 from wayworn.rules.api.moment import Moment
 from wayworn.rules.die_hard import endurance as rules
 from wayworn.rules.die_hard.actions import SetEndurance
 from wayworn.rules.die_hard.endurance import DieHardOptions, Endurance
-from wayworn.ui.app import App
-from wayworn.ui.card import Card, Explanation, Figure, Glance, Meter
-from wayworn.ui.controls import Form, choose
-from wayworn.ui.fight_panel import fight_panel
-from wayworn.ui.forms import Fields
-from wayworn.ui.sheet_fields import class_field, fighter_fields
-from wayworn.ui.widgets import do, show, tap, taps
+from wayworn.ui.kit.card import Card, Explanation, Figure, Glance, Meter
+from wayworn.ui.kit.controls import Form, choose
+from wayworn.ui.kit.forms import Fields
+from wayworn.ui.kit.sheet_fields import class_field, fighter_fields
+from wayworn.ui.kit.widgets import do, show, tap, taps
+from wayworn.ui.party.fight_panel import fight_panel
+from wayworn.ui.runtime.app import App
 
 
 class DieHardCard(Card):

@@ -4,13 +4,13 @@ import htpy as h
 
 from wayworn.rules.die_hard.actions import CriticalHit
 from wayworn.rules.die_hard.endurance import Endurance
-from wayworn.ui.app import App
-from wayworn.ui.controls import Form, choose, finish, submit
-from wayworn.ui.dialogs.fights import fighters
-from wayworn.ui.forms import Fields, read, whole_number
-from wayworn.ui.routes import Content, dialog, handler
-from wayworn.ui.screen import Dialog
-from wayworn.ui.widgets import do, hint
+from wayworn.ui.kit.controls import Form, choose, finish, submit
+from wayworn.ui.kit.forms import Fields, read, whole_number
+from wayworn.ui.kit.widgets import do, hint
+from wayworn.ui.party.dialogs.fights import fighters
+from wayworn.ui.runtime.app import App
+from wayworn.ui.runtime.handlers import Content, dialog, handler
+from wayworn.ui.runtime.screen import Dialog
 
 
 @dialog("critical")

@@ -5,8 +5,8 @@ from typing import get_args
 
 from htpy import Node
 
-from wayworn.clock import counted
-from wayworn.model import Frozen
+from wayworn.core.clock import counted
+from wayworn.core.model import Frozen
 from wayworn.party.standing import Standing
 from wayworn.rules.api.moment import Moment
 from wayworn.rules.one_ring.harm import ChangeEndurance, SetHero, no_first_aid
@@ -14,12 +14,12 @@ from wayworn.rules.one_ring.hero import HeroTrack, Severity, burden, endurance, 
 from wayworn.rules.one_ring.rests import LENGTH, may_rest
 from wayworn.rules.one_ring.road import Journey
 from wayworn.rules.one_ring.sheet import Hero
-from wayworn.ui.app import App
-from wayworn.ui.card import Card, Explanation, Figure, Glance, Meter, Tag
-from wayworn.ui.controls import Form
-from wayworn.ui.forms import Fields, Wrong
 from wayworn.ui.games.one_ring.panel import REGIONS, company_panel
-from wayworn.ui.widgets import do, hint, pressed, show, tap, worded
+from wayworn.ui.kit.card import Card, Explanation, Figure, Glance, Meter, Tag
+from wayworn.ui.kit.controls import Form
+from wayworn.ui.kit.forms import Fields, Wrong
+from wayworn.ui.kit.widgets import do, hint, pressed, show, tap, worded
+from wayworn.ui.runtime.app import App
 
 
 def _healing(m: Moment, label: str, does: str) -> Node:

@@ -4,17 +4,17 @@ from typing import get_args
 
 import htpy as h
 
-from wayworn.clock import counted
+from wayworn.core.clock import counted
 from wayworn.rules.one_ring.harm import SetHero, Source
 from wayworn.rules.one_ring.hero import Severity, company
 from wayworn.rules.one_ring.sheet import Gear, Hero
-from wayworn.ui.app import App
-from wayworn.ui.controls import Form, finish, submit
-from wayworn.ui.dialogs.member import amend_list
-from wayworn.ui.forms import Fields, read, whole_number
-from wayworn.ui.routes import Content, dialog, handler
-from wayworn.ui.screen import Dialog
-from wayworn.ui.widgets import do, explained, hint, icon_tap, tap, taps, worded
+from wayworn.ui.kit.controls import Form, finish, submit
+from wayworn.ui.kit.forms import Fields, read, whole_number
+from wayworn.ui.kit.widgets import do, explained, hint, icon_tap, tap, taps, worded
+from wayworn.ui.party.dialogs.member import amend_list
+from wayworn.ui.runtime.app import App
+from wayworn.ui.runtime.handlers import Content, dialog, handler
+from wayworn.ui.runtime.screen import Dialog
 
 USUAL_GEAR = {
     "Leather shirt": 3,

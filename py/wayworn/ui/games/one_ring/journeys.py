@@ -4,21 +4,21 @@ from typing import get_args
 
 import htpy as h
 
-from wayworn.clock import counted
 from wayworn.commands import SetPace
-from wayworn.party.route import in_hexes
+from wayworn.core.clock import counted
 from wayworn.rules.one_ring.hero import HeroTrack, Role, company
 from wayworn.rules.one_ring.journey import AssignRoles, EndJourney, JourneyLeg
 from wayworn.rules.one_ring.road import Journey, marching_test
 from wayworn.rules.one_ring.trials import EVENTS, SKILL, TARGETS, FaceEvent
-from wayworn.ui.app import App
-from wayworn.ui.controls import Form, finish, submit
-from wayworn.ui.forms import Fields, read, whole_number
 from wayworn.ui.games.one_ring.heroes import heroes
 from wayworn.ui.games.one_ring.panel import REGIONS
-from wayworn.ui.routes import Content, dialog, handler
-from wayworn.ui.screen import Dialog
-from wayworn.ui.widgets import explained, hint
+from wayworn.ui.kit.controls import Form, finish, submit
+from wayworn.ui.kit.forms import Fields, read, whole_number
+from wayworn.ui.kit.widgets import explained, hint
+from wayworn.ui.runtime.app import App
+from wayworn.ui.runtime.handlers import Content, dialog, handler
+from wayworn.ui.runtime.screen import Dialog
+from wayworn.world.route import in_hexes
 
 MARCHING_TEST = "The Guide rolls Travel. The result says how far off the next event is."
 TRAVEL_ROLLS = {None: "Failed", 0: "Succeeded"} | {

@@ -11,10 +11,10 @@ from wayworn.rules.one_ring.hero import HeroTrack, RestLength, company
 from wayworn.rules.one_ring.rests import LENGTH, TakeRest, may_rest
 from wayworn.rules.one_ring.road import Journey, Region
 from wayworn.rules.one_ring.trials import EVENTS, SKILL, facing
-from wayworn.ui.app import App
-from wayworn.ui.controls import options, submit
-from wayworn.ui.prices import priced
-from wayworn.ui.widgets import do, explained, hint, show, tap
+from wayworn.ui.kit.controls import options, submit
+from wayworn.ui.kit.prices import priced
+from wayworn.ui.kit.widgets import do, explained, hint, show, tap
+from wayworn.ui.runtime.app import App
 
 REGIONS = {region: f"{region.capitalize()} Lands" for region in get_args(Region)}
 

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 
 from htpy import Node
 
-from wayworn.clock import MINUTE, TURN, counted
+from wayworn.core.clock import MINUTE, TURN, counted
 from wayworn.party.standing import Standing
 from wayworn.rules.api.moment import Moment
 from wayworn.rules.ten_rounds.strain import SetStrain, Strain, StrainTracker, limit
-from wayworn.ui.app import App
-from wayworn.ui.card import Card, Explanation, Glance, Meter, Tag
-from wayworn.ui.controls import Form
-from wayworn.ui.fight_panel import fight_panel
-from wayworn.ui.forms import Fields
-from wayworn.ui.sheet_fields import fighter_fields
+from wayworn.ui.kit.card import Card, Explanation, Glance, Meter, Tag
+from wayworn.ui.kit.controls import Form
+from wayworn.ui.kit.forms import Fields
+from wayworn.ui.kit.sheet_fields import fighter_fields
+from wayworn.ui.party.fight_panel import fight_panel
+from wayworn.ui.runtime.app import App
 
 TRACKER = StrainTracker()
 

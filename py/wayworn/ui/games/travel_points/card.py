@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from htpy import Node
 
-from wayworn.clock import counted, until_dawn
-from wayworn.party.lands import ROAD
+from wayworn.core.clock import counted, until_dawn
 from wayworn.party.standing import Standing
 from wayworn.rules.api.moment import Moment
 from wayworn.rules.travel_points.hardship import (
@@ -15,13 +14,14 @@ from wayworn.rules.travel_points.hardship import (
     SetHardship,
     stacks,
 )
-from wayworn.ui.app import App
-from wayworn.ui.card import Card, Explanation, Figure, Glance, Meter, Tag
-from wayworn.ui.controls import Form
-from wayworn.ui.forms import Fields
 from wayworn.ui.games.travel_points.panel import TASK_LABELS, travel_panel
-from wayworn.ui.sheet_fields import movement, vitals
-from wayworn.ui.widgets import do, hint, tap, worded
+from wayworn.ui.kit.card import Card, Explanation, Figure, Glance, Meter, Tag
+from wayworn.ui.kit.controls import Form
+from wayworn.ui.kit.forms import Fields
+from wayworn.ui.kit.sheet_fields import movement, vitals
+from wayworn.ui.kit.widgets import do, hint, tap, worded
+from wayworn.ui.runtime.app import App
+from wayworn.world.lands import ROAD
 
 
 def _move(form: Form) -> dict[str, Node]:

@@ -4,13 +4,13 @@ import htpy as h
 
 from wayworn.rules.travel_points.points import budget
 from wayworn.rules.travel_points.travel import NextHex, Prepare
-from wayworn.ui.app import App
-from wayworn.ui.controls import Form, finish, submit
-from wayworn.ui.forms import Fields, read
 from wayworn.ui.games.travel_points.panel import next_hex
-from wayworn.ui.routes import Content, dialog, handler
-from wayworn.ui.screen import Dialog
-from wayworn.ui.widgets import do, hint, tap, taps
+from wayworn.ui.kit.controls import Form, finish, submit
+from wayworn.ui.kit.forms import Fields, read
+from wayworn.ui.kit.widgets import do, hint, tap, taps
+from wayworn.ui.runtime.app import App
+from wayworn.ui.runtime.handlers import Content, dialog, handler
+from wayworn.ui.runtime.screen import Dialog
 
 
 @dialog("outing")

@@ -3,19 +3,19 @@
 import htpy as h
 from htpy import Node
 
-from wayworn.clock import counted
 from wayworn.commands import Breather
+from wayworn.core.clock import counted
 from wayworn.engine import Play
 from wayworn.rules.travel_points.hardship import REST_DUE, Hardship
 from wayworn.rules.travel_points.points import Budget, begun_today, budget
 from wayworn.rules.travel_points.tables import TASKS, TravelOptions
 from wayworn.rules.travel_points.travel import Cross, NextHex, Seek, skill
-from wayworn.ui.app import App
-from wayworn.ui.forms import Fields, read
-from wayworn.ui.journey_panel import pace_line
-from wayworn.ui.prices import in_full, price_of, priced
-from wayworn.ui.routes import handler
-from wayworn.ui.widgets import do, hint, show, tap, taps, words
+from wayworn.ui.journey.panel import pace_line
+from wayworn.ui.kit.forms import Fields, read
+from wayworn.ui.kit.prices import in_full, price_of, priced
+from wayworn.ui.kit.widgets import do, hint, show, tap, taps, words
+from wayworn.ui.runtime.app import App
+from wayworn.ui.runtime.handlers import handler
 
 TASK_LABELS = {task: words(task) for task in TASKS} | {"search-thoroughly": "Thorough"}
 

@@ -1,0 +1,1 @@
+"""What everything else is made of: models, time, rulings and sliced work."""

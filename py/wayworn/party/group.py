@@ -1,0 +1,38 @@
+"""Those who are in one place, doing one thing (C9)."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from wayworn.core.model import MOST_SECONDS, Count, Frozen, Name, Track
+from wayworn.party.activity import Activity
+from wayworn.party.camp import Camp, Rota
+from wayworn.party.diary import Diary
+from wayworn.world.route import Travel
+from wayworn.world.scene import Scene
+
+# Setting the clock back can put one before day 1.
+Instant = Annotated[int, Field(ge=-MOST_SECONDS, le=MOST_SECONDS)]
+
+
+class Group(Frozen):
+    id: Count = 0
+    name: Name = "The party"
+    activity: Activity = "rest"
+    before_fight: Activity = "rest"
+    since: Instant = 0  # it took up this activity
+    scene: Scene = Scene()
+    went_in: Instant = 0  # to the dungeon that it is in (J6)
+    travel: Travel = Travel()
+    diary: Diary = Diary()
+    camp: Camp | None = None
+    rota: Rota = ()
+    light_bearer: Count | None = None  # of its last torch or lantern (L5)
+    left_by: Count | None = None  # the group that travelled on without these members (C5)
+    tracks: tuple[Track, ...] = ()  # one at its starting value is left out
+
+    @property
+    def doing(self) -> Activity:
+        """A march that has gone on too long is a forced one (J3)."""
+        overlong = self.travel.overlong and self.scene.place != "dungeon"
+        return "forced-march" if overlong and self.activity == "march" else self.activity

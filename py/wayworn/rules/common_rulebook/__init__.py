@@ -1,8 +1,0 @@
-"""The rules that every campaign shares. Loremasters read them, so time is in minutes."""
-
-from wayworn.rules.common_rulebook.clock import CLOCK
-from wayworn.rules.common_rulebook.journey import JOURNEY
-from wayworn.rules.common_rulebook.loads import LOADS
-
-COMMON = (*CLOCK, *JOURNEY, *LOADS)
-OLD_SCHOOL_ONLY = frozenset({"L1", "L2", "L6"})

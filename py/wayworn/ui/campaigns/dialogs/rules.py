@@ -1,0 +1,34 @@
+"""The rules in our own words. The rulebook loads on first use, to keep start-up short."""
+
+import htpy as h
+
+from wayworn.ui.kit.widgets import hint, show, tap
+from wayworn.ui.runtime.app import App
+from wayworn.ui.runtime.handlers import Content, dialog
+from wayworn.ui.runtime.screen import Dialog
+
+
+@dialog("rule")
+def rule(app: App, dialog: Dialog) -> Content:
+    from wayworn.rulebook import explain
+
+    if not (entry := explain(dialog.args["id"])):
+        return Content(dialog.args["id"], h.p["This version of Wayworn has no such rule."])
+    return Content(
+        f"{entry.id} · {entry.title}",
+        [
+            h.p[entry.text],
+            [h.p(".ours")[h.strong["Our ruling. "], ruling] for ruling in entry.ours],
+            h.p[h.strong["In Settings. "], entry.switch] if entry.switch else None,
+            hint(f"Source: {entry.source}"),
+        ],
+    )
+
+
+@dialog("rules")
+def rules(app: App, dialog: Dialog) -> Content:
+    from wayworn.rulebook import entries
+
+    every = entries(app.play.rules)
+    taps = [tap(f"{entry.id} {entry.title}", show("rule", id=entry.id)) for entry in every]
+    return Content("The rules", h.div(".grid.two.left")[taps])

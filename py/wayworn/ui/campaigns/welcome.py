@@ -1,0 +1,98 @@
+"""The first screen, and the list of campaigns."""
+
+import htpy as h
+from htpy import Node
+
+from wayworn.campaign import Campaign
+from wayworn.games import games, sample
+from wayworn.journal import when
+from wayworn.saves import Summary
+from wayworn.settings import Settings
+from wayworn.ui.campaigns.dialogs.backups import ago, backup_picker
+from wayworn.ui.campaigns.dialogs.deleting import delete_button
+from wayworn.ui.journey.news import notice
+from wayworn.ui.kit.forms import Fields
+from wayworn.ui.kit.widgets import do, hint, show, tap, taps
+from wayworn.ui.runtime.app import App
+from wayworn.ui.runtime.handlers import handler
+from wayworn.ui.runtime.saving import keeping
+
+INSTALL = (
+    "On an iPhone or iPad, first tap Share and then Add to Home Screen. Safari forgets a site "
+    "after a week away; the Home Screen app does not, but it starts empty."
+)
+
+
+def welcome(app: App) -> Node:
+    entries = app.repository.summaries()
+    return h.div(".welcome")[
+        h.img(src="static/icons/icon.svg", alt="", width=56, height=56),
+        h.h1["Wayworn"],
+        h.p(".pitch")["Fatigue, travel, rations and mounts: one tap, every ruling explained."],
+        None if app.dialog else notice(app),
+        keeping(app),
+        h.div(".banner")[h.p[INSTALL]] if app.device.shouldInstall() else None,
+        [h.h2["Your campaigns"], h.ul(".listing")[[_entry(app, each) for each in entries]]]
+        if entries
+        else None,
+        tap(
+            "Try a sample party",
+            do("sample", game=next(iter(games()))),
+            "" if entries else "primary",
+        ),
+        h.h2["Start a campaign"],
+        h.ul(".listing")[
+            [
+                h.li[
+                    tap([h.strong[game.title], h.small[game.blurb]], do("start", game=key), "item"),
+                    tap("Sample", do("sample", game=key), aria_label=f"Sample for {game.title}"),
+                ]
+                for key, game in games().items()
+            ],
+            h.li[
+                tap(
+                    [h.strong["Your own mix"], h.small["Choose the rule sets"]], show("mix"), "item"
+                )
+            ],
+        ],
+        taps(
+            backup_picker(),
+            tap("Open a link", show("paste-link")),
+            tap("Restore points", show("restore")) if app.repository.restore_points() else None,
+        ),
+        hint(
+            "Everything stays on this device, and works offline. Wayworn is unofficial. ",
+            h.a(href="licences.txt")["Licences"],
+        ),
+    ]
+
+
+def _entry(app: App, entry: Summary) -> Node:
+    if entry.problem:
+        what = h.div(".item")[h.strong[entry.name], h.small[entry.problem]]
+        return h.li[what, tap("Download", do("download-raw", id=entry.id)), delete_button(entry)]
+    played = f"{when(entry.now)} · played {ago(app.repository.clock() - entry.played)}"
+    label = [h.strong[entry.name], h.small[played]]
+    return h.li[tap(label, do("open", id=entry.id), "item"), delete_button(entry)]
+
+
+def unused_name(app: App, name: str) -> str:
+    taken = {entry.name for entry in app.repository.summaries()}
+    names = (name, *(f"{name} {n}" for n in range(2, len(taken) + 2)))
+    return next(each for each in names if each not in taken)
+
+
+@handler("sample")
+def try_sample(app: App, fields: Fields) -> None:
+    campaign = sample(games()[fields["game"]])
+    app.take_up(app.repository.create(campaign.but(name=unused_name(app, campaign.name))))
+    app.tell("Pick what they are doing, then pass some time. Tap a row for the reasons.")
+
+
+@handler("start")
+def start(app: App, fields: Fields) -> None:
+    game = games()[fields["game"]]
+    name = unused_name(app, f"{game.title} campaign")
+    settings = Settings(rules=game.rules).for_a_new_campaign()
+    app.take_up(app.repository.create(Campaign(name=name, settings=settings)))
+    app.tell("The campaign's name, book and house rules are under Menu, Settings.")

@@ -1,0 +1,1 @@
+"""The day, the road and the taps that pass time."""

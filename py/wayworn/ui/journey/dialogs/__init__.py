@@ -1,0 +1,1 @@
+"""Loaded after the first paint."""

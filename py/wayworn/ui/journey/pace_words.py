@@ -1,0 +1,67 @@
+"""The pace in a sentence, with what is slowing the party and what to do about it (J3, L2)."""
+
+from wayworn.engine import Play, following, stowage, travel
+from wayworn.engine.pace import pace, sets_pace
+from wayworn.party.supplies import Stores
+from wayworn.ui.kit.units import rate
+from wayworn.ui.kit.widgets import some_names
+
+
+def _pace(play: Play, group: int) -> tuple[float, str, list[str]]:
+    """A figure to compare, the same in words, and who sets it."""
+    draft = following.setting_out(play, group)
+    draft.set_scene(group, draft.group(group).scene.but(place="wilderness"))
+    if not play.pacer and play.group(group).scene.place != "dungeon":
+        found = pace(draft, draft.group(group))
+        miles = f"{found.miles_an_hour:.3g}"
+        words = f"{miles} {'mile' if miles == '1' else 'miles'} an hour"
+        everyone = sum(sets_pace(draft, m) for m in draft.moments(group))
+        return found.speed, words, [*draft.names(found.slowest)] * (len(found.slowest) < everyone)
+    rates = {m.who: min(m.feet_over_hexes, 40) for m in draft.moments(group) if sets_pace(draft, m)}
+    slowest = min(rates.values(), default=0)
+    names = draft.names([who for who in rates if rates[who] == slowest < 40])
+    return slowest, rate(play, slowest), [*names]
+
+
+def with_stores(play: Play, stores: Stores) -> Play:
+    draft = Play(play.frozen().but(stores=stores))
+    stowage.stow(draft)
+    return draft
+
+
+def speed_of(play: Play, group: int) -> float:
+    return 0 if play.campaign.unstowed else _pace(play, group)[0]
+
+
+def pace_words(play: Play, group: int, lead: str = "") -> str:
+    """`lead` comes before a pace, but not before a reason why there is none."""
+    if refusal := travel.overburdened(play, group):
+        return refusal.reason
+    draft = following.setting_out(play, group)
+    for m in draft.moments(group):
+        if m.who in draft.lineup.undecided and not m.standing.move:
+            return f"{m.member.name} {draft.lineup.hindered[m.who].reason}."
+    return lead + _with_cause(play, group)
+
+
+def _with_cause(play: Play, group: int) -> str:
+    stores = play.campaign.stores
+    speed, words, slowest = _pace(play, group)
+    laden = stores.carrier == group and any(one.stowed for one in play.members.values())
+    lighter = stowage.to_go_faster(play) if laden else None
+    faster = _pace(with_stores(play, lighter), group) if lighter else None
+    if not (lighter and faster and faster[0] > speed):
+        # Others are laden only down to the pace of those who would be slow anyway.
+        unladen = _pace(with_stores(play, Stores()), group) if laden else (speed, words, slowest)
+        if unladen[0] > speed:
+            return f"{words}, slowed by the stores. Without them it is {unladen[1]}."
+        slowest = unladen[2]
+        return f"{words}, set by {some_names(slowest)}." if slowest else f"{words}."
+    coins = stores.treasure - lighter.treasure
+    drops = [f"{coins:,}"] * bool(coins) + [
+        f"{stores.holds(store) - lighter.holds(store):g} {store}"
+        for store in stowage.WEIGHTS
+        if stores.holds(store) != lighter.holds(store)
+    ]
+    cause = f"{stores.treasure:,} coins of treasure" if coins else "the stores"
+    return f"{words}, slowed by {cause}. Drop {' and '.join(drops)} to make {faster[1]}."

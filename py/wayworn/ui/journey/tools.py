@@ -1,0 +1,103 @@
+"""What stands above and below the party: urgent banners, panels, and the everyday tools."""
+
+import htpy as h
+from htpy import Node
+
+from wayworn.core.clock import counted
+from wayworn.engine import sites
+from wayworn.engine.encounters import details
+from wayworn.engine.timers import seen_by
+from wayworn.ui.games import cards
+from wayworn.ui.journey.panel import journey_panel, pace_line
+from wayworn.ui.kit.widgets import do, explained, show, tap, taps
+from wayworn.ui.runtime.app import App
+from wayworn.ui.runtime.saving import keeping
+from wayworn.world.encounters import Encounter
+from wayworn.world.hexes import read_hex
+
+
+def banners(app: App) -> Node:
+    # A stable wrapper lets the page be patched around it.
+    return h.div("#banners")[
+        keeping(app),
+        [_encounter(app, each) for each in app.campaign.encounters],
+        [card.banner(app) for card in cards(app.play.rules)],
+        _recap(app),
+    ]
+
+
+def _recap(app: App) -> Node:
+    if not app.screen.recap:
+        return None
+    from wayworn.ui.journey.recap import banner
+
+    return banner(app)
+
+
+def _encounter(app: App, met: Encounter) -> Node:
+    whom = f" for {app.play.group(met.group).name}" * (len(app.campaign.groups) > 1)
+    if app.hides_secrets:
+        said, more = "", tap("Show secrets", "secrets")
+    else:
+        fight = do("SetActivity", activity="fight", group=met.group)
+        said, more = f" {details(met)}", tap("Fight it", fight)
+    what = (
+        f"{met.what.rstrip('.')}." if met.what and not app.hides_secrets else f"An encounter{whom}."
+    )
+    return h.section(".panel.alert", aria_label="An encounter")[
+        explained([("J6", [h.strong[what], said])]),
+        taps(more, tap("It is over", "PutAwayEncounters")),
+    ]
+
+
+def tools(app: App) -> Node:
+    panels = [card.panel(app) for card in cards(app.play.rules)] if app.here else []
+    mapped = not app.wide and read_hex(app.group.scene.name or "".join(app.group.travel.trail[-1:]))
+    return h.div("#taps")[
+        _site(app),
+        _dungeon(app),
+        journey_panel(app),
+        panels,
+        h.nav("#tools.taps.even", aria_label="Tools")[
+            tap("Add", show("member", kind="character"), data_key="a"),
+            tap("Journal", show("journal"), data_key="j"),
+            tap(_stores(app), show("stores")),
+            tap("Route", show("route")),
+            tap("Map", show("map")) if mapped else None,
+        ],
+    ]
+
+
+def _site(app: App) -> Node:
+    name = app.group.scene.name
+    site = sites.named(app.campaign, name) if name else None
+    known = site and " · ".join(filter(None, (app.notes_on(site), *reversed(site.finds))))
+    return tap(h.span[f"{name}: {known}"], show("site", name=name), "site") if known else None
+
+
+def _stores(app: App) -> str:
+    days = app.derived.days_in_store.values()
+    return f"Stores: {counted(min(days), 'day')}" if days else "Stores"
+
+
+def _dungeon(app: App) -> Node:
+    timers, underground = seen_by(app.play, app.group.id), app.group.scene.place == "dungeon"
+    if not underground and not timers:
+        return None
+    running = [
+        tap(f"{timer.name}: {app.span(timer.left) if timer.running else 'stopped'}", show("timers"))
+        for timer in timers[:3]
+        if not timer.endless
+    ]
+    torches = app.campaign.stores.torches
+    pace = underground and app.play.uses_loads and app.here and pace_line(app, app.group.id)
+    left = None if torches is None else f"{torches} left"
+    return h.section(".panel", aria_label="Lights and timers")[
+        h.p(".hint")[pace] if pace else None,
+        h.div(".taps.even")[
+            running,
+            underground
+            and tap("Light a torch", "Light", data_note=left, aria_label="Light a torch"),
+            tap("Timers", show("timers")),
+        ],
+    ]

@@ -1,0 +1,57 @@
+"""The parts of the member form that land animals and flying mounts share."""
+
+from htpy import Node
+
+from wayworn import registry
+from wayworn.rules.api.moment import Moment
+from wayworn.ui.kit.controls import Form, picker
+from wayworn.ui.kit.sheet_fields import vitals
+from wayworn.ui.kit.widgets import do
+from wayworn.ui.runtime.app import App
+
+CUSTOM = "custom"
+LOADS = {
+    "none": "No baggage",
+    "normal": "Up to normal load",
+    "heavy": "Above normal load",
+    "overloaded": "Over its maximum",
+}
+
+
+def beast_fields(app: App, form: Form, kind: str) -> dict[str, Node]:
+    choices = {name: name for name in sorted(registry.bestiary(app.play.rules).names[kind])} | {
+        CUSTOM: "Custom species"
+    }
+    species = form.choice("species", "Species", choices, "wide", data_change="pick-species")
+    loads: dict[str | None, str] = {None: "By its weight"} if form.values["weighed"] else {}
+    if app.play.uses_loads:
+        return {"species": species} | vitals(form)
+    return {
+        "species": species,
+        "load": form.choice("sheet.load", "Load", loads | LOADS),
+        "weight": form.number("sheet.weight", "Or its weight in gp", "half"),
+    } | vitals(form)
+
+
+def species_fold(form: Form, since: int, *particular: Node) -> Node:
+    return form.fold(
+        since,
+        "The species' figures",
+        form.text("sheet.species.name", "Species name"),
+        form.number("sheet.species.normal_load", "Normal load (gp)", "half"),
+        form.number("sheet.species.max_load", "Maximum load (gp)", "half"),
+        form.number("sheet.species.food", "Rations of food a day", "half", inputmode="decimal"),
+        form.number("sheet.species.water", "Rations of water a day", "half", inputmode="decimal"),
+        *particular,
+        opened=form.value("species") == CUSTOM,
+    )
+
+
+def load_picker(app: App, m: Moment) -> Node:
+    if app.play.uses_loads:
+        return None
+    sheet = m.animal if m.member.sheet.kind == "animal" else m.flyer
+    does = do("amend", who=m.who, **{"sheet.weight": ""})
+    if sheet.weight is None:
+        return picker("Load", "sheet.load", LOADS, sheet.load, does)
+    return picker("Load", "sheet.load", {None: f"{sheet.weight} gp"} | LOADS, None, does)

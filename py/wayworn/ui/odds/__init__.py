@@ -1,0 +1,1 @@
+"""Odds and plans, in words and charts."""

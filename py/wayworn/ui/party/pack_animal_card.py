@@ -1,0 +1,51 @@
+"""An animal in a game that has no rules of its own for one: it carries, eats and sets the pace."""
+
+from collections.abc import Iterator
+
+import htpy as h
+from htpy import Node
+
+from wayworn.party.standing import Standing
+from wayworn.rules.api.moment import Moment
+from wayworn.ui.kit import units
+from wayworn.ui.kit.beast_fields import beast_fields, load_picker, species_fold
+from wayworn.ui.kit.card import Card, Explanation, Figure, Glance, Tag
+from wayworn.ui.kit.controls import Form
+from wayworn.ui.party.riding import mounting
+from wayworn.ui.runtime.app import App
+
+
+class PackAnimalCard(Card):
+    sheets = ("animal",)
+
+    def glance(self, app: App, m: Moment, standing: Standing, glance: Glance) -> None:
+        if not standing.move:
+            glance.tags.append(Tag("Overloaded", "bad"))
+        glance.numbers.append(f"move {units.rate(app.play, units.feet(m))}")
+
+    def figures(self, app: App, m: Moment, standing: Standing) -> Iterator[Figure]:
+        yield "Move", units.rate(app.play, units.feet(m))
+        yield "AC", str(standing.ac)
+
+    def facts(self, app: App, m: Moment, standing: Standing) -> Iterator[Explanation]:
+        kind = m.animal.species
+        loads = f"full speed up to {kind.normal_load:,} coins, and half up to {kind.max_load:,}"
+        yield "L3", f"{kind.name}: {loads}."
+
+    def buttons(self, app: App, m: Moment) -> Node:
+        return load_picker(app, m)
+
+    def panel(self, app: App) -> Node:
+        button = mounting(app)
+        return button and h.div(".taps.even")[button]
+
+    def sheet_fields(self, app: App, form: Form, kind: str) -> dict[str, Node]:
+        fields = beast_fields(app, form, kind)
+        since, rate = (
+            form.mark(),
+            form.number("sheet.species.normal.0", "Rate, in inches (12 is 40′)", "half"),
+        )
+        return fields | {"figures": species_fold(form, since, rate)}
+
+    def rare_fields(self, app: App, form: Form, kind: str) -> dict[str, Node]:
+        return {"grazes": form.tick("sheet.grazes", "Grazes outdoors, and so needs no fodder")}

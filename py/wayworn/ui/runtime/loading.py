@@ -1,0 +1,44 @@
+"""Dialogs load after the first paint, a module at a time, because players wait for start-up."""
+
+import sys
+from collections.abc import Container
+from importlib import import_module
+
+from wayworn.ui.games import packages
+from wayworn.ui.runtime.app import App
+
+# In the order that they are likely to be wanted.
+COMMON = (
+    "journey.dialogs.halts",
+    "campaigns.dialogs.manage",
+    "journey.dialogs.time",
+    "campaigns.dialogs.menu",
+    *(f"journey.dialogs.{name}" for name in ("scene", "day", "journal")),
+    *(f"party.dialogs.{name}" for name in ("stores", "timers", "member", "fights")),
+    "odds.dialogs.odds",
+    "journey.dialogs.route",
+    *(f"party.dialogs.{name}" for name in ("outfit", "party", "paste")),
+    *(f"campaigns.dialogs.{name}" for name in ("rules", "settings")),
+    *(f"journey.dialogs.{name}" for name in ("journey_tables", "lands")),
+    *(f"campaigns.dialogs.{name}" for name in ("backups", "deleting", "sharing")),
+    "journey.dialogs.long_tap",
+    "campaigns.welcome",
+)
+
+
+def unloaded(app: App) -> list[str]:
+    games = packages(app.play.rules) if app.in_play else ()
+    own = (f"{game.__name__}.{name}" for game in games for name in getattr(game, "DIALOGS", ()))
+    modules = (*own, *(f"wayworn.ui.{name}" for name in COMMON))
+    return [module for module in modules if module not in sys.modules]
+
+
+def load_one(app: App) -> None:
+    for module in unloaded(app)[:1]:
+        import_module(module)
+
+
+def load_until(app: App, name: str, table: Container[str]) -> None:
+    """Until a dialog or a handler of that name is registered, or all are."""
+    while name not in table and unloaded(app):
+        load_one(app)

@@ -1,0 +1,1 @@
+"""Where and when: the calendar, lands, weather, tables and routes."""

@@ -1,0 +1,47 @@
+"""The numbers of J and L that are in no table. A field's title is its label on the form."""
+
+from typing import Annotated
+
+from pydantic import Field, field_validator
+
+from wayworn.core.model import Frozen
+from wayworn.world.lands import InSix
+
+Percent = Annotated[int, Field(ge=1, le=400)]
+Weight = Annotated[int, Field(ge=0, le=100_000)]
+Dice = tuple[Annotated[int, Field(ge=1, le=20)], Annotated[int, Field(ge=1, le=100)]]
+Total = Annotated[int, Field(ge=1, le=12)]
+
+
+class Figures(Frozen):
+    long_day_hours: int = Field(default=12, ge=1, le=24, title="Hours before a march is forced")
+    pace_percent: Percent = Field(default=100, title="% of 2 miles an hour, at 12″ or 40′")
+    rugged_percent: Percent = Field(default=75, title="% of the pace on rugged ground")
+    very_rugged_percent: Percent = Field(default=50, title="% on very rugged ground")
+    forced_percent: Percent = Field(default=150, title="% on a forced march")
+    slow_weather_percent: Percent = Field(default=75, title="% in slow weather")
+    flight_percent: Percent = Field(default=100, title="% of a mile an hour aloft, for each 3″")
+    slow_weather_points: InSix = Field(default=1, title="Travel Points lost in slow weather")
+    blind_in_six: InSix = Field(default=1, title="More chance in 6 of getting lost, when blind")
+    hot_percent: Percent = Field(default=200, title="% of the usual water, when hot")
+    checks_a_day: int = Field(default=1, ge=1, le=4, title="Encounter checks a day, outdoors")
+    dungeon_in_six: InSix = Field(default=1, title="Encounter chance in 6, in a dungeon")
+    dungeon_minutes: int = Field(default=20, ge=1, le=1440, title="Minutes between its checks")
+    surprise_in_six: InSix = Field(default=2, title="Surprise chance in 6")
+    feet_underground: Dice = Field(default=(2, 6), title="Distance underground, in tens of feet")
+    yards_outdoors: Dice = Field(default=(4, 6), title="Distance outdoors, in tens of yards")
+    yards_surprised: Dice = Field(default=(1, 4), title="Distance outdoors, with surprise")
+    reactions: tuple[Total, Total, Total, Total] = Field(
+        default=(2, 5, 8, 11), title="The highest 2d6 for each reaction"
+    )
+    load_limits: tuple[Weight, Weight, Weight, Weight] = Field(
+        default=(350, 700, 1050, 1500), title="AD&D's load limits, in coins"
+    )
+    rider_coins: Weight = Field(default=1750, title="A rider's weight, in coins")
+
+    @field_validator("reactions", "load_limits")
+    @classmethod
+    def _rising(cls, numbers: tuple[int, ...]) -> tuple[int, ...]:
+        if list(numbers) != sorted(numbers):
+            raise ValueError("Each number must be at least the one before it.")
+        return numbers

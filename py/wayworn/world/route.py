@@ -1,0 +1,68 @@
+"""Where a group is bound, and how far it has come (J3, J5)."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from wayworn.core.clock import HOUR
+from wayworn.core.model import Count, Frozen, HasParts, Label, Seconds
+from wayworn.world.lands import LandName, Terrain
+
+# Distance is in whole units, so small that every usual speed is a whole number of them a second.
+MILE = 1920 * HOUR
+Distance = Annotated[int, Field(ge=0, le=10**15)]
+MOST_LEGS = 200
+MOST_MILES = 1000  # of one leg
+MOST_PUSH = 4  # any more hours, and the night is too short to clear an animal's day (B1)
+Ending = Literal["open", "safe", "town", "dungeon"]
+
+
+class Leg(HasParts):
+    """One hex, or one stretch, of a route. None leaves a thing to the land, or to what is known."""
+
+    label: Label = ""
+    land: LandName = "plains"
+    miles: Annotated[float, Field(gt=0, le=MOST_MILES)] = 6
+    terrain: Terrain | None = None
+    has_water: bool | None = None
+    grazing: bool | None = None
+    ends_in: Ending | None = None
+    begun: bool = False
+    covered: Distance = 0
+
+    @property
+    def left(self) -> int:
+        return max(0, round(self.miles * MILE) - self.covered)
+
+
+Route = Annotated[tuple[Leg, ...], Field(max_length=2 * MOST_LEGS)]  # with room for straying
+
+
+class Travel(Frozen):
+    route: Route = ()
+    push: Annotated[int, Field(ge=0, le=MOST_PUSH)] = 0  # hours or points beyond a steady day
+    by_air: bool = False
+    guided: bool = False
+    trail: Annotated[tuple[Label, ...], Field(max_length=MOST_LEGS)] = ()  # the newest last
+    # Secret:
+    lost: bool = False
+    strayed: Annotated[tuple[Leg, ...], Field(max_length=MOST_LEGS)] = ()  # as they believe it
+    # Today:
+    distance: Distance = 0
+    hexes: Count = 0
+    marched: Seconds = 0
+    overlong: bool = False  # any more marching is forced
+    way_checked: bool = False
+
+    def next_day(self) -> "Travel":
+        return self.but(distance=0, hexes=0, marched=0, overlong=False, way_checked=False)
+
+
+def in_miles(distance: int) -> str:
+    """To a tenth. Only nothing at all is 0."""
+    miles = f"{max(distance / MILE, 0.1 * bool(distance)):.1f}".removesuffix(".0")
+    return f"{miles} {'mile' if miles == '1' else 'miles'}"
+
+
+def in_hexes(hexes: int) -> str:
+    return f"{hexes} {'hex' if hexes == 1 else 'hexes'}"
