@@ -8,7 +8,7 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def test_the_python_example_prints_what_it_says(capsys):
-    path = (ROOT / "docs/architecture.md").read_text("utf-8")
+    path = (ROOT / "docs/developing/architecture.md").read_text("utf-8")
     (code,) = re.findall(r"```python\n(.*?)```", path, re.DOTALL)
     exec(code, {})
     assert capsys.readouterr().out == code.rpartition("# ")[2]

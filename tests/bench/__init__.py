@@ -1,1 +1,1 @@
-"""`make bench`. docs/performance.md gives the method and the latest figures."""
+"""`make bench`. docs/developing/performance.md gives the method and the latest figures."""
