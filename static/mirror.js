@@ -1,84 +1,139 @@
-// A second copy of the saves, in IndexedDB. Browsers put off writing localStorage to disk, and
-// any page on this host can clear it. A transaction on the copy is also the lock between tabs.
-import { attempt, groupOf, replaceGroup, revisionKey, storage, takeChanges } from "./storage.js";
+// A second copy of the saves, in IndexedDB. Browsers put off writing localStorage to disk, it is
+// small, and any page on this host can clear it. A transaction is also the lock between tabs.
+import { forgetPartings, reconcile } from "./reconcile.js";
+import { attempt, groupOf, hasOverflow, mirror, takeChanges } from "./storage.js";
 
 const STORE = "saves";
 const START_PATIENCE_MS = 2_000;
 const LOCK_PATIENCE_MS = 10_000;
+const FIRST_RETRY_MS = 1_000;
+const LONGEST_RETRY_MS = 15_000;
 
 // Taken now, because python.js goes on to replace the global with a fake.
 const factory = attempt(() => indexedDB);
 let database;
 let answering = false; // play never waits on a database that is blocked or stuck
-let agreed = false; // the two copies were alike when last compared
 let witness; // a key that only someone else's clearing would remove
+let unconfirmed = false; // play that localStorage had no room for is not yet in the mirror
+let latest; // transaction that was given changes
+let retry;
+let pause = FIRST_RETRY_MS;
+
+const tell = (news) => dispatchEvent(new Event(`wayworn:${news}`));
 
 /** Resolves once localStorage is mended, or plainly will not be soon. */
 export const mended = new Promise((done) => {
   setTimeout(done, START_PATIENCE_MS);
-  open(done);
+  mend(done);
 });
 
-function open(done) {
+/** Connects if need be, and compares. It is repeated until a comparison has been written. */
+function mend(done = () => {}) {
+  mendLater();
+  const compared = () => {
+    done();
+    if (mirror.agreed) tell("mended");
+  };
+  if (database) return compare(compared);
   const request = attempt(() => factory.open("wayworn", 1));
   if (!request) return done();
   request.onupgradeneeded = () => request.result.createObjectStore(STORE);
   request.onerror = () => done();
-  request.onsuccess = () => {
-    database = request.result;
-    database.onversionchange = () => request.result.close();
-    compare(() => {
-      done();
-      dispatchEvent(new Event("wayworn:mended"));
-    });
+  request.onsuccess = ({ target: { result } }) => {
+    if (database) return result.close(); // a later request has overtaken this one
+    database = result;
+    database.onversionchange = () => result.close();
+    compare(compared);
   };
 }
 
+function mendLater() {
+  if (retry) return;
+  retry = setTimeout(() => {
+    retry = undefined;
+    pause = Math.min(2 * pause, LONGEST_RETRY_MS);
+    mend();
+  }, pause);
+}
+
 function begin() {
-  const transaction = attempt(() =>
-    database.transaction(STORE, "readwrite", { durability: "strict" }),
-  );
-  transaction?.addEventListener("abort", doubt);
-  if (!transaction && answering) {
-    // Safari drops the connection of a page that has been in the background.
-    answering = false;
-    open(() => {});
+  const transaction = attempt(() => database.transaction(STORE, "readwrite", { durability: "strict" }));
+  if (transaction) {
+    transaction.onabort = failed;
+    return transaction;
   }
-  return transaction;
+  // Safari drops the connection of a page that has been in the background.
+  const wasAnswering = answering;
+  answering = false;
+  database = undefined;
+  failed();
+  if (wasAnswering) mend();
+}
+
+function failed() {
+  doubt();
+  mendLater();
+  setFailing(true);
+}
+
+function setFailing(failing) {
+  if (failing === mirror.failing) return;
+  mirror.failing = failing;
+  tell("mended");
 }
 
 export const isAnswering = () => answering;
 
+/** Whether play that was taken for saved is in this page alone. */
+export const isUnkept = () => mirror.failing && unconfirmed && hasOverflow();
+
 /** Has the copies compared before anything more is written. */
 export function doubt() {
-  agreed = false;
+  mirror.agreed = false;
 }
 
 export function needsMending() {
   // The page that clears localStorage gets no event.
   if (witness && attempt(() => localStorage.getItem(witness)) === null) doubt();
-  return !agreed;
+  return !mirror.agreed;
 }
 
 /** Copies what has been written since the last call. */
 export function flush(transaction) {
-  const changes = attempt(takeChanges);
-  if (changes?.size || transaction) witness = attempt(() => Object.keys(localStorage).find(groupOf));
-  if (!changes?.size) return;
-  transaction ??= begin();
+  const changes = attempt(takeChanges) ?? new Map();
+  if (!changes.size && !transaction) return;
+  witness = attempt(() => Object.keys(localStorage).find(groupOf));
+  unconfirmed ||= changes.size > 0 && hasOverflow();
+  // Unread, the mirror may hold newer play. The next comparison brings it up to date.
+  if (!mirror.agreed) return mendLater();
+  if (!(transaction ??= begin())) return;
   try {
-    write(transaction.objectStore(STORE), changes);
+    write(transaction, changes);
+    (latest = transaction).oncomplete = () => written(transaction);
     transaction.commit?.(); // without waiting for this page to be idle again
   } catch {
-    doubt();
+    attempt(() => transaction.abort());
+    failed();
   }
+  // No storage event tells other tabs of what localStorage never held.
+  if (changes.size && hasOverflow()) tell("overflowed");
 }
 
-function write(store, changes) {
+function write(transaction, changes) {
+  const store = transaction.objectStore(STORE);
   for (const [key, value] of changes) {
     if (value === null) store.delete(key);
     else store.put(value, key);
   }
+}
+
+function written(transaction) {
+  if (transaction !== latest || !mirror.agreed) return;
+  unconfirmed = false;
+  clearTimeout(retry);
+  [retry, pause] = [undefined, FIRST_RETRY_MS];
+  attempt(forgetPartings);
+  setFailing(false);
 }
 
 /** Runs `task` once, while no other tab can, on storage that holds all that they have written. */
@@ -86,6 +141,7 @@ export function exclusively(task) {
   let pending = true;
   const timer = setTimeout(() => {
     answering = false; // a frozen tab may have the lock
+    failed();
     once();
     flush();
   }, LOCK_PATIENCE_MS);
@@ -109,38 +165,20 @@ function compare(next) {
   if (!transaction) return finish();
   const store = transaction.objectStore(STORE);
   const [keys, values] = [store.getAllKeys(), store.getAll()];
-  values.onerror = () => finish();
+  values.onerror = () => {
+    doubt();
+    finish();
+  };
   values.onsuccess = () => {
-    attempt(() => reconcile(store, keys.result.map((key, n) => [key, values.result[n]])));
-    answering = agreed = true;
+    const changes = attempt(() => reconcile(keys.result.map((key, n) => [key, values.result[n]])));
+    answering = true;
+    try {
+      write(transaction, changes ?? []);
+      mirror.agreed = true;
+    } catch {
+      attempt(() => transaction.abort());
+      doubt();
+    }
     finish(transaction);
   };
-}
-
-/** For each campaign the newer copy wins whole, so what was erased stays erased. */
-function reconcile(store, mirrored) {
-  const local = grouped(storage.keys().map((key) => [key, storage.get(key)]));
-  const copies = grouped(mirrored);
-  for (const group of new Set([...local.keys(), ...copies.keys()])) {
-    const [here, copy] = [local, copies].map((groups) => groups.get(group) ?? new Map());
-    const lead = (here.get(revisionKey(group)) ?? 0) - (copy.get(revisionKey(group)) ?? 0);
-    // A `clear()` in the middle of a tap leaves the new revision, but only that tap's keys.
-    const newer = lead > 0 ? here : lead < 0 ? copy : new Map([...copy, ...here]);
-    write(store, difference(copy, newer));
-    if (difference(here, newer).length) replaceGroup(group, newer);
-  }
-}
-
-function grouped(entries) {
-  const groups = new Map();
-  for (const [key, value] of entries) {
-    const group = groupOf(key);
-    if (group) groups.set(group, (groups.get(group) ?? new Map()).set(key, value));
-  }
-  return groups;
-}
-
-function difference(from, to) {
-  const keys = [...new Set([...from.keys(), ...to.keys()])];
-  return keys.filter((key) => from.get(key) !== to.get(key)).map((key) => [key, to.get(key) ?? null]);
 }

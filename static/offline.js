@@ -1,4 +1,5 @@
 // The page's side of the service worker: installing it, and offering updates.
+import { mayReload } from "./leaving.js";
 
 const root = document.documentElement;
 const bar = document.getElementById("shell-update");
@@ -16,6 +17,7 @@ export const workers = (() => {
 
 /** Reloads the page, into the new build if one is waiting. */
 export function reload() {
+  if (!mayReload()) return;
   reloading = true;
   if (registration?.waiting) registration.waiting.postMessage("activate");
   else location.reload();

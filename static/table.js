@@ -4,6 +4,8 @@
 let inPlay = false;
 let askedToPersist = false;
 let wakeLock;
+let granted;
+let refused = false;
 
 export function setInPlay(now) {
   if (now === inPlay) return;
@@ -18,8 +20,16 @@ export function setInPlay(now) {
 function updateWakeLock() {
   wakeLock?.then((held) => held?.release());
   const wanted = inPlay && !document.hidden;
-  wakeLock = wanted ? navigator.wakeLock?.request("screen").catch(() => {}) : undefined;
+  [granted, refused] = [undefined, false];
+  wakeLock = wanted ? navigator.wakeLock?.request("screen").catch(noteRefusal) : undefined;
+  wakeLock?.then((held) => (granted = held));
+}
+
+function noteRefusal() {
+  refused = true;
 }
 
 // The browser takes the lock back whenever the page is hidden.
 document.addEventListener("visibilitychange", updateWakeLock);
+// Safari grants it only inside a tap, and a phone that is saving power may take it back.
+addEventListener("click", () => (refused || granted?.released) && updateWakeLock());

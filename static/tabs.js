@@ -1,11 +1,16 @@
 // Tabs take turns to write. Each process caches localStorage, so without that two tabs can both
 // find a campaign unchanged, and each overwrite the other. A tab that is alone never waits.
+import { setUnsaved } from "./leaving.js";
 import { doubt, exclusively, flush, isAnswering, needsMending } from "./mirror.js";
-import { attempt, revisions, storage } from "./storage.js";
+import { attempt, hasOverflow, revisions, storage } from "./storage.js";
 
 const RETRY_MS = 2_000;
 // These write nothing, so they need no turn.
 const READ_ONLY = ["close", "group", "load", "redraw", "resize", "show", "toggle", "work"];
+// Nor do these, which Safari allows only inside the tap. They do not even wait behind another.
+const IN_THE_TAP = [
+  "copy-link", "copy-recap", "download-raw", "export", "export-journal", "print", "share-link",
+];
 
 const id = Math.random();
 const others = new Set();
@@ -20,6 +25,7 @@ let retry;
 
 function run(action, fields = "[]", file) {
   unsaved = python(action, fields, file);
+  setUnsaved(unsaved);
   clearTimeout(retry);
   if (unsaved) retry = setTimeout(follow, RETRY_MS);
 }
@@ -33,7 +39,7 @@ function needsTurn(name) {
 const nameOf = (action) => action.split("?")[0];
 
 function handle(action, fields, file) {
-  if (!queue.length && !needsTurn(nameOf(action))) {
+  if (IN_THE_TAP.includes(nameOf(action)) || (!queue.length && !needsTurn(nameOf(action)))) {
     run(action, fields, file);
     flush();
   } else if (action === "follow" && queue.length) {
@@ -62,6 +68,11 @@ function follow() {
   if (python) handle("follow");
 }
 
+function catchUp() {
+  doubt();
+  follow();
+}
+
 window.tabs = {
   storage,
 
@@ -76,6 +87,7 @@ channel?.addEventListener("message", ({ data }) => {
   if (data.news === "leaving") others.delete(data.id);
   else others.add(data.id);
   if (data.news === "arriving") announce("here");
+  if (data.news === "overflowed") catchUp();
 });
 announce("arriving");
 
@@ -83,13 +95,13 @@ addEventListener("storage", ({ key, newValue }) => {
   // Only the mirror can tell another tab's erasing from another project's.
   if (key === null || (key.endsWith(":head") && newValue === null)) doubt();
   if (key === null || /^wayworn:(prefs|\w+:(head|p:))/.test(key)) follow();
+  else if (hasOverflow() && key.startsWith("wayworn:revision:")) follow();
 });
 addEventListener("wayworn:mended", () => setTimeout(follow));
-addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
+addEventListener("wayworn:overflowed", () => announce("overflowed"));
 addEventListener("pagehide", () => announce("leaving"));
 addEventListener("pageshow", ({ persisted }) => {
   if (!persisted) return;
   announce("arriving");
-  doubt();
-  follow();
+  catchUp();
 });

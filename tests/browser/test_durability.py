@@ -68,14 +68,15 @@ def test_clearing_local_storage_loses_nothing_and_brings_back_nothing_erased(tab
     assert neighbour.evaluate(HEADS) == 1
 
 
-def test_a_campaign_with_no_room_to_come_back_still_opens_and_is_saved_later(table, server):
+def test_a_campaign_with_no_room_to_come_back_still_opens_and_moves_in_later(table, server):
     table.tap("Try a sample party", "+1 turn").page.goto(server.url + "licences.txt")
     table.page.evaluate("localStorage.clear()")
     table.page.evaluate(FILL_STORAGE)
-    opened(table.page, server).tap("+1 turn").at("Day 1 06:20").sees("play is not being saved")
+    opened(table.page, server).tap("+1 turn").at("Day 1 06:20")
+    assert table.page.evaluate(HEADS) == 0
     table.page.evaluate("localStorage.removeItem('other-project-0')")
-    expect(table.live).not_to_contain_text("play is not being saved")
-    table.reload().at("Day 1 06:20").tap("Undo", "Undo").at("Day 1 06:00")
+    assert table.tap("+1 turn").page.evaluate(HEADS) == 1
+    table.reload().at("Day 1 06:30").tap("Undo", "Undo", "Undo").at("Day 1 06:00")
 
 
 @pytest.mark.parametrize("fault", ["throw new Error()", "return {}"], ids=["refuses", "hangs"])

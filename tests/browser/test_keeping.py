@@ -31,8 +31,9 @@ def test_a_tap_from_a_tab_that_has_not_heard_is_not_applied(table, server):
     table.tap("+1 turn").sees("that tap was not applied").at("Day 1 07:00")
 
 
-def test_full_storage_keeps_the_last_state_and_still_exports(table):
-    table.tap("Try a sample party", "+1 turn").page.evaluate(FILL_STORAGE)
+def test_full_storage_and_no_indexeddb_keep_the_last_state_and_still_export(table):
+    table.page.add_init_script("indexedDB.open = () => { throw new Error() }")
+    table.reload().tap("Try a sample party", "+1 turn").page.evaluate(FILL_STORAGE)
     table.tap("+1 hour").at("Day 1 07:10").sees("play is not being saved")
     assert json.loads(table.download("Save a backup").read_text())["campaign"]["now"] == 4200
     table.reload().at("Day 1 06:10")

@@ -20,7 +20,7 @@ class Device:
     def shouldInstall(self):  # noqa: N802
         return False
 
-    canShare = shouldInstall  # noqa: N815
+    canShare = canShareFiles = isUnkept = shouldInstall  # noqa: N815
 
     def print(self):
         self.printed = True

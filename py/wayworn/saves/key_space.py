@@ -6,6 +6,7 @@ from wayworn.saves.storage import PREFIX, Storage
 
 ID = "[0-9a-f]{12}"
 HEAD, CHUNK, STEP, POINT = "head", "j:", "u:", "p:"
+RESCUED = "rescued"  # static/reconcile.js marks a second copy that it has had to set aside
 _KEY = re.compile(f"{PREFIX}({ID}):(.+)")
 
 

@@ -14,12 +14,12 @@ from wayworn.saves.chunks import Journal, chain
 from wayworn.saves.copies import copy_name
 from wayworn.saves.format import Unreadable
 from wayworn.saves.head import Head, read_record
-from wayworn.saves.key_space import CHUNK, HEAD, POINT, KeySpace, names_by_id
+from wayworn.saves.key_space import CHUNK, HEAD, POINT, RESCUED, KeySpace, names_by_id
 from wayworn.saves.listing import Summary, Usage, stored_summary, usage_of
 from wayworn.saves.packing import Damaged
 from wayworn.saves.points import RestorePoint
 from wayworn.saves.prefs import Prefs
-from wayworn.saves.save import Save
+from wayworn.saves.save import Save, Stale
 from wayworn.saves.storage import Storage, StorageError
 
 BLOCKED = "This browser's storage is blocked, so the campaign cannot be read."
@@ -35,6 +35,7 @@ class Repository:
         self._opened: dict[str, Save] = {}  # one in trouble is the only copy of its play
         self._current: Save | None = None
         self.forked: list[Save] = []  # since the referee was last told
+        self.rescued: list[Save] = []  # likewise
 
     # Looking
 
@@ -82,6 +83,7 @@ class Repository:
 
     def open(self, campaign_id: str) -> Save:
         """Raises `Unreadable`, and leaves what is stored as it is."""
+        self.rescued = [save for save in self.rescued if save.id != campaign_id]
         return self._make_current(self.latest(campaign_id))
 
     def latest(self, campaign_id: str) -> Save:
@@ -96,6 +98,15 @@ class Repository:
         self._fork_overtaken()
         for save in self.unsaved():
             save.write()
+
+    def take_in_rescued(self) -> None:
+        """Names each as a copy, since the campaign that it parted from is still here."""
+        for campaign_id in (key for key, names in self._names().items() if RESCUED in names):
+            with suppress(Unreadable, StorageError, Stale):
+                save, taken = self._load(campaign_id), {entry.name for entry in self.summaries()}
+                KeySpace(self.storage, campaign_id).remove(RESCUED)
+                save.record(save.campaign.but(name=copy_name(save.campaign.name, taken)), ())
+                self.rescued.append(save)
 
     def create(self, campaign: Campaign) -> Save:
         return self.place(campaign, Journal(KeySpace(self.storage, token_hex(6))))

@@ -29,7 +29,7 @@ from wayworn.ui.runtime.screen import Notice
 
 COMMANDS: list[type[Frozen]] = [*step.HANDLERS, *step.STEPS, GoOn, Stop]
 # These come from the browser and not from the referee, so they leave the last message on show.
-UNASKED = ("follow", "load", "long-tap", "resize", "work")
+UNASKED = ("exported", "follow", "load", "long-tap", "resize", "work")
 SPARE_SECONDS = 0.007  # for prices, in a tap's own paint
 
 

@@ -4,7 +4,9 @@ import htpy as h
 from htpy import Node
 
 from wayworn.core.clock import HOUR
+from wayworn.journal import when
 from wayworn.saves import upkeep
+from wayworn.saves.save import TROUBLE
 from wayworn.ui.kit.forms import Fields
 from wayworn.ui.kit.widgets import do, show, tap, taps
 from wayworn.ui.runtime.app import App
@@ -17,9 +19,33 @@ def _banner(text: str, *buttons: Node, urgent: bool = False) -> Node:
     )[h.p[text], taps(*buttons)]
 
 
+def share_button(app: App) -> Node:
+    return tap("Share a backup", do("export", share="yes")) if app.device.canShareFiles() else None
+
+
 def keeping(app: App) -> Node:
-    reminder = _reminder(app) if app.in_play and not app.repository.unsaved() else None
-    return [_forked(app), _unsaved(app), reminder]
+    unsaved = _unsaved(app)
+    reminder = _reminder(app) if app.in_play and not unsaved else None
+    return [_forked(app), _rescued(app), unsaved, reminder]
+
+
+def _rescued(app: App) -> Node:
+    return [
+        _banner(
+            "This browser had play that it could not reach when Wayworn started. "
+            f"It is kept as {save.campaign.name}, at {when(save.campaign.now)}.",
+            tap("Open it", do("open", id=save.id)),
+            tap("Got it", "dismiss-rescued"),
+            urgent=True,
+        )
+        for save in app.repository.rescued
+        if app.repository.summary(save.id)
+    ]
+
+
+@handler("dismiss-rescued")
+def dismiss_rescued(app: App, fields: Fields) -> None:
+    app.repository.rescued.clear()
 
 
 def _forked(app: App) -> Node:
@@ -34,14 +60,12 @@ def dismiss_forks(app: App, fields: Fields) -> None:
     app.repository.forked.clear()
 
 
-def _unsaved(app: App) -> Node:
-    banners, others = [], []
-    for save in app.repository.unsaved():
-        if app.in_play and save is app.save:
-            ways = tap("Save a backup", "export"), tap("Make room", show("backups"))
-            banners.append(_banner(save.trouble or "", *ways, urgent=True))
-        else:
-            others.append(save)
+def _unsaved(app: App) -> list[Node]:
+    unsaved, banners = app.repository.unsaved(), []
+    others = [save for save in unsaved if not (app.in_play and save is app.save)]
+    if others != unsaved or app.device.isUnkept():
+        ways = tap("Save a backup", "export"), tap("Make room", show("backups"))
+        banners.append(_banner(TROUBLE, *ways * app.in_play, urgent=True))
     if others:
         names = " and ".join(save.campaign.name for save in others)
         text = f"Storage is full or blocked, so play is not being saved in {names}."
@@ -60,6 +84,7 @@ def _reminder(app: App) -> Node:
         from wayworn.ui.campaigns.dialogs.backups import check_picker
 
         text = "Did the backup arrive? It counts once Wayworn has read it back."
-        return _banner(text, check_picker(), tap("Save it again", "export"), later)
+        again = share_button(app) or tap("Save it again", "export")
+        return _banner(text, check_picker(), again, later)
     text = "Without a backup, this campaign lives only in this browser."
     return _banner(text, tap("Save a backup", "export"), later)

@@ -13,6 +13,7 @@ from wayworn.ui.runtime.screen import Notice
 def resume(app: App, fields: Fields) -> None:
     """A reloaded tab goes back to its own campaign, and a new one to the last opened."""
     _follow_secrets(app)
+    app.repository.take_in_rescued()
     wanted = app.device.tabCampaign() or app.repository.current_id
     if wanted and app.repository.summary(wanted):
         app.take_up(app.repository.open(wanted))
@@ -32,6 +33,7 @@ def leave(app: App, fields: Fields) -> None:
 def follow(app: App, fields: Fields) -> None:
     """Storage may have changed. `before` names a tap that was waiting for another tab's to end."""
     _follow_secrets(app)
+    app.repository.take_in_rescued()
     if app.repository.unsaved():
         app.repository.retry()
         app.weigh_storage()

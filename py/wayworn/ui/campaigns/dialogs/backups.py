@@ -13,6 +13,7 @@ from wayworn.ui.kit.widgets import do, hint, icon_tap, show, tap, taps
 from wayworn.ui.runtime import tabs
 from wayworn.ui.runtime.app import App
 from wayworn.ui.runtime.handlers import Content, dialog, handler
+from wayworn.ui.runtime.saving import share_button
 from wayworn.ui.runtime.screen import Dialog
 
 
@@ -48,6 +49,7 @@ def backups(app: App, dialog: Dialog) -> Content:
             h.p[backup_status(app.save)],
             taps(
                 tap("Save a backup", "export", "primary"),
+                share_button(app),
                 None if upkeep.download_age(app.save) is None else check_picker(),
                 backup_picker(),
                 tap("Restore points", show("restore")),
@@ -80,9 +82,18 @@ def export(app: App, fields: Fields) -> None:
     if not app.in_play:
         return
     name, began = backup.file_name(app.save), app.repository.clock()
-    app.device.download(name, "application/json", backup.write_backup(app.save))
-    upkeep.mark_downloaded(app.save, began)
-    app.tell(f"Your browser was asked to save {name}.")
+    verb = "share" if "share" in fields else "save"
+    hand_over = app.device.shareFile if "share" in fields else app.device.download
+    hand_over(name, "application/json", backup.write_backup(app.save))
+    # The file must leave inside the tap, and a write may have to wait for another tab.
+    app.device.later(do("exported", id=app.save.id, began=began))
+    app.tell(f"Your browser was asked to {verb} {name}.")
+
+
+@handler("exported")
+def exported(app: App, fields: Fields) -> None:
+    if app.in_play and app.save.id == fields["id"] and not app.save.is_stale():
+        upkeep.mark_downloaded(app.save, float(fields["began"]))
 
 
 @handler("check-backup")
