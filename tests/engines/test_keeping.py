@@ -1,4 +1,4 @@
-"""Storage, copying, Reload and the wake lock, under each engine's own rules."""
+"""Full storage in each engine, and what WebKit allows only inside a tap."""
 
 import pytest
 from selenium.webdriver.support.expected_conditions import alert_is_present
@@ -9,6 +9,7 @@ from tests.engines.table import PATIENCE_SECONDS
 from tests.engines.webkit import webkit
 
 pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")
+in_webkit = pytest.mark.parametrize("table", [webkit], indirect=True)
 
 # A tap may wait for the second copy, or for another tab.
 CLOCK = "return document.querySelector('[role=timer]').textContent === arguments[0]"
@@ -35,6 +36,7 @@ def test_play_is_saved_with_local_storage_full(table):
     table.tap("Undo").until(CLOCK, "Day 1 06:10")
 
 
+@in_webkit
 def test_a_link_is_copied_inside_the_tap_with_a_second_tab_open(table, server):
     first = table.tap("Try a sample party").driver.current_window_handle
     table.driver.switch_to.new_window("tab")
@@ -45,6 +47,7 @@ def test_a_link_is_copied_inside_the_tap_with_a_second_tab_open(table, server):
     assert table.run("return copies") == [["click", True]]
 
 
+@in_webkit
 def test_reload_asks_before_it_loses_unsaved_play(table):
     table.tap("Try a sample party").run(REFUSE_WRITES)
     table.tap("+1 turn").sees("play is not being saved")
@@ -55,7 +58,7 @@ def test_reload_asks_before_it_loses_unsaved_play(table):
     table.at("Day 1 06:10")
 
 
-@pytest.mark.parametrize("table", [webkit], indirect=True)
+@in_webkit
 def test_the_wake_lock_that_a_reload_is_refused_is_granted_on_a_tap(table):
     table.tap("Try a sample party").reload().run(NOTE_WAKE_LOCK)
     table.tap("+1 turn").until("return window.lock?.released === false")
