@@ -56,9 +56,13 @@ def group_tracks(names: tuple[str, ...]) -> list[type[GroupTrack]]:
 
 def covers(names: tuple[str, ...], sheet: str) -> bool:
     """Whether a member with this kind of sheet can take part."""
-    return sheet in ("character", "animal") or bool(trackers(names, sheet))
+    if sheet in ("character", "animal") or trackers(names, sheet):
+        return True
+    return sheet == "flyer" and sheet in bestiary(names).names
 
 
 def bestiary(names: tuple[str, ...]) -> Bestiary:
-    own = (rules.bestiary() for rules in rule_sets(names) if rules.bestiary)
-    return next(own, COMMON)
+    """In a mix, that of a rule set with rules for animals comes before a plain one."""
+    for_animals = set(trackers(names, "animal"))
+    keepers = sorted(rule_sets(names), key=lambda rules: for_animals.isdisjoint(rules.trackers))
+    return next((rules.bestiary() for rules in keepers if rules.bestiary), COMMON)

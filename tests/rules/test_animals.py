@@ -10,9 +10,12 @@ from wayworn.rules.animals.notes import notes
 from wayworn.rules.animals.options import AnimalOptions
 from wayworn.rules.animals.overrule import SetAnimal, SetFlyer
 from wayworn.rules.animals.sheet import Climate
-from wayworn.rules.animals.species import land_species
+from wayworn.rules.animals.species import breed, land_species
 from wayworn.rules.animals.tracks import Crisis
 from wayworn.world.scene import Scene
+
+_MULE = land_species("Mule")
+THIRSTY_MULE = _MULE.but(parts=(breed(_MULE).but(water_tolerance=1),))
 
 
 def bess(species="Mule", keys=""):
@@ -32,7 +35,7 @@ def test_a_weakened_animal_carries_half(weight, move):
 
 @pytest.mark.parametrize(("rate", "hours"), [(1, 1), (23, 11), (24, 12), (30, 12)])
 def test_safe_hours_run_from_1_to_12(rate, hours):
-    game = bess().edit("Bess", species=land_species("Mule").but(name="Ox", normal=(rate, 1)))
+    game = bess().edit("Bess", species=land_species("Mule").but(name="Ox", rate=rate))
     game.run(f"odds {hours} hours march Bess condition=fresh 1")
     game.run(f"odds {hours + 1} hours march Bess condition=fresh 4/5")
 
@@ -45,7 +48,7 @@ def test_switch_every_hour_counts_with_travel_points():
 
 
 def test_incapacity_comes_at_least_a_day_after_weakening():
-    game = bess(keys="water=none").edit("Bess", species=land_species("Mule").but(water_tolerance=1))
+    game = bess(keys="water=none").edit("Bess", species=THIRSTY_MULE)
     game.run("pass 1 day rest; expect Bess hunger=weakened")
     game.run("pass 1 day rest; expect Bess hunger=incapacitated")
 
@@ -190,7 +193,7 @@ def test_magic_gives_back_what_exhaustion_took():
 
 
 def test_starving_again_undoes_a_ration_that_was_never_rested_off():
-    game = bess().edit("Bess", species=land_species("Mule").but(water_tolerance=1))
+    game = bess().edit("Bess", species=THIRSTY_MULE)
     game.run("set Bess water=none; pass 1 day rest; dice 1; do Bess feed; pass 2 days explore")
     game.run("pass 13 hours rest; expect Bess hunger=weakened")
 

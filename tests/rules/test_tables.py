@@ -8,8 +8,8 @@ import pytest
 from wayworn.party.people import Character, Scores, read_strength
 from wayworn.rules.adnd import abilities
 from wayworn.rules.adnd.options import AdndOptions
-from wayworn.rules.animals.species import FLYING, LAND, flying_species, land_species
-from wayworn.rules.travel_points.tables import TravelOptions
+from wayworn.rules.animals.species import FLYING, LAND, breed, flying_species, land_species, wings
+from wayworn.rules.travel_points.tables import Crossing, TravelOptions
 from wayworn.settings import Settings
 
 TABLES = Path(__file__).parent / "tables"
@@ -42,17 +42,20 @@ def test_each_cell_of_table_42(trigger):
     land = rows("land.csv")
     assert set(cells) == {row["reacts as"] for row in land}
     for row in land:
-        assert getattr(land_species(row["name"]), trigger) == cells[row["reacts as"]], row["name"]
+        assert getattr(breed(land_species(row["name"])), trigger) == cells[row["reacts as"]], row[
+            "name"
+        ]
 
 
 def test_land_species():
     for row in rows("land.csv"):
         species = land_species(row["name"])
         assert (species.normal_load, species.max_load) == numbers(row["loads"])
-        for terrain in ("normal", "rugged", "very_rugged"):
-            assert getattr(species, terrain) == numbers(row[terrain])
+        assert (species.rate, breed(species).heavy_rate) == numbers(row["normal"])
+        for terrain in ("rugged", "very_rugged"):
+            assert getattr(breed(species), terrain) == numbers(row[terrain])
         # A camel's figures are for two weeks.
-        days = species.reserve_days or 1
+        days = breed(species).reserve_days or 1
         assert round(species.food * days, 1) == int(row["food"])
         assert round(species.water * days, 1) == int(row["water"])
 
@@ -61,9 +64,9 @@ def test_flying_species():
     for row in rows("flying.csv"):
         species, loads = flying_species(row["name"]), numbers(row["loads"])
         assert (species.normal_load, species.max_load) == (loads[0], loads[-1])
-        assert species.move == (*numbers(row["move"]), 0)[:2]
-        assert species.manoeuvrability == row["class"]
-        assert (species.safe_turns, species.rest_turns) == numbers(row["stamina"])
+        assert (species.rate, wings(species).heavy_rate) == (*numbers(row["move"]), 0)[:2]
+        assert wings(species).manoeuvrability == row["class"]
+        assert (wings(species).safe_turns, wings(species).rest_turns) == numbers(row["stamina"])
 
 
 def test_ability_scores_from_3_to_25():
@@ -148,5 +151,5 @@ def test_the_most_hit_dice_of_each_class():
 )
 def test_travel_by_land(land, cost, chances):
     options, land = TravelOptions(), Settings(rules=("travel-points",)).land(land)
-    assert land.points == cost
+    assert land.part(Crossing).points == cost
     assert [options.in_six(task, land) for task in ("forage", "hunt", "track")] == chances

@@ -7,6 +7,8 @@ from wayworn import commands as c
 from wayworn.campaign import Follow
 from wayworn.core.clock import HOUR, instant
 from wayworn.engine import sites
+from wayworn.rules.one_ring.road import Ground
+from wayworn.rules.travel_points.tables import Crossing
 from wayworn.world.calendar import SEASONS, Calendar, Daylight, Month, common_months
 from wayworn.world.lands import LANDS, Land
 from wayworn.world.route import MILE, Leg
@@ -83,7 +85,17 @@ def test_a_sun_that_rises_before_six_costs_no_days(rules, route, arrives):
 
 
 def test_the_lands_are_those_of_the_table():
-    rows = [(one.name, one.points, one.going, one.lost, one.encounter, one.hard) for one in LANDS]
+    rows = [
+        (
+            one.name,
+            one.part(Crossing).points,
+            one.going,
+            one.lost,
+            one.encounter,
+            one.part(Ground).hard,
+        )
+        for one in LANDS
+    ]
     assert rows == [
         ("road", 1, "normal", 0, 1, False),
         ("plains", 1, "normal", 1, 1, False),
@@ -111,7 +123,7 @@ def test_each_seasons_weather(season, names):
 def test_the_referee_can_add_a_land():
     game = Game("rules travel-points; character Ann")
     assert game.refusal(c.SetRoute(route=[Leg(land="ice")])) == "J2"
-    game.configure(lands=(*LANDS, Land(name="Ice", points=4, water=False)))
+    game.configure(lands=(*LANDS, Land(name="Ice", water=False).with_part(Crossing(points=4))))
     game.run("stores food=9 water=9; party cross ice; expect party points=2 land=ice")
     game.run("party camp; expect party water=8")
 

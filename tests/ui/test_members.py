@@ -1,6 +1,7 @@
 import pytest
 
 from tests.ui.referee import Referee
+from wayworn.rules.animals.species import breed
 
 
 def names(referee):
@@ -85,7 +86,7 @@ def test_an_absent_player_is_frozen(adnd):
 def test_a_species_fills_in_its_figures(adnd):
     adnd.tap("Add", "Animal").fill({"Name": "Jumbo", "Species": "Elephant, African"}).tap("Add")
     assert "move 15″ · AC 6 · safe for 7 hours" in adnd.row("Jumbo")
-    assert adnd.member("Jumbo").sheet.species.fire == (4, 9, 11)
+    assert breed(adnd.member("Jumbo").sheet.species).fire == (4, 9, 11)
 
 
 def test_a_load_can_be_a_weight(adnd):

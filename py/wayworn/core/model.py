@@ -91,7 +91,7 @@ class Step(Tagged):
 
 
 class Part(Tagged):
-    """A rule set's own fields on a member's sheet, a scene or a leg. Each has a default."""
+    """A rule set's own fields on a member, a scene, a leg or a land. Each has a default."""
 
 
 T = TypeVar("T", bound=Tagged)

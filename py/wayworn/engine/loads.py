@@ -43,10 +43,8 @@ def laden_move(m: Moment) -> float:
         return m.laden_move
     if isinstance(sheet, Monster):
         return sheet.move
-    if isinstance(sheet, Flyer):
-        return 0
     band = m.band(sheet.species.normal_load, sheet.species.max_load)
-    return sheet.species.normal[0] * {"heavy": 0.5, "overloaded": 0}.get(band, 1)
+    return sheet.species.rate * {"heavy": 0.5, "overloaded": 0}.get(band, 1)
 
 
 def overloading(play: "Play", m: Moment) -> Obstacle | None:

@@ -84,7 +84,8 @@ def _of_characters_alone() -> set[str]:
 
 def _is_foe(beast: Member, texts: dict[str, str], rules: Rules) -> bool:
     """A mule's stat line is baggage. A bear's or a wyvern's is more likely to be a fight."""
-    tame = isinstance(beast.sheet, Animal) and beast.sheet.species.family != "other"
+    wild = (registry.bestiary((name,)).wild for name in registry.RULE_SETS)
+    tame = isinstance(beast.sheet, Animal) and not any(beast.name in each for each in wild)
     return not tame and "hd" in texts and "monster" in kinds(rules)
 
 

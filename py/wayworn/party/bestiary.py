@@ -1,9 +1,9 @@
 """The species that a campaign can choose from."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple, get_args
+from typing import NamedTuple
 
-from wayworn.party.beasts import Animal, Species, Trigger
+from wayworn.party.beasts import Animal, Flyer, Species
 from wayworn.party.member import Member
 
 
@@ -13,37 +13,59 @@ class Bestiary(NamedTuple):
     # For importing: other names for a species, and vaguer ones with the nearest species to each.
     synonyms: Mapping[str, str]
     nearest: Mapping[str, str]
+    wild: frozenset[str] = frozenset()  # land species whose stat line is more likely a foe's
 
     def kind_of(self, name: str) -> str | None:
         return next((kind for kind, names in self.names.items() if name in names), None)
 
 
-# OSE's animals (L3): inches, coins at full speed, hit points, and a day's food and water.
-_COMMON = {
-    "Mule": (12, 2000, 9, 4, 4),
-    "Camel": (15, 3000, 9, 0.714, 1.429),
-    "Draft horse": (9, 4500, 13, 4, 4),
-    "Riding horse": (24, 3000, 9, 4, 4),
-    "War horse": (12, 4000, 13, 4, 4),
-}
+class Beast(NamedTuple):
+    """A row of a plain bestiary."""
+
+    feet: int  # its speed, a multiple of 10
+    pounds: tuple[int, int]  # what it carries at full speed, and at all
+    hp: int
+    food: float = 4
+    water: float = 4
+    ac: int = 7
+    flies: bool = False
 
 
-def _common(name: str) -> Member:
-    inches, load, hp, food, water = _COMMON[name]
-    # Only the Survival Guide reads the rest, should it be turned on later.
-    species = Species.model_validate(
-        {"name": name, "normal_load": load, "max_load": 2 * load, "food": food, "water": water}
-        | {"normal": (inches, inches // 2), "rugged": (inches * 3 // 4, inches * 3 // 8)}
-        | {"very_rugged": (inches // 2, inches // 4)}
-        | {"family": {"Mule": "mule", "Camel": "camel"}.get(name, "horse")}
-        | dict.fromkeys(get_args(Trigger), (6, 10, 12))
-    )
-    return Member(name=name, sheet=Animal(species=species), max_hp=hp, ac=7)
+def plain_bestiary(
+    beasts: Mapping[str, Beast],
+    synonyms: Mapping[str, str] | None = None,
+    nearest: Mapping[str, str] | None = None,
+) -> Bestiary:
+    """Of species that only carry, eat and set the pace (L3)."""
+
+    def typical(name: str) -> Member:
+        beast = beasts[name]
+        species = Species(
+            name=name,
+            rate=beast.feet * 3 // 10,
+            normal_load=10 * beast.pounds[0],
+            max_load=10 * beast.pounds[1],
+            food=beast.food,
+            water=beast.water,
+        )
+        sheet = Flyer(species=species) if beast.flies else Animal(species=species)
+        return Member(name=name, sheet=sheet, max_hp=beast.hp, ac=beast.ac)
+
+    names: dict[str, list[str]] = {}
+    for name, beast in beasts.items():
+        names.setdefault("flyer" if beast.flies else "animal", []).append(name)
+    return Bestiary(names, typical, synonyms or {}, nearest or {})
 
 
-COMMON = Bestiary(
-    {"animal": tuple(_COMMON)},
-    _common,
+# OSE's animals serve any game that has none of its own (L3).
+COMMON = plain_bestiary(
+    {
+        "Mule": Beast(40, (200, 400), hp=9),
+        "Camel": Beast(50, (300, 600), hp=9, food=0.714, water=1.429),
+        "Draft horse": Beast(30, (450, 900), hp=13),
+        "Riding horse": Beast(80, (300, 600), hp=9),
+        "War horse": Beast(40, (400, 800), hp=13),
+    },
     {
         "pack mule": "Mule",
         "dromedary": "Camel",

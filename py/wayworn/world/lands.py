@@ -1,47 +1,71 @@
 """The one table of lands that every rule set reads (J2)."""
 
-from typing import Annotated, Literal
+from collections.abc import Mapping
+from functools import cache
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import AfterValidator, Field
 
-from wayworn.core.model import Frozen, Name
+from wayworn.core.model import HasParts, Name, P, Part
 
 Terrain = Literal["normal", "rugged", "very-rugged"]
 InSix = Annotated[int, Field(ge=0, le=6)]
 LandName = Annotated[Name, AfterValidator(str.lower)]
 ROAD = "road"  # It runs through another land, and has that land's water, grazing and game.
 MOST_LANDS = 24
+Rows = Mapping[str, Mapping[str, Any]]  # by land, and then by column
 
 
-class Land(Frozen):
+class LandColumns(Part):
+    """A rule set's own columns. A field's title is its label, and its default an added land's."""
+
+    built_in: ClassVar[Rows] = {}  # where a built-in land differs from the defaults
+    in_summary: ClassVar[tuple[str, ...]] = ()  # shown in the list of lands
+    not_of_roads: ClassVar[tuple[str, ...]] = ()  # read from the land around
+
+
+@cache
+def _unedited(kind: type[Part], land: str) -> Any:
+    return kind(**kind.built_in.get(land, {})) if issubclass(kind, LandColumns) else kind()
+
+
+class Land(HasParts):
+    """Its `parts` hold only columns that the referee has edited."""
+
     name: LandName
-    points: Annotated[int, Field(ge=1, le=24)] = 1  # to cross a hex
     going: Terrain = "normal"
     lost: InSix = 1
     encounter: InSix = 1
     water: bool = True
     grazing: bool = True
-    hard: bool = False
     forage: InSix = 4
     hunt: InSix = 3
-    track: InSix = 3
+
+    def part(self, kind: type[P]) -> P:
+        edited = (one for one in self.parts if isinstance(one, kind))
+        return next(edited, None) or _unedited(kind, self.name)
+
+    def with_part(self, part: Part) -> Self:
+        kept = [one for one in self.parts if type(one) is not type(part)]
+        kept += [part] * (part != _unedited(type(part), self.name))
+        return self.but(parts=tuple(sorted(kept, key=lambda one: type(one).__name__)))
 
 
-_COLUMNS = ("points", "going", "lost", "encounter", "forage", "hunt", "track")
+_COLUMNS = ("going", "lost", "encounter", "forage", "hunt")
 _ROWS = {
-    ROAD: (1, "normal", 0, 1, 0, 0, 0),
-    "plains": (1, "normal", 1, 1, 4, 3, 3),
-    "hills": (2, "rugged", 2, 2, 3, 3, 3),
-    "forest": (2, "rugged", 2, 2, 5, 3, 3),
-    "swamp": (2, "very-rugged", 3, 3, 5, 2, 2),
-    "jungle": (3, "very-rugged", 3, 3, 5, 3, 3),
-    "mountains": (3, "very-rugged", 2, 3, 2, 2, 2),
-    "desert": (3, "rugged", 3, 2, 1, 1, 2),
+    ROAD: ("normal", 0, 1, 0, 0),
+    "plains": ("normal", 1, 1, 4, 3),
+    "hills": ("rugged", 2, 2, 3, 3),
+    "forest": ("rugged", 2, 2, 5, 3),
+    "swamp": ("very-rugged", 3, 3, 5, 2),
+    "jungle": ("very-rugged", 3, 3, 5, 3),
+    "mountains": ("very-rugged", 2, 3, 2, 2),
+    "desert": ("rugged", 3, 2, 1, 1),
 }
 LANDS = tuple(
     Land.model_validate(
         dict(zip(_COLUMNS, row, strict=True))
-        | {"name": name, "hard": row[1] != "normal"}
+        | {"name": name}
         | dict.fromkeys(("water", "grazing"), name != "desert")
     )
     for name, row in _ROWS.items()

@@ -5,7 +5,14 @@ from functools import cache
 from wayworn.party.beasts import Animal, Flyer
 from wayworn.party.bestiary import Bestiary
 from wayworn.party.member import Member
-from wayworn.rules.animals.species import FLYING, LAND, flying_species, land_species, usual_vitals
+from wayworn.rules.animals.species import (
+    FLYING,
+    LAND,
+    breed,
+    flying_species,
+    land_species,
+    usual_vitals,
+)
 
 SYNONYMS = {
     "gorilla": "Ape, gorilla",
@@ -38,4 +45,5 @@ def typical(name: str) -> Member:
 @cache
 def bestiary() -> Bestiary:
     land, flying = dict.fromkeys(("Horse, light war", *LAND)), dict.fromkeys(("Griffon", *FLYING))
-    return Bestiary({"animal": (*land,), "flyer": (*flying,)}, typical, SYNONYMS, NEAREST)
+    wild = frozenset(name for name in LAND if breed(land_species(name)).family == "other")
+    return Bestiary({"animal": (*land,), "flyer": (*flying,)}, typical, SYNONYMS, NEAREST, wild)

@@ -5,9 +5,9 @@ from typing import Literal, NamedTuple
 
 from wayworn.core.model import Count, Label
 from wayworn.core.rulings import Refusal
-from wayworn.party.beasts import Trigger
 from wayworn.party.people import Character, Scores
 from wayworn.rules.animals import events
+from wayworn.rules.animals.breeds import Trigger
 from wayworn.rules.animals.mood import Cause, Mood, at_ease, calmed, react
 from wayworn.rules.animals.sheet import Riding, Temperament
 from wayworn.rules.animals.tracks import Crisis, is_fatigued

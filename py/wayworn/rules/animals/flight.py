@@ -10,6 +10,7 @@ from wayworn.party.standing import Condition, Standing
 from wayworn.rules.animals import events
 from wayworn.rules.animals.options import AnimalOptions
 from wayworn.rules.animals.sheet import Riding
+from wayworn.rules.animals.species import wings
 from wayworn.rules.api.action import MemberAction
 from wayworn.rules.api.moment import Moment, Table
 from wayworn.rules.api.tracker import Obstacle, Tracker
@@ -34,7 +35,7 @@ def band(m: Moment) -> Band:
 
 
 def safe_time(m: Moment) -> int:
-    turns = m.flyer.species.safe_turns
+    turns = wings(m.flyer.species).safe_turns
     if band(m) == "heavy":
         turns -= max(1, turns // m.table.options(AnimalOptions).heavy_flight_loses_one_in)
     return turns * TURN
@@ -46,11 +47,11 @@ def safe_left(track: Flight, m: Moment) -> int:
 
 def tires_on(m: Moment) -> int:
     """At or under this on a d10 (F2)."""
-    return max(0, 10 - m.flyer.species.rest_turns)
+    return max(0, 10 - wings(m.flyer.species).rest_turns)
 
 
 def rest_needed(track: Flight, m: Moment) -> int:
-    return m.flyer.species.rest_turns * TURN * (3 if track.fatigued else 1)
+    return wings(m.flyer.species).rest_turns * TURN * (3 if track.fatigued else 1)
 
 
 def dive_yards(m: Moment) -> int:
@@ -104,7 +105,8 @@ class FlightTracker(Tracker[Flight]):
         return "fatigued" if track.fatigued else "fresh"
 
     def adjust(self, track: Flight, m: Moment, standing: Standing) -> None:
-        rate = 0 if band(m) == "overloaded" else m.flyer.species.move[band(m) == "heavy"]
+        species = m.flyer.species
+        rate = {"overloaded": 0, "heavy": wings(species).heavy_rate}.get(band(m), species.rate)
         standing.move = round(rate * 2 / 3, 1) if track.fatigued else rate
 
     def hindrance(self, track: Flight, m: Moment) -> Obstacle | None:

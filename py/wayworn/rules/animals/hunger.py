@@ -8,6 +8,7 @@ from wayworn.party.activity import HARD_WORK, PASSIVE, WORK
 from wayworn.party.supplies import Course
 from wayworn.rules.animals import events, pace
 from wayworn.rules.animals.sheet import Climate
+from wayworn.rules.animals.species import breed
 from wayworn.rules.animals.tracks import NO_REST, Hunger, Nourishment
 from wayworn.rules.api.moment import Moment
 from wayworn.rules.api.tracker import Obstacle, Tracker, soonest
@@ -124,10 +125,10 @@ class HungerTracker(Tracker[Hunger]):
     def appetite(self, m: Moment, course: Course, rations: float, days_without: int) -> float:
         sheet, species = m.animal, m.animal.species
         if course == "water" and m.scene.part(Climate).high_fahrenheit > 50:
-            rations += species.warm_water
-        mouths = sheet.dogs if species.family == "dog" else 1
+            rations += breed(species).warm_water
+        mouths = sheet.dogs if breed(species).family == "dog" else 1
         # A camel makes up for the days that it lived on its reserves.
-        return rations * mouths * max(1, min(days_without + 1, species.reserve_days))
+        return rations * mouths * max(1, min(days_without + 1, breed(species).reserve_days))
 
     def fed(self, track: Hunger, m: Moment) -> Hunger:
         if track.famished and not track.digesting:
@@ -146,13 +147,16 @@ class HungerTracker(Tracker[Hunger]):
         member, species = m.member, m.animal.species
         track = track.but(hard_today=0, lean_days=0 if member.fully_fed else track.lean_days + 1)
         empty_days = min(member.food.days_without, member.water.days_without)
-        if empty_days - species.reserve_days >= 2 or track.lean_days - species.reserve_days >= 4:
+        if (
+            empty_days - breed(species).reserve_days >= 2
+            or track.lean_days - breed(species).reserve_days >= 4
+        ):
             if not track.famished:
                 m.say(events.B4_FAMISHED)
             track = track.but(famished=True, digesting=None)
         stage = max(
-            _stage_after(member.food.days_without, species.food_tolerance),
-            _stage_after(member.water.days_without, species.water_tolerance),
+            _stage_after(member.food.days_without, breed(species).food_tolerance),
+            _stage_after(member.water.days_without, breed(species).water_tolerance),
         )
         if stage > STAGES.index(track.stage):
             m.say(events.B9_WEAKENED if stage == 1 else events.B10_INCAPACITATED)

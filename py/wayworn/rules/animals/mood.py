@@ -6,9 +6,10 @@ from typing import Literal, get_args
 from wayworn.core.clock import TURN
 from wayworn.core.model import Count, Frozen, Label, Seconds, Track
 from wayworn.party.activity import WORK, Activity
-from wayworn.party.beasts import Trigger
 from wayworn.rules.animals import events
+from wayworn.rules.animals.breeds import Trigger
 from wayworn.rules.animals.sheet import Temperament
+from wayworn.rules.animals.species import breed
 from wayworn.rules.animals.tracks import Crisis
 from wayworn.rules.api.moment import Moment
 from wayworn.rules.api.tracker import Obstacle, Tracker, just_before, soonest
@@ -66,7 +67,7 @@ def react(track: Mood, cause: Cause, m: Moment) -> Mood:
         quirk.shift for quirk in m.part(Temperament).quirks if quirk.trigger == cause.trigger
     )
     roll = m.total("R1", "Reaction", 1, 12, "low", secret=True) + shift
-    numbers: tuple[int, ...] = getattr(sheet.species, cause.trigger)
+    numbers: tuple[int, ...] = getattr(breed(sheet.species), cause.trigger)
     heading = TEMPERS[sum(roll >= number for number in numbers[: 1 if cause.mild else 3])]
     needs = "/".join(map(str, numbers))
     m.say(events.R1_REACTED, cause=cause.words, total=roll, needs=needs, result=heading)

@@ -7,6 +7,7 @@ from wayworn.party.activity import WORK
 from wayworn.rules.animals import pace
 from wayworn.rules.animals.options import AnimalOptions
 from wayworn.rules.animals.sheet import Climate, Temperament
+from wayworn.rules.animals.species import breed
 from wayworn.rules.animals.tracks import Hunger
 from wayworn.rules.api.moment import Moment
 
@@ -24,12 +25,12 @@ def notes(m: Moment) -> list[Reminder]:
 def _of_species(m: Moment) -> Iterator[tuple[str, bool]]:
     sheet, scene, lean_days = m.animal, m.scene, m.track(Hunger).lean_days
     species, working = sheet.species, m.activity in WORK
-    match species.family:
+    match breed(species).family:
         case "horse" | "draft horse":
             heavy = pace.encumbered(m)
             yield "Above normal load it needs 10 minutes' rest after each hour.", heavy and working
             lame = "01: it is lame for 12 hours of rest"
-            lame += "." if species.family == "draft horse" else "; 02: for good."
+            lame += "." if breed(species).family == "draft horse" else "; 02: for good."
             rough = working and scene.terrain != "normal"
             yield f"Roll d100 for each 8 hours of rugged ground. On {lame}", rough
         case "camel":
@@ -52,8 +53,8 @@ def _of_species(m: Moment) -> Iterator[tuple[str, bool]]:
             )
             text = "It needs mountains, an arctic or subarctic climate, and 30 °F or less."
             yield text, not (cold and scene.land == "mountains")
-    if species.warm_water:
-        text = f"It drinks {species.warm_water:g} more rations when the high is over 50 °F."
+    if breed(species).warm_water:
+        text = f"It drinks {breed(species).warm_water:g} more rations when the high is over 50 °F."
         yield text, scene.part(Climate).high_fahrenheit > 50
 
 

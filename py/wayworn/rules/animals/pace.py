@@ -3,6 +3,7 @@
 from wayworn.core.clock import HOUR
 from wayworn.party.beasts import Band
 from wayworn.rules.animals.options import AnimalOptions
+from wayworn.rules.animals.species import breed
 from wayworn.rules.animals.tracks import Hunger, is_fatigued
 from wayworn.rules.api.moment import Moment
 from wayworn.rules.api.tracker import Obstacle
@@ -11,7 +12,7 @@ FULL_TEAM = 7
 
 
 def _dogs_short(m: Moment) -> int:
-    return FULL_TEAM - m.animal.dogs if m.animal.species.family == "dog" else 0
+    return FULL_TEAM - m.animal.dogs if breed(m.animal.species).family == "dog" else 0
 
 
 def capacity(m: Moment) -> tuple[int, int]:
@@ -36,7 +37,12 @@ def rate(m: Moment) -> int:
     species, load = m.animal.species, band(m)
     if load == "overloaded":
         return 0
-    rates = {"normal": species.normal, "rugged": species.rugged, "very-rugged": species.very_rugged}
+    figures = breed(species)
+    rates = {
+        "normal": (species.rate, figures.heavy_rate),
+        "rugged": figures.rugged,
+        "very-rugged": figures.very_rugged,
+    }
     slower = _dogs_short(m) // 3 * m.table.options(AnimalOptions).three_missing_dogs_cost
     return max(0, rates[m.scene.terrain][load == "heavy"] - slower)
 

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from wayworn.core.model import Frozen, Label, Name, Part
-from wayworn.party.beasts import Trigger
+from wayworn.rules.animals.breeds import Trigger
 
 
 class Quirk(Frozen):

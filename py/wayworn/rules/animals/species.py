@@ -3,7 +3,8 @@
 from functools import cache
 from typing import Any
 
-from wayworn.party.beasts import FlyingSpecies, Species
+from wayworn.party.beasts import Species
+from wayworn.rules.animals.breeds import Breed, Wings
 
 # fmt: off
 # Table 42: fire, weather, noise, odour, other.
@@ -114,19 +115,27 @@ _PARTICULARS: dict[str, dict[str, Any]] = {
 }
 
 
+# Other games' names for the Guide's species, and the stand-ins for one that it does not know.
+_KIN = {
+    "camel": "Camel, dromedary",
+    "draft horse": "Horse, draft",
+    "riding horse": "Horse, light war",
+    "war horse": "Horse, medium war",
+    "warhorse": "Horse, medium war",
+    "elephant": "Elephant, Asiatic",
+    "giant eagle": "Eagle, giant",
+} | {name.lower(): name for name in (*LAND, *FLYING)}
+_ANY_ANIMAL, _ANY_FLYER = "Horse, light war", "Hippogriff"
+
+
 @cache
 def land_species(name: str) -> Species:
-    (normal_load, max_load), normal, rugged, very_rugged, food, water, row = LAND[name]
+    (normal_load, max_load), (rate, heavy), rugged, very_rugged, food, water, row = LAND[name]
     fire, weather, noise, odour, other = REACTIONS[row]
-    return Species(
-        name=name,
-        normal_load=normal_load,
-        max_load=max_load,
-        normal=normal,
+    figures = Breed(
+        heavy_rate=heavy,
         rugged=rugged,
         very_rugged=very_rugged,
-        food=round(food, 3),
-        water=round(water, 3),
         fire=fire,
         weather=weather,
         noise=noise,
@@ -134,22 +143,63 @@ def land_species(name: str) -> Species:
         other=other,
         **_PARTICULARS.get(row, {}),
     )
+    return Species(
+        name=name,
+        rate=rate,
+        normal_load=normal_load,
+        max_load=max_load,
+        food=round(food, 3),
+        water=round(water, 3),
+        parts=(figures,),
+    )
 
 
 @cache
-def flying_species(name: str) -> FlyingSpecies:
-    (normal_load, max_load), move, manoeuvrability, (safe_turns, rest_turns) = FLYING[name]
-    return FlyingSpecies.model_validate(
+def flying_species(name: str) -> Species:
+    (normal_load, max_load), (rate, heavy), manoeuvrability, (safe, rest) = FLYING[name]
+    figures = Wings.model_validate(
         {
-            "name": name,
-            "normal_load": normal_load,
-            "max_load": max_load,
-            "move": move,
+            "heavy_rate": heavy,
             "manoeuvrability": manoeuvrability,
-            "safe_turns": safe_turns,
-            "rest_turns": rest_turns,
+            "safe_turns": safe,
+            "rest_turns": rest,
         }
     )
+    return Species(
+        name=name, rate=rate, normal_load=normal_load, max_load=max_load, parts=(figures,)
+    )
+
+
+def breed(species: Species) -> Breed:
+    for part in species.parts:
+        if isinstance(part, Breed):
+            return part
+    return _nearest_breed(species.name, species.rate)
+
+
+@cache
+def _nearest_breed(name: str, rate: int) -> Breed:
+    """A plain species keeps its own rate, and in all else takes after its kin (B13)."""
+    kin = _KIN.get(name.lower(), "")
+    figures = (
+        breed(land_species(kin))
+        if kin in LAND
+        else breed(land_species(_ANY_ANIMAL)).but(family="other")
+    )
+    return figures.but(
+        heavy_rate=rate // 2,
+        rugged=(rate * 3 // 4, rate * 3 // 8),
+        very_rugged=(rate // 2, rate // 4),
+    )
+
+
+def wings(species: Species) -> Wings:
+    for part in species.parts:
+        if isinstance(part, Wings):
+            return part
+    kin = _KIN.get(species.name.lower(), "")
+    figures = wings(flying_species(kin if kin in FLYING else _ANY_FLYER))
+    return figures.but(heavy_rate=species.rate // 2)
 
 
 def usual_vitals(name: str) -> tuple[int, int]:

@@ -15,6 +15,7 @@ from wayworn.rules.api.moment import Moment
 from wayworn.rules.api.pacer import Pacer
 from wayworn.rules.api.rulebook import Rule
 from wayworn.rules.api.tracker import GroupTrack, Tracker
+from wayworn.world.lands import LandColumns
 
 if TYPE_CHECKING:
     from wayworn.rules.api.importing.columns import Layout
@@ -42,6 +43,8 @@ class RuleSet:
     actions: tuple[type[Action], ...] = ()
     group_tracks: tuple[type[GroupTrack], ...] = ()
     excludes: frozenset[str] = frozenset()
+    land_columns: type[LandColumns] | None = None
+    forages: bool = False  # by the lands' chances in 6 to forage and hunt, so the form shows them
 
     round_seconds: RoundSeconds | None = None
     has_turns: bool = True

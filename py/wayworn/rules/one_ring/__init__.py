@@ -5,7 +5,7 @@ from wayworn.rules.one_ring.harm import ChangeEndurance, FirstAid, Injure, SetHe
 from wayworn.rules.one_ring.hero import OneRingOptions
 from wayworn.rules.one_ring.journey import AssignRoles, EndJourney, JourneyLeg, JourneyPacer, SetWay
 from wayworn.rules.one_ring.rests import TakeRest
-from wayworn.rules.one_ring.road import Journey
+from wayworn.rules.one_ring.road import Ground, Journey
 from wayworn.rules.one_ring.tracker import HeroTracker
 from wayworn.rules.one_ring.trials import FaceEvent, ResolveEvent
 
@@ -19,6 +19,7 @@ ONE_RING = RuleSet(
         *(AssignRoles, SetWay, JourneyLeg, FaceEvent, ResolveEvent, EndJourney),
     ),
     group_tracks=(Journey,),
+    land_columns=Ground,
     round_seconds=30,
     excludes=frozenset({"wsg", "dsg", "die-hard", "ten-rounds", "travel-points"}),
     has_turns=False,

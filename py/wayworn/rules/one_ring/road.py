@@ -1,13 +1,16 @@
 """How far a company's journey has come (T5)."""
 
 from collections.abc import Sequence
-from typing import Literal
+from typing import ClassVar, Literal
+
+from pydantic import Field
 
 from wayworn.core.model import Count, Frozen, Label, Part
 from wayworn.rules.api.moment import Table
 from wayworn.rules.api.tracker import GroupTrack
 from wayworn.rules.one_ring.hero import Role
 from wayworn.world.calendar import Season
+from wayworn.world.lands import LANDS, LandColumns, Rows
 from wayworn.world.route import Leg
 
 Region = Literal["border", "wild", "dark"]
@@ -23,6 +26,15 @@ class LegRegion(Part):
     region: Region | None = None  # None is that of the leg before
 
 
+class Ground(LandColumns):
+    kind: Literal["ground"] = "ground"
+    hard: bool = Field(default=False, title="It is hard ground")
+
+    built_in: ClassVar[Rows] = {
+        land.name: {"hard": True} for land in LANDS if land.going != "normal"
+    }
+
+
 def marching_test(icons: int | None, season: Season) -> int:
     """The hexes to the next event. None is a failure."""
     if icons is None:
@@ -31,7 +43,9 @@ def marching_test(icons: int | None, season: Season) -> int:
 
 
 def is_hard(table: Table, leg: Leg) -> bool:
-    return table.land(leg.land).hard if leg.terrain is None else leg.terrain != "normal"
+    if leg.terrain is None:
+        return table.land(leg.land).part(Ground).hard
+    return leg.terrain != "normal"
 
 
 def quarters(hexes: int, hard: int, *, riding: bool, forced: bool) -> int:

@@ -4,7 +4,7 @@ from wayworn.rules.api.rule_set import Game, RuleSet, lazily
 from wayworn.rules.travel_points.hardship import HardshipTracker, SetHardship
 from wayworn.rules.travel_points.pace import PointsPacer
 from wayworn.rules.travel_points.points import AdjustPoints, Ledger
-from wayworn.rules.travel_points.tables import TravelOptions
+from wayworn.rules.travel_points.tables import Crossing, TravelOptions
 from wayworn.rules.travel_points.travel import Cross, Prepare, Seek
 
 TRAVEL_POINTS = RuleSet(
@@ -14,6 +14,8 @@ TRAVEL_POINTS = RuleSet(
     options=TravelOptions,
     actions=(Cross, Seek, AdjustPoints, SetHardship, Prepare),
     group_tracks=(Ledger,),
+    land_columns=Crossing,
+    forages=True,
     round_seconds=10,
     meters_travel=True,
     pacer=PointsPacer(),

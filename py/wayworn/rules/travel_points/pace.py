@@ -7,6 +7,7 @@ from wayworn.rules.api.moment import Table
 from wayworn.rules.api.pacer import Pacer
 from wayworn.rules.api.steps import Wait
 from wayworn.rules.travel_points.points import POINT, afford, budget
+from wayworn.rules.travel_points.tables import points_to_cross
 from wayworn.rules.travel_points.travel import Cross
 from wayworn.world.route import MOST_PUSH
 
@@ -20,7 +21,7 @@ class PointsPacer(Pacer):
 
     def next_steps(self, draft: Table, group: int) -> list[Step]:
         travel, activity = draft.group(group).travel, draft.group(group).activity
-        leg, cost = travel.route[0], draft.land(travel.route[0].land).points
+        leg, cost = travel.route[0], points_to_cross(draft.land(travel.route[0].land))
         draft.set_scene(group, draft.scene_on(group, leg))
         day = budget(draft, group)
         if not day.daily:

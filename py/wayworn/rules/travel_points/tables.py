@@ -1,16 +1,38 @@
 """The tables of P, which the referee can edit, and its switch."""
 
-from typing import Annotated, Literal, get_args
+from typing import Annotated, ClassVar, Literal, get_args
 
 from pydantic import Field
 
 from wayworn.core.model import Options, Part
-from wayworn.world.lands import MOST_LANDS, InSix, Land, LandName
+from wayworn.world.lands import MOST_LANDS, ROAD, InSix, Land, LandColumns, LandName, Rows
 
 Task = Literal["search", "search-thoroughly", "forage", "hunt", "track"]
 Points = Annotated[int, Field(ge=1, le=24)]
 
 TASKS: tuple[Task, ...] = get_args(Task)
+
+
+class Crossing(LandColumns):
+    kind: Literal["crossing"] = "crossing"
+    points: Points = Field(default=1, title="Points to cross")
+    track: InSix = Field(default=3, title="Track, in 6")
+
+    built_in: ClassVar[Rows] = {
+        ROAD: {"track": 0},
+        "hills": {"points": 2},
+        "forest": {"points": 2},
+        "swamp": {"points": 2, "track": 2},
+        "jungle": {"points": 3},
+        "mountains": {"points": 3, "track": 2},
+        "desert": {"points": 3, "track": 2},
+    }
+    in_summary = ("points",)
+    not_of_roads = ("track",)
+
+
+def points_to_cross(land: Land) -> int:
+    return land.part(Crossing).points
 
 
 class TravelOptions(Options):
@@ -31,7 +53,7 @@ class TravelOptions(Options):
     def in_six(self, task: Task, land: Land) -> int:
         if task in ("search", "search-thoroughly"):
             return self.search[TASKS.index(task)]
-        return {"forage": land.forage, "hunt": land.hunt, "track": land.track}[task]
+        return {"forage": land.forage, "hunt": land.hunt, "track": land.part(Crossing).track}[task]
 
 
 class AtHome(Part):

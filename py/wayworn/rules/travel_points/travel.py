@@ -21,7 +21,7 @@ from wayworn.rules.travel_points.points import (
     begun_today,
     budget,
 )
-from wayworn.rules.travel_points.tables import AtHome, Task, TravelOptions
+from wayworn.rules.travel_points.tables import AtHome, Task, TravelOptions, points_to_cross
 from wayworn.world.lands import LandName
 from wayworn.world.route import Leg
 from wayworn.world.scene import Scene
@@ -156,12 +156,12 @@ class Cross(Outing):
     def effort(self, table: Table) -> Effort:
         activity = crossing_activity(table.group(self.group).activity)
         scene = table.scene_on(self.group, self.leg(table))
-        return self.effort_of(table, activity, table.land(self.land).points, scene)
+        return self.effort_of(table, activity, points_to_cross(table.land(self.land)), scene)
 
     def perform(self, table: Table) -> None:
         if not table.has_land(self.land):
             raise Refusal("J2", f"There is no land called {self.land}.")
-        leg, points = self.leg(table), table.land(self.land).points
+        leg, points = self.leg(table), points_to_cross(table.land(self.land))
         label, activity = (
             self.label or leg.label,
             crossing_activity(table.group(self.group).activity),

@@ -63,3 +63,7 @@ def keep_unruled_animals_away(campaign: Plain) -> None:
     for member in plain.members(campaign) if "animals" not in campaign["settings"]["rules"] else ():
         if member.get("sheet", {}).get("kind") == "animal":
             member["away"] = True
+
+
+def has_beast_rules(campaign: Plain) -> bool:
+    return "animals" in campaign["settings"]["rules"]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from copy import deepcopy
 
 from wayworn.saves.to_format_2.plain import Plain
-from wayworn.saves.to_format_3 import diaries, groups, misfortunes, scenes
+from wayworn.saves.to_format_3 import diaries, groups, lands, misfortunes, scenes, species
 
 STEPS: tuple[Callable[[Plain], None], ...] = (
     groups.share_camp,
@@ -13,6 +13,8 @@ STEPS: tuple[Callable[[Plain], None], ...] = (
     diaries.mark_begun_late,
     scenes.rename_stands,
     misfortunes.mark_those_owed,
+    lands.move_columns,
+    species.move_figures,
 )
 
 

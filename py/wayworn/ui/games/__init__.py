@@ -6,7 +6,7 @@ from types import ModuleType
 
 from wayworn.rules.api.moment import Moment
 from wayworn.ui.kit.card import Card
-from wayworn.ui.party.pack_animal_card import PackAnimalCard
+from wayworn.ui.party.pack_animal_card import PackAnimalCard, PlainFlyerCard
 from wayworn.ui.runtime.app import App
 
 # By rule set, the package whose `CARDS` show it, and whose `DIALOGS` name modules to load later.
@@ -29,8 +29,8 @@ def packages(rules: tuple[str, ...]) -> list[ModuleType]:
 @cache
 def cards(rules: tuple[str, ...], sheet: str | None = None) -> list[Card]:
     used: list[Card] = [card for package in packages(rules) for card in package.CARDS]
-    if not any("animal" in card.sheets for card in used):
-        used.append(PackAnimalCard())
+    shown = {sheet for card in used for sheet in card.sheets}
+    used += [card for card in (PackAnimalCard(), PlainFlyerCard()) if shown.isdisjoint(card.sheets)]
     return [card for card in used if sheet is None or sheet in card.sheets]
 
 

@@ -81,7 +81,6 @@ class Card:
     sheets: ClassVar[tuple[str, ...]] = ("character",)
     minds_meals: ClassVar[bool] = False  # so a row offers rations even when stores are uncounted
     tiring: ClassVar[Activity | None] = None  # what the odds are usually asked about
-    land_columns: ClassVar[tuple[str, ...]] = ()  # that only these rules read
     pastes: ClassVar[str] = ""  # what its referees have to paste or open, besides spreadsheets
     overrule: ClassVar[type[Overrule] | None] = None
 
@@ -141,7 +140,7 @@ class Card:
         """For boxes that hold no one field of the sheet."""
         return {}
 
-    def read_boxes(self, fields: Fields) -> None:
+    def read_boxes(self, member: Member, fields: Fields) -> None:
         """Replaces those boxes with fields, or raises `Wrong`."""
 
     def scene_fields(self, app: App, form: Form) -> Node:

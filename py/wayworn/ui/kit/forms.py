@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from wayworn.core.model import HasParts, Part, of_kind
+from wayworn.core.model import HasParts, Part
 
 M = TypeVar("M", bound=BaseModel)
 H = TypeVar("H", bound=HasParts)
@@ -121,9 +121,15 @@ def whole_number(fields: Fields, name: str, least: int, most: int) -> int:
     return int(typed)
 
 
+def _part(model: HasParts, name: str) -> Part:
+    kind = Part.kinds[name]
+    assert issubclass(kind, Part)
+    return model.part(kind)
+
+
 def values_of(model: HasParts) -> Fields:
     """A form's starting values. A part's fields go under its kind: `hero.strength`."""
-    parts = {name: of_kind(model.parts, kind).model_dump() for name, kind in Part.kinds.items()}
+    parts = {name: _part(model, name).model_dump() for name in Part.kinds}
     return flatten(model.model_dump(exclude={"parts", "tracks"}) | parts)
 
 
@@ -138,10 +144,8 @@ def read_over(old: H, fields: Fields) -> H:
     for part, own in sorted(by_part.items()):
         try:
             if part:
-                was = of_kind(old.parts, Part.kinds[part])
-                changed = read(type(was), own, over=was.model_dump())
-                assert isinstance(changed, Part)
-                new = new.with_part(changed)
+                was = _part(old, part)
+                new = new.with_part(read(type(was), own, over=was.model_dump()))
             else:
                 new = read(type(old), own, over=old.model_dump())
         except Wrong as wrong:

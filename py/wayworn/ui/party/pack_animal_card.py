@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import htpy as h
 from htpy import Node
 
+from wayworn.party.beasts import Animal, Flyer
 from wayworn.party.standing import Standing
 from wayworn.rules.api.moment import Moment
 from wayworn.ui.kit import units
@@ -28,7 +29,9 @@ class PackAnimalCard(Card):
         yield "AC", str(standing.ac)
 
     def facts(self, app: App, m: Moment, standing: Standing) -> Iterator[Explanation]:
-        kind = m.animal.species
+        sheet = m.member.sheet
+        assert isinstance(sheet, Animal | Flyer)
+        kind = sheet.species
         loads = f"full speed up to {kind.normal_load:,} coins, and half up to {kind.max_load:,}"
         yield "L3", f"{kind.name}: {loads}."
 
@@ -43,9 +46,16 @@ class PackAnimalCard(Card):
         fields = beast_fields(app, form, kind)
         since, rate = (
             form.mark(),
-            form.number("sheet.species.normal.0", "Rate, in inches (12 is 40′)", "half"),
+            form.number("sheet.species.rate", "Rate, in inches (12 is 40′)", "half"),
         )
         return fields | {"figures": species_fold(form, since, rate)}
 
     def rare_fields(self, app: App, form: Form, kind: str) -> dict[str, Node]:
         return {"grazes": form.tick("sheet.grazes", "Grazes outdoors, and so needs no fodder")}
+
+
+class PlainFlyerCard(PackAnimalCard):
+    sheets = ("flyer",)
+
+    def panel(self, app: App) -> Node:
+        return None

@@ -143,6 +143,15 @@ LAND_ANIMALS = (
         "change its figures, or make up a species.",
         ours=(
             (
+                "An animal that joined before these rules were on keeps its rate and loads, makes "
+                "three quarters of that rate on rugged ground and half on very rugged, and half "
+                "of each above normal load."
+            ),
+            (
+                "In all else it takes after the Guide's nearest species, or failing one reacts as "
+                "a horse and flies as a hippogriff."
+            ),
+            (
                 "Lameness, bolting, the horse's halt, a mule's lean days and a camel's lighter "
                 "second week are reminders for you to apply."
             ),

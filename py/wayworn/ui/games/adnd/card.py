@@ -118,7 +118,7 @@ class AdndCard(Card):
         spells = (f"{spell.level} {spell.name}" for spell in member.part(Spellbook).spells)
         return {"strength": member.sheet.scores.written_strength, "spells": "\n".join(spells)}
 
-    def read_boxes(self, fields: Fields) -> None:
+    def read_boxes(self, member: Member, fields: Fields) -> None:
         errors = {}
         for box, read in (("strength", _strength), ("spells", _spell_list)):
             try:

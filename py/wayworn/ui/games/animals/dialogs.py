@@ -4,7 +4,7 @@ from typing import get_args
 
 import htpy as h
 
-from wayworn.party.beasts import Trigger
+from wayworn.rules.animals.breeds import Trigger
 from wayworn.rules.animals.mood import Mood
 from wayworn.rules.animals.sheet import Quirk, Temperament
 from wayworn.ui.games.animals.panel import attempts, people_here

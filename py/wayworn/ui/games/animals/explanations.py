@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from wayworn.core.clock import DAY, counted
 from wayworn.rules.animals import crisis, hunger, pace, stamina
 from wayworn.rules.animals.mood import Mood
+from wayworn.rules.animals.species import breed
 from wayworn.rules.animals.tracks import Crisis, Hunger, Stamina, is_fatigued
 from wayworn.rules.api.moment import Moment
 from wayworn.ui.kit.card import Explanation
@@ -59,8 +60,8 @@ def of_work(app: App, m: Moment) -> Iterator[Explanation]:
 def of_hunger(app: App, m: Moment) -> Iterator[Explanation]:
     track, member, species = m.track(Hunger), m.member, m.animal.species
     for course, diet, bears in (
-        ("food", member.food, species.food_tolerance),
-        ("water", member.water, species.water_tolerance),
+        ("food", member.food, breed(species).food_tolerance),
+        ("water", member.water, breed(species).water_tolerance),
     ):
         if diet.days_without:
             yield (

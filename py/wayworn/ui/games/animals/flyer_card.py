@@ -5,11 +5,14 @@ from collections.abc import Iterator
 from htpy import Node
 
 from wayworn.core.clock import TURN
+from wayworn.party.member import Member
 from wayworn.party.standing import Standing
 from wayworn.rules.animals import flight
 from wayworn.rules.animals.flight import Flight
 from wayworn.rules.animals.overrule import SetFlyer
+from wayworn.rules.animals.species import wings
 from wayworn.rules.api.moment import Moment
+from wayworn.ui.games.animals import species_boxes
 from wayworn.ui.kit.beast_fields import beast_fields, load_picker, species_fold
 from wayworn.ui.kit.card import Card, Explanation, Figure, Glance, Meter, Tag
 from wayworn.ui.kit.controls import Form
@@ -52,7 +55,7 @@ class FlyerCard(Card):
     def figures(self, app: App, m: Moment, standing: Standing) -> Iterator[Figure]:
         species = m.flyer.species
         yield "Fly", f"{standing.move:g}″"
-        yield "Class", species.manoeuvrability
+        yield "Class", wings(species).manoeuvrability
         yield "AC", str(standing.ac)
         if not app.play.uses_loads:
             yield "Load", str(flight.band(m) if m.flyer.weight is None else m.flyer.weight)
@@ -84,12 +87,18 @@ class FlyerCard(Card):
             "figures": species_fold(
                 form,
                 form.mark(),
-                form.text("sheet.species.move*", "Rates, normal and heavy", "half"),
+                form.text("sheet.species.rates*", "Rates, normal and heavy", "half"),
                 form.choice("sheet.species.manoeuvrability", "Manoeuvrability", classes),
                 form.number("sheet.species.safe_turns", f"{_turns(app)} aloft", "half"),
                 form.number("sheet.species.rest_turns", f"{_turns(app)} of rest", "half"),
             ),
         }
+
+    def sheet_values(self, member: Member) -> Fields:
+        return species_boxes.values(member)
+
+    def read_boxes(self, member: Member, fields: Fields) -> None:
+        species_boxes.read_boxes(member, fields)
 
     def rare_fields(self, app: App, form: Form, kind: str) -> dict[str, Node]:
         return {"grazes": form.tick("sheet.grazes", "Feeds itself outdoors")}

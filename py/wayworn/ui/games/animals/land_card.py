@@ -9,17 +9,20 @@ from htpy import Node
 from wayworn.core.clock import DAY, HOUR, until_dawn
 from wayworn.core.rulings import Ruling
 from wayworn.party.activity import WORK
-from wayworn.party.beasts import Animal, Family, Trigger
+from wayworn.party.beasts import Animal
+from wayworn.party.member import Member
 from wayworn.party.standing import Standing
 from wayworn.rules.animals import crisis, hunger, pace, stamina
+from wayworn.rules.animals.breeds import Family, Trigger
 from wayworn.rules.animals.mood import TEMPERS, Mood
 from wayworn.rules.animals.notes import notes
 from wayworn.rules.animals.overrule import SetAnimal
 from wayworn.rules.animals.sheet import Zone
+from wayworn.rules.animals.species import breed
 from wayworn.rules.animals.tracks import Crisis, Hunger, Stamina, is_fatigued
 from wayworn.rules.api.moment import Moment
 from wayworn.rules.common import events
-from wayworn.ui.games.animals import explanations
+from wayworn.ui.games.animals import explanations, species_boxes
 from wayworn.ui.games.animals.panel import fright, stable_panel
 from wayworn.ui.kit.beast_fields import beast_fields, load_picker, species_fold
 from wayworn.ui.kit.card import Card, Explanation, Figure, Glance, Meter, Tag
@@ -110,10 +113,8 @@ class AnimalCard(Card):
         fields["figures"] = species_fold(
             form,
             form.mark(),
-            [
-                form.text(f"sheet.species.{ground}*", f"Rates, {words(ground).lower()}", "half")
-                for ground in ("normal", "rugged")
-            ],
+            form.text("sheet.species.rates*", "Rates, normal", "half"),
+            form.text("sheet.species.rugged*", "Rates, rugged", "half"),
             form.text("sheet.species.very_rugged*", "Rates, very rugged", "half"),
             form.choice("sheet.species.family", "Notes as for", worded(get_args(Family))),
             form.number("sheet.species.food_tolerance", "Days it bears hunger", "half"),
@@ -127,6 +128,12 @@ class AnimalCard(Card):
         )
         return fields
 
+    def sheet_values(self, member: Member) -> Fields:
+        return species_boxes.values(member)
+
+    def read_boxes(self, member: Member, fields: Fields) -> None:
+        species_boxes.read_boxes(member, fields)
+
     def rare_fields(self, app: App, form: Form, kind: str) -> dict[str, Node]:
         return {
             "grazes": form.tick("sheet.grazes", "Grazes outdoors, and so needs no fodder"),
@@ -138,7 +145,7 @@ class AnimalCard(Card):
 
     def scene_fields(self, app: App, form: Form) -> Node:
         sheets = (member.sheet for member in app.campaign.members)
-        species = [sheet.species for sheet in sheets if isinstance(sheet, Animal)]
+        species = [breed(sheet.species) for sheet in sheets if isinstance(sheet, Animal)]
         yak = any(each.family == "yak" for each in species)
         return [
             yak and form.choice("climate.zone", "Climate", worded(get_args(Zone))),

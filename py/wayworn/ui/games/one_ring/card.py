@@ -33,7 +33,6 @@ def _healing(m: Moment, label: str, does: str) -> Node:
 
 class OneRingCard(Card):
     overrule = SetHero
-    land_columns = ("hard",)
     tiring, pastes = "forced-march", "Foundry actor files"
 
     def glance(self, app: App, m: Moment, standing: Standing, glance: Glance) -> None:

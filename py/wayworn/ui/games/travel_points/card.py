@@ -31,7 +31,6 @@ def _move(form: Form) -> dict[str, Node]:
 class TravelPointsCard(Card):
     overrule = SetHardship
     minds_meals = True
-    land_columns = ("points", "forage", "hunt", "track")
 
     def glance(self, app: App, m: Moment, standing: Standing, glance: Glance) -> None:
         track = m.track(Hardship)

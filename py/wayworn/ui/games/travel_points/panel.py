@@ -8,7 +8,7 @@ from wayworn.core.clock import counted
 from wayworn.engine import Play
 from wayworn.rules.travel_points.hardship import REST_DUE, Hardship
 from wayworn.rules.travel_points.points import Budget, begun_today, budget
-from wayworn.rules.travel_points.tables import TASKS, TravelOptions
+from wayworn.rules.travel_points.tables import TASKS, TravelOptions, points_to_cross
 from wayworn.rules.travel_points.travel import Cross, NextHex, Seek, skill
 from wayworn.ui.journey.panel import pace_line
 from wayworn.ui.kit.forms import Fields, read
@@ -58,7 +58,7 @@ def travel_panel(app: App) -> Node:
                         _budget_for(app, day, one),
                         words(one.land),
                         one,
-                        play.land(one.land).points,
+                        points_to_cross(play.land(one.land)),
                     )
                     for one in crossings
                 ]

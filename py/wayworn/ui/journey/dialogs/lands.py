@@ -1,51 +1,62 @@
 """The table of lands, a labelled row at a time (J2)."""
 
-from typing import get_args
+from collections.abc import Iterator
+from typing import Literal, get_args, get_origin
 
 import htpy as h
+from htpy import Node
 
-from wayworn.ui.games import cards
+from wayworn import registry
 from wayworn.ui.journey.dialogs.journey_tables import save_settings
 from wayworn.ui.kit.controls import Form, finish, submit
-from wayworn.ui.kit.forms import Fields, Wrong, read
+from wayworn.ui.kit.forms import Fields, Wrong, read_over, values_of
 from wayworn.ui.kit.widgets import do, hint, show, tap, taps, worded, words
 from wayworn.ui.runtime.app import App
 from wayworn.ui.runtime.handlers import Content, dialog, handler
 from wayworn.ui.runtime.screen import Dialog
-from wayworn.world.lands import MOST_LANDS, ROAD, Land, Terrain
-
-LAND_NUMBERS = {
-    "points": "Points to cross",
-    "lost": "Lost, in 6",
-    "encounter": "Encounter, in 6",
-    "forage": "Forage, in 6",
-    "hunt": "Hunt, in 6",
-    "track": "Track, in 6",
-}
+from wayworn.world.lands import MOST_LANDS, ROAD, Land, LandColumns, Terrain
 
 
-LAND_TICKS = {"water": "It has water", "grazing": "It has grazing", "hard": "It is hard ground"}
+def _own_columns(app: App) -> list[type[LandColumns]]:
+    return [one.land_columns for one in registry.rule_sets(app.play.rules) if one.land_columns]
 
 
-EVERY_GAME_READS = ("lost", "encounter", "water", "grazing")
+def _own_boxes(app: App, form: Form, *, is_road: bool) -> Iterator[Node]:
+    for columns in _own_columns(app):
+        fields = dict(columns.model_fields)
+        kind = fields.pop("kind").default
+        for name, field in fields.items():
+            if is_road and name in columns.not_of_roads:
+                continue
+            box, label = f"{kind}.{name}", field.title or words(name)
+            if field.annotation is bool:
+                yield form.tick(box, label)
+            elif get_origin(field.annotation) is Literal:
+                yield form.choice(box, label, worded(get_args(field.annotation)))
+            else:
+                yield form.number(box, label, "third")
 
 
-def _land_columns(app: App) -> set[str]:
-    return {
-        *EVERY_GAME_READS,
-        *(name for card in cards(app.play.rules) for name in card.land_columns),
-    }
+def _subject(app: App, name: str | None) -> Land:
+    """An added land starts as the plains, with each rule set's defaults for its own columns."""
+    return app.play.land(name) if name else app.play.land("plains").but(name="", parts=())
 
 
 @dialog("lands")
 def lands(app: App, dialog: Dialog) -> Content:
-    columns, every = _land_columns(app), app.play.settings.lands
+    every = app.play.settings.lands
 
     def summary(land: Land) -> str:
-        numbers = [name for name in ("points", "lost", "encounter") if name in columns]
+        own = (
+            f"{name.replace('_', ' ')} {getattr(land.part(columns), name)}"
+            for columns in _own_columns(app)
+            for name in columns.in_summary
+        )
         said = [
             land.going.replace("-", " "),
-            *(f"{name} {getattr(land, name)}" for name in numbers),
+            *own,
+            f"lost {land.lost}",
+            f"encounter {land.encounter}",
         ]
         return ", ".join(said + ["no water"] * (not land.water))
 
@@ -69,22 +80,26 @@ def lands(app: App, dialog: Dialog) -> Content:
 
 @dialog("land")
 def land(app: App, dialog: Dialog) -> Content:
-    name, columns = dialog.args.get("name"), _land_columns(app)
-    form = Form(dialog, app.play.land(name or "plains").model_dump() | {"name": name})
-    if name == ROAD:
-        columns -= {"water", "grazing", "lost", "forage", "hunt", "track"}
+    name = dialog.args.get("name")
+    form, is_road = Form(dialog, values_of(_subject(app, name))), name == ROAD
+    forages = any(rules.forages for rules in registry.rule_sets(app.play.rules))
     return Content(
         words(name) if name else "A new land",
         form(
             do("set-land", was=name),
             not name and form.text("name", "Name", "half", autofocus=True),
             form.choice("going", "Going", worded(get_args(Terrain))),
-            [
-                form.number(key, label, "third")
-                for key, label in LAND_NUMBERS.items()
-                if key in columns
+            not is_road and form.number("lost", "Lost, in 6", "third"),
+            form.number("encounter", "Encounter, in 6", "third"),
+            forages
+            and not is_road
+            and [
+                form.number("forage", "Forage, in 6", "third"),
+                form.number("hunt", "Hunt, in 6", "third"),
             ],
-            [form.tick(key, label) for key, label in LAND_TICKS.items() if key in columns],
+            list(_own_boxes(app, form, is_road=is_road)),
+            not is_road
+            and [form.tick("water", "It has water"), form.tick("grazing", "It has grazing")],
             finish(
                 submit("Save"),
                 name not in (None, ROAD) and tap("Remove", do("drop-land", name=name), "danger"),
@@ -96,7 +111,7 @@ def land(app: App, dialog: Dialog) -> Content:
 @handler("set-land")
 def set_land(app: App, fields: Fields) -> None:
     was, every = fields.pop("was", None), app.play.settings.lands
-    new = read(Land, fields, over=app.play.land(was or "plains").model_dump())
+    new = read_over(_subject(app, was), fields)
     if not was and app.play.has_land(new.name):
         raise Wrong({"name": f"There is a land called {new.name} already."})
     save_settings(app, lands=[new if one.name == was else one for one in every] + [new] * (not was))

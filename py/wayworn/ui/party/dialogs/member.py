@@ -146,7 +146,7 @@ def pick_species(app: App, fields: Fields) -> None:
     app.dialog.draft = draft | {
         name + "*" * isinstance(value, tuple): value
         for name, value in chosen.items()
-        if name.startswith(filled) and name != "activity"
+        if name.startswith(filled) and name not in ("activity", "sheet.species.parts")
     }
 
 
@@ -165,9 +165,13 @@ def _band_or_weight(was: Animal | Flyer, fields: Fields, errors: dict[str, str])
 def _read_member(app: App, subject: Member, fields: Fields) -> Member:
     """Gathers every wrong field before it gives up."""
     errors: dict[str, str] = {}
-    fields = {name: typed for name, typed in fields.items() if name != "species"}
-    if isinstance(subject.sheet, Animal | Flyer):
-        _band_or_weight(subject.sheet, fields, errors)
+    fields, sheet = dict(fields), subject.sheet
+    chosen = fields.pop("species", CUSTOM)
+    if isinstance(sheet, Animal | Flyer):
+        _band_or_weight(sheet, fields, errors)
+        if chosen not in (CUSTOM, sheet.species.name):
+            # Figures that this form does not show go with the old species.
+            fields["sheet.species.parts"] = []
     for name, was in (("carries", subject.carries), ("weight", subject.weight or 0)):
         try:
             if fields.get(name, "").strip():
@@ -177,7 +181,7 @@ def _read_member(app: App, subject: Member, fields: Fields) -> Member:
             del fields[name]
     for card in cards(app.play.rules, subject.sheet.kind):
         try:
-            card.read_boxes(fields)
+            card.read_boxes(subject, fields)
         except Wrong as wrong:
             errors |= wrong.errors
     try:
