@@ -10,13 +10,12 @@ from wayworn.rules.api.moment import Moment
 from wayworn.ui.kit.card import Card, Explanation, Glance, Meter, Tag
 from wayworn.ui.kit.controls import Form
 from wayworn.ui.kit.forms import Fields
+from wayworn.ui.kit.game_screen import GameScreen, OverruleForm, SheetForm
 from wayworn.ui.kit.sheet_fields import fighter_fields
 from wayworn.ui.runtime.app import App
 
 
 class ExhaustionCard(Card):
-    overrule = SetExhaustion
-
     def glance(self, app: App, m: Moment, standing: Standing, glance: Glance) -> None:
         level = m.track(Exhaustion).level
         glance.gauge(Meter(WORST - level, WORST, "worn" if level else "good"))
@@ -26,14 +25,22 @@ class ExhaustionCard(Card):
     def facts(self, app: App, m: Moment, standing: Standing) -> Iterator[Explanation]:
         yield "X3", f"Level {m.track(Exhaustion).level} of {WORST}."
 
-    def sheet_fields(self, app: App, form: Form, kind: str) -> dict[str, Node]:
+
+class ExhaustionForm(SheetForm):
+    def fields(self, app: App, form: Form, kind: str) -> dict[str, Node]:
         return fighter_fields(form, kind)
 
-    def overrule_values(self, m: Moment) -> Fields:
+
+class ExhaustionOverrule(OverruleForm):
+    action = SetExhaustion
+
+    def values(self, m: Moment) -> Fields:
         return {"level": m.track(Exhaustion).level}
 
-    def overrule_fields(self, app: App, form: Form) -> Node:
+    def fields(self, app: App, form: Form) -> Node:
         return form.number("level", "Exhaustion level", "half")
 
 
-CARDS = [ExhaustionCard()]
+SCREEN = GameScreen(
+    cards=(ExhaustionCard(),), sheet_forms=(ExhaustionForm(),), overrules=(ExhaustionOverrule(),)
+)

@@ -100,3 +100,8 @@ def test_the_manual_says_what_the_screen_says(path):
 def test_the_manual_has_every_rule_once():
     manual = "".join(path.read_text("utf-8") for path in PAGES)
     assert [rule for rule in ids(COUNTS) if manual.count(explain(rule).text) != 1] == []
+
+
+def test_news_that_goes_stale_says_so():
+    spans = (one for one in EVENTS.values() if ":span" in one.words and one.gravity != "routine")
+    assert [one.id for one in spans if one.lasts != "the moment"] == []

@@ -1,7 +1,8 @@
 """What the rules decided, as data. `journal` puts it into words."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from wayworn.dice import Roll
 
@@ -32,6 +33,9 @@ class Event:
     at_limit: bool = False  # a steady pace stops here anyway, and so need not pause
     moves: bool = False  # it reaches the place in its fact `place` or `label`
     travel: bool = False  # it belongs in the travel log
+    # How long its figures hold: a span still to run, or what is left today. Later news dates it.
+    lasts: Literal["the moment", "the day", "for good"] = "for good"
+    phrase: Callable[[Any], str] = str  # words for a fact that is written `{fact:phrase}`
 
     def __post_init__(self) -> None:
         if EVENTS.setdefault(self.id, self) is not self:

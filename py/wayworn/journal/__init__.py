@@ -6,7 +6,7 @@ from typing import Any
 
 from wayworn import registry  # noqa: F401 (they define the events)
 from wayworn.core.clock import counted, day_of, spoken, time_of
-from wayworn.core.rulings import EVENTS, Ruling
+from wayworn.core.rulings import EVENTS, Event, Ruling
 from wayworn.dice import Roll
 from wayworn.journal import day_lines
 from wayworn.party.day_record import DayRecord, record_in
@@ -28,8 +28,8 @@ DOING = {
 
 
 class _Wording(Formatter):
-    def __init__(self, *, turns: bool) -> None:
-        self.turns = turns
+    def __init__(self, event: Event, *, turns: bool) -> None:
+        self.event, self.turns = event, turns
 
     def format_field(self, value: Any, format_spec: str) -> str:
         match format_spec:
@@ -51,8 +51,8 @@ class _Wording(Formatter):
                 return f"{value[:1].upper()}{value[1:].rstrip('.')}. " if value else ""
             case "fodder":
                 return f", {value:g} fodder" if value else ""
-            case "gained":
-                return f"Everyone gains {value} Fatigue." if value else "Nobody gains Fatigue."
+            case "phrase":
+                return self.event.phrase(value)
             case "lower":
                 return "the party" if value == "The party" else str(value)
         return format(value, format_spec)
@@ -69,7 +69,7 @@ def _filled(words: str, ruling: Ruling, turns: bool) -> str:
         return day_lines.line(day_lines.title(record.day, record.day), [record])
     try:
         if ruling.event in EVENTS:
-            return _Wording(turns=turns).vformat(words, (), facts).strip()
+            return _Wording(ruling.kind, turns=turns).vformat(words, (), facts).strip()
     except (KeyError, ValueError, TypeError, AttributeError):
         pass
     # An entry from a damaged or doctored backup still shows what it holds.

@@ -30,6 +30,7 @@ B2_FATIGUED = _work(
     "grave",
     harm=Harm("fatigued", 30),
     gist="fatigued",
+    lasts="the moment",
 )
 B3_RECOVERED = _work(
     "B3.recovered", "{who} has recovered from overwork.", gist="recovered from overwork"
@@ -68,7 +69,11 @@ B7_SPARED = _crisis(
     secret=True,
 )
 B7_DOOMED = _crisis(
-    "B7.doomed", "{who} is doomed: it will die in {left:span}.", "notable", secret=True
+    "B7.doomed",
+    "{who} is doomed: it will die in {left:span}.",
+    "notable",
+    secret=True,
+    lasts="the moment",
 )
 B7_DIED = _death("B7.died", "{who} dies of exhaustion.")
 B7_OBLIVIOUS = Event(
@@ -111,7 +116,11 @@ B10_INCAPACITATED = _hunger(
 )
 B11_STRAINED = _death("B11.strained", "{who} dies of the effort.")
 B11_STARVED = _death("B11.starved", "{who} dies of hunger or thirst.")
-B12_FED = _hunger("B12.fed", "{who} is fed, and will improve after {rest:span} of unbroken rest.")
+B12_FED = _hunger(
+    "B12.fed",
+    "{who} is fed, and will improve after {rest:span} of unbroken rest.",
+    lasts="the moment",
+)
 B12_IMPROVED = _hunger("B12.improved", "{who} improves: now {stage}.", gist="now {stage}")
 
 R1_REACTED = Event(
@@ -141,6 +150,7 @@ R3_PANICKED = _mood(
     "grave",
     gist="panicked",
     harm=Harm("panicked", 15),
+    lasts="the moment",
 )
 R3_OVER = _mood("R3.over", "{who}'s panic is over.", gist="calm again")
 R3_SETTLED = _mood("R3.settled", "The cause has passed, and {who} settles.", gist="settled")
@@ -173,6 +183,7 @@ F2_FATIGUED = _flight(
     "grave",
     harm=Harm("fatigued", 30),
     gist="fatigued",
+    lasts="the moment",
 )
 F3_RESTED = _flight(
     "F3.rested", "{who} is rested, and has its whole safe time aloft.", "minor", gist="rested"

@@ -26,7 +26,9 @@ C5_BEHIND = Event(
     "C5.behind", "{who} stays behind.", "notable", gist="left behind", about="order", travel=True
 )
 C6_FED = Event("C6.fed", "A full day's food and water{who:for}.")
-C6_MEAL = Event("C6.meal", "The meal takes {took}. Left: {left}.", "routine", travel=True)
+C6_MEAL = Event(
+    "C6.meal", "The meal takes {took}. Left: {left}.", "routine", travel=True, lasts="the day"
+)
 # Journals in format 1 have this, or C2.dawn, in place of J1.day.
 C6_STORES = Event(
     "C6.stores",
@@ -83,8 +85,8 @@ C9_LEFT = Event("C9.left", "{group} leaves {place}.", travel=True)
 C9_ROUTE = Event("C9.route", "The route has {legs:leg}.", "minor")
 C9_SPLIT = Event("C9.split", "Split off as {group}: {names}.")
 C9_REJOINED = Event("C9.rejoined", "{group} rejoins the party.")
-C10_STARTED = Event("C10.started", "{name}: {left:span} to run.")
-C10_HELD = Event("C10.held", "{name} is stopped with {left:span} left.")
+C10_STARTED = Event("C10.started", "{name}: {left:span} to run.", lasts="the moment")
+C10_HELD = Event("C10.held", "{name} is stopped with {left:span} left.", lasts="the moment")
 C10_REMOVED = Event("C10.removed", "{name} is put away.")
 C10_OUT = Event("C10.out", "{name} goes out.", "warning")
 C10_OUT_AT_REST = Event("C10.out-at-rest", "{name} goes out.", "notable")
@@ -146,7 +148,7 @@ J6_DETAILS = _journey("J6.details", "{what:sentence}{details}", "minor", secret=
 J6_TABLES = Event("J6.tables", "The encounter tables are saved.")
 C6_REFILLED = _journey("C6.refilled", "The skins are refilled: {water:g} water.", "routine")
 L2_FOUND = _journey("L2.found", "Treasure gained: {coins:,}, making {held:,} coins.")
-L5_LIT = Event("L5.lit", "{name} is lit{who:for}. {left}")
+L5_LIT = Event("L5.lit", "{name} is lit{who:for}. {left}", lasts="the day")
 L6_HEALED = Event(
     "L6.healed", "A day's rest heals {who} {points} hp, to {hp}.", gist="healed by rest"
 )

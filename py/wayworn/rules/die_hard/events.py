@@ -37,6 +37,7 @@ D5_PASSED_OUT = _senses(
     "grave",
     harm=Harm("passed out", 60),
     gist="passed out",
+    lasts="the moment",
 )
 D5_WOKE = _senses("D5.woke", "{who} comes round.", gist="come round")
 D6_CHARGED = Event(

@@ -40,7 +40,12 @@ T5_FORCED = _journey(
     harm=Harm("tiring", 10),
 )
 T5_EVENT = _journey("T5.event", "{title}. {who} rolls {skill} as {role}: {stake}.", "notable")
-T5_RESOLVED = _journey("T5.resolved", "{title}: {result} for {who}. {fatigue:gained}", "notable")
+T5_RESOLVED = _journey(
+    "T5.resolved",
+    "{title}: {result} for {who}. {fatigue:phrase}",
+    "notable",
+    phrase=lambda gain: f"Everyone gains {gain} Fatigue." if gain else "Nobody gains Fatigue.",
+)
 T5_DESPAIR = _journey("T5.despair", "Mark 1 Shadow on every hero's sheet.", "notable")
 T5_ILL_CHOICES = _journey("T5.ill-choices", "Mark 1 Shadow on {who}'s sheet.", "notable")
 T5_JOYFUL_SIGHT = _journey("T5.joyful-sight", "Give back 1 Hope on every hero's sheet.", "notable")
@@ -78,6 +83,7 @@ T7_DYING = _endurance(
     "grave",
     gist="Dying",
     harm=Harm("dying", 90),
+    lasts="the moment",
 )
 T7_TREATED = _endurance("T7.treated", "{who} is treated, and will wake in an hour.")
 T7_NO_REST = Event("T7.no-rest", "{who} is {cause}, and gains nothing by resting.")

@@ -24,5 +24,6 @@ V3_PASSED_OUT = _senses(
     "grave",
     harm=Harm("passed out", 60),
     gist="passed out",
+    lasts="the moment",
 )
 V3_WOKE = _senses("V3.woke", "{who} comes round.", gist="come round")

@@ -11,17 +11,24 @@ UNRESTED = Harm("short of a rest", 6)
 
 P1_ADJUSTED = _travel("P1.adjusted", "Today's Travel Points are now {total}.")
 P2_CROSSED = _travel(
-    "P2.crossed", "Crossed {land}{label:to} for {points:point}: {left} left.", "notable", moves=True
+    "P2.crossed",
+    "Crossed {land}{label:to} for {points:point}: {left} left.",
+    "notable",
+    moves=True,
+    lasts="the day",
 )
-P2_SPENT = _travel("P2.spent", "The {task} took {points:point}: {left} left.")
+P2_SPENT = _travel("P2.spent", "The {task} took {points:point}: {left} left.", lasts="the day")
 P2_GAVE_UP = _travel("P2.gave-up", "The {what} is given up, with {points:point} spent on it.")
 P3_OVERSPENT = _travel(
     "P3.overspent",
     "Crossed {land}{label:to} for {points:point}: {debt} off tomorrow.",
     "notable",
     moves=True,
+    lasts="the day",
 )
-P3_SPENT = _travel("P3.spent", "The {task} took {points:point}: {debt} off tomorrow.", "notable")
+P3_SPENT = _travel(
+    "P3.spent", "The {task} took {points:point}: {debt} off tomorrow.", "notable", lasts="the day"
+)
 P3_DEBT = _travel(
     "P3.debt", "Yesterday's overspending takes {debt:point} off today, leaving {total}.", "notable"
 )

@@ -2,14 +2,17 @@
 
 from functools import cache
 from importlib import import_module
-from types import ModuleType
+
+from htpy import Node
 
 from wayworn.rules.api.moment import Moment
 from wayworn.ui.kit.card import Card
-from wayworn.ui.party.pack_animal_card import PackAnimalCard, PlainFlyerCard
+from wayworn.ui.kit.controls import Form
+from wayworn.ui.kit.game_screen import BoxPlace, GameScreen, OverruleForm, SheetForm, TapPlace
+from wayworn.ui.party.pack_animal_card import PLAIN_BEASTS
 from wayworn.ui.runtime.app import App
 
-# By rule set, the package whose `CARDS` show it, and whose `DIALOGS` name modules to load later.
+# By rule set, the package whose `SCREEN` shows it.
 # A row reads in this order.
 PACKAGES = {
     "wsg": f"{__name__}.adnd",
@@ -22,17 +25,43 @@ PACKAGES = {
 }
 
 
-def packages(rules: tuple[str, ...]) -> list[ModuleType]:
-    return [import_module(package) for name, package in PACKAGES.items() if name in rules]
+def by_package(rules: tuple[str, ...]) -> dict[str, GameScreen]:
+    used = (package for name, package in PACKAGES.items() if name in rules)
+    return {package: import_module(package).SCREEN for package in used}
 
 
 @cache
-def cards(rules: tuple[str, ...], sheet: str | None = None) -> list[Card]:
-    used: list[Card] = [card for package in packages(rules) for card in package.CARDS]
-    shown = {sheet for card in used for sheet in card.sheets}
-    used += [card for card in (PackAnimalCard(), PlainFlyerCard()) if shown.isdisjoint(card.sheets)]
-    return [card for card in used if sheet is None or sheet in card.sheets]
+def screens(rules: tuple[str, ...]) -> list[GameScreen]:
+    """A beast that no rule set shows is shown plainly."""
+    used = list(by_package(rules).values())
+    shown = {sheet for screen in used for card in screen.cards for sheet in card.sheets}
+    return used + [screen for sheet, screen in PLAIN_BEASTS.items() if sheet not in shown]
+
+
+@cache
+def _cards(rules: tuple[str, ...], sheet: str) -> list[Card]:
+    return [card for screen in screens(rules) for card in screen.cards if sheet in card.sheets]
 
 
 def cards_for(app: App, m: Moment) -> list[Card]:
-    return cards(app.play.rules, m.member.sheet.kind)
+    return _cards(app.play.rules, m.member.sheet.kind)
+
+
+def sheet_forms(app: App, sheet: str) -> list[SheetForm]:
+    every = (form for screen in screens(app.play.rules) for form in screen.sheet_forms)
+    return [form for form in every if sheet in form.sheets]
+
+
+def overrules_for(app: App, m: Moment) -> list[OverruleForm]:
+    every = (form for screen in screens(app.play.rules) for form in screen.overrules)
+    return [form for form in every if m.member.sheet.kind in form.sheets]
+
+
+def own_taps(app: App, place: TapPlace) -> list[Node]:
+    return [screen.taps[place](app) for screen in screens(app.play.rules) if place in screen.taps]
+
+
+def own_boxes(app: App, form: Form, place: BoxPlace, rules: tuple[str, ...] = ()) -> list[Node]:
+    """Of the campaign's rule sets, unless others are named."""
+    every = screens(rules or app.play.rules)
+    return [screen.boxes[place](app, form) for screen in every if place in screen.boxes]

@@ -11,7 +11,7 @@ from wayworn.engine.watches import camp_length
 from wayworn.party.activity import Activity
 from wayworn.rules.api.steps import PitchCamp
 from wayworn.rules.common import events
-from wayworn.ui.games import cards
+from wayworn.ui.games import own_taps
 from wayworn.ui.journey.news import news, remainder
 from wayworn.ui.kit.activities import LABELS
 from wayworn.ui.kit.forms import Fields, read
@@ -101,7 +101,7 @@ def _offers(app: App) -> Node:
         for what, group in lights
         if what in ("torch", "lantern") and group in groups
     ]
-    offers += filter(None, (card.offer(app, latest) for card in cards(app.play.rules)))
+    offers += filter(None, own_taps(app, "news") if latest else ())
     if not app.campaign.halt and not app.screen.notice and _long_camp(app):
         offers.append(tap("Make that 8 hours' sleep instead", "sleep-instead"))
     return offers

@@ -6,7 +6,7 @@ from zlib import crc32
 import htpy as h
 from htpy import Node
 
-from wayworn.ui.games import cards
+from wayworn.ui.games import screens
 from wayworn.ui.kit.widgets import show, tap
 from wayworn.ui.runtime.app import App
 from wayworn.world.hexes import Hex, read_hex
@@ -51,7 +51,9 @@ def hex_map(app: App) -> Node:
 
 def _cell(app: App, at: Hex, known: Known | None, place: str, *, near: bool, here: bool) -> Node:
     label, land = (known.label, known.land) if known else (str(at), None)
-    crossings = (card.neighbour(app, label, land) for card in cards(app.play.rules) if near)
+    crossings = (
+        one.neighbour(app, label, land) for one in screens(app.play.rules) if near and one.neighbour
+    )
     does = next(
         filter(None, crossings), show("site", name=label) if known and known.visited else ""
     )

@@ -1,6 +1,5 @@
 """What the last tap did, in a line or two, and what is left of it."""
 
-import re
 from typing import get_args
 
 import htpy as h
@@ -44,9 +43,9 @@ def _current(rulings: list[Ruling]) -> list[Ruling]:
 def _dated(app: App, ruling: Ruling, text: str, *, before_dawn: bool) -> str:
     """A span that was still to run, or points that were left, are not so now."""
     now, kind = app.campaign.now, ruling.kind
-    if before_dawn and re.search("{(left|debt)}", kind.words):
+    if before_dawn and kind.lasts == "the day":
         return f"Day {day_of(ruling.at - 1)}: {text}"
-    if ruling.at == now or ":span" not in kind.words or kind.gravity == "routine":
+    if ruling.at == now or kind.lasts != "the moment":
         return text
     return f"{time_of(ruling.at) if day_of(ruling.at) == day_of(now) else when(ruling.at)}: {text}"
 

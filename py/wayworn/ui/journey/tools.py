@@ -7,7 +7,7 @@ from wayworn.core.clock import counted
 from wayworn.engine import sites
 from wayworn.engine.encounters import details
 from wayworn.engine.timers import seen_by
-from wayworn.ui.games import cards
+from wayworn.ui.games import own_taps
 from wayworn.ui.journey.panel import journey_panel, pace_line
 from wayworn.ui.kit.widgets import do, explained, show, tap, taps
 from wayworn.ui.runtime.app import App
@@ -21,7 +21,7 @@ def banners(app: App) -> Node:
     return h.div("#banners")[
         keeping(app),
         [_encounter(app, each) for each in app.campaign.encounters],
-        [card.banner(app) for card in cards(app.play.rules)],
+        own_taps(app, "banner"),
         _recap(app),
     ]
 
@@ -51,7 +51,7 @@ def _encounter(app: App, met: Encounter) -> Node:
 
 
 def tools(app: App) -> Node:
-    panels = [card.panel(app) for card in cards(app.play.rules)] if app.here else []
+    panels = own_taps(app, "panel") if app.here else []
     mapped = not app.wide and read_hex(app.group.scene.name or "".join(app.group.travel.trail[-1:]))
     return h.div("#taps")[
         _site(app),

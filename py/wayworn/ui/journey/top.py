@@ -8,7 +8,7 @@ from wayworn.engine import Play, days, meals, timers, watches
 from wayworn.journal import DOING, listed
 from wayworn.party.supplies import Stores
 from wayworn.ui.kit import units
-from wayworn.ui.kit.card import Glance
+from wayworn.ui.kit.card import Due, Glance
 from wayworn.ui.kit.widgets import do, icon_tap, pressed, show, some_names, tap, words
 from wayworn.ui.runtime.app import App
 
@@ -75,24 +75,26 @@ def _at_dawn(app: App) -> dict[int, str]:
 
 
 def _due(app: App, glances: dict[int, Glance]) -> list[str]:
-    campaign, alike = app.campaign, dict[tuple[int, str], list[str]]()
+    campaign, alike = app.campaign, dict[Due, list[str]]()
     for who, glance in glances.items():
         for due in glance.dues if app.play.members[who].sheet.kind != "monster" else ():
             alike.setdefault(due, []).append(app.play.members[who].name)
     changes = app.derived.once(_at_dawn, lambda: _at_dawn(app)) if app.derived.going_short else {}
     for who, status in changes.items():
-        alike.setdefault((until_dawn(campaign.now), status), []).append(app.play.members[who].name)
+        alike.setdefault(Due(until_dawn(campaign.now), status), []).append(
+            app.play.members[who].name
+        )
     lines = ["Dark"] * timers.is_dark(app.play, app.group)
     if app.group.activity == "fight":
         rounds = (campaign.now - app.group.since) // app.play.round_seconds
         lines.append(f"Round {rounds + 1}")
     if (watch := watches.watch_now(app.group, campaign.now)) is not None:
         lines.append(f"Watch {watch + 1} of {len(app.group.rota)}")
-    deaths = [due for due in alike if due[1].startswith("dies")]
-    soonest = [due for due in sorted(alike) if due[0] == min(alike)[0]][:MOST_DUES]
-    for seconds, what in dict.fromkeys([*sorted(deaths)[:1], *soonest]):
-        when = f"in {app.span(seconds)}" if seconds else "now"
-        lines.append(f"{some_names(alike[seconds, what])}: {what} {when}")
+    deaths = [due for due in alike if due.deadly]
+    soonest = [due for due in sorted(alike) if due.seconds == min(alike).seconds][:MOST_DUES]
+    for due in dict.fromkeys([*sorted(deaths)[:1], *soonest]):
+        when = f"in {app.span(due.seconds)}" if due.seconds else "now"
+        lines.append(f"{some_names(alike[due])}: {due.what} {when}")
     if short := [store for store, days in app.derived.days_in_store.items() if days == 0]:
         day = "today" if any(meals.owed_today(app.play, store) for store in short) else "tomorrow"
         lines.append(f"Short of {listed([*short])} {day}")

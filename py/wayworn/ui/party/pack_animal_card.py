@@ -12,6 +12,7 @@ from wayworn.ui.kit import units
 from wayworn.ui.kit.beast_fields import beast_fields, load_picker, species_fold
 from wayworn.ui.kit.card import Card, Explanation, Figure, Glance, Tag
 from wayworn.ui.kit.controls import Form
+from wayworn.ui.kit.game_screen import GameScreen, SheetForm
 from wayworn.ui.party.riding import mounting
 from wayworn.ui.runtime.app import App
 
@@ -38,11 +39,11 @@ class PackAnimalCard(Card):
     def buttons(self, app: App, m: Moment) -> Node:
         return load_picker(app, m)
 
-    def panel(self, app: App) -> Node:
-        button = mounting(app)
-        return button and h.div(".taps.even")[button]
 
-    def sheet_fields(self, app: App, form: Form, kind: str) -> dict[str, Node]:
+class PackAnimalForm(SheetForm):
+    sheets = ("animal",)
+
+    def fields(self, app: App, form: Form, kind: str) -> dict[str, Node]:
         fields = beast_fields(app, form, kind)
         since, rate = (
             form.mark(),
@@ -57,5 +58,17 @@ class PackAnimalCard(Card):
 class PlainFlyerCard(PackAnimalCard):
     sheets = ("flyer",)
 
-    def panel(self, app: App) -> Node:
-        return None
+
+class PlainFlyerForm(PackAnimalForm):
+    sheets = ("flyer",)
+
+
+def _panel(app: App) -> Node:
+    button = mounting(app)
+    return button and h.div(".taps.even")[button]
+
+
+PLAIN_BEASTS = {
+    "animal": GameScreen((PackAnimalCard(),), (PackAnimalForm(),), taps={"panel": _panel}),
+    "flyer": GameScreen((PlainFlyerCard(),), (PlainFlyerForm(),)),
+}

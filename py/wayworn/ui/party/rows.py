@@ -24,7 +24,7 @@ ROW = Markup(
     '<li id="member-{id}" class="member{style}"><div class="line">'
     '<button type="button" class="summary" data-do="toggle?who={id}" aria-expanded="{expanded}">'
     '<span class="name">{name}</span>{status}</button>'
-    '<button type="button" class="points" data-do="show?dialog=points&amp;who={id}">'
+    '<button type="button" class="points" data-do="show?dialog={dialog}&amp;who={id}">'
     '<span class="unseen">{name}: </span>{points}</button></div>{detail}</li>'
 )
 NEAR_LIMIT = 100  # coins
@@ -40,6 +40,8 @@ def _glance(app: App, m: Moment) -> Glance:
     member, standing = m.member, m.standing
     unit = standing.unit if len(standing.unit) <= 4 else f"{standing.unit[:3]}."
     glance = Glance(points=(standing.hp, standing.max_hp, unit))
+    own = (card.points_dialog for card in cards_for(app, m))
+    glance.points_dialog = next(filter(None, own), glance.points_dialog)
     if standing.condition != "fresh":
         glance.tags.append(Tag(words(standing.condition), SEVERITY.get(standing.condition, "bad")))
     if member.in_play:
@@ -141,6 +143,7 @@ def _row(app: App, who: int, glance: Glance) -> Markup:
         shown = [one for one in shown if one not in glance.brief]  # A foe's penalties are enough.
     meter = meter if meter and (troubled or meter.value < meter.most) else None
     return ROW.format(
+        dialog=glance.points_dialog,
         id=who,
         style=" open" * opened + " troubled" * troubled,
         expanded=str(opened).lower(),

@@ -12,7 +12,7 @@ from wayworn.core.rulings import Refusal
 from wayworn.engine import step
 from wayworn.saves import Repository, Stale, StorageError, Unreadable
 from wayworn.saves.storage import Storage
-from wayworn.ui.games import cards
+from wayworn.ui.games import screens
 from wayworn.ui.kit import forms
 from wayworn.ui.runtime import (
     history,  # noqa: F401 (for their handlers)
@@ -87,7 +87,7 @@ class Controller:
     def _perform(self, name: str, fields: forms.Fields) -> None:
         app, kinds = self.app, dict[str, type[Frozen]]()
         if app.in_play:
-            cards(app.play.rules)  # A game's handlers load with its cards.
+            screens(app.play.rules)  # A game's handlers load with its screen.
             actions = (one for rules in registry.rule_sets(app.play.rules) for one in rules.actions)
             kinds = {kind.__name__: kind for kind in (*COMMANDS, *actions)}
         if name in kinds:

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Container
 from importlib import import_module
 
-from wayworn.ui.games import packages
+from wayworn.ui.games import by_package
 from wayworn.ui.runtime.app import App
 
 # In the order that they are likely to be wanted.
@@ -27,8 +27,8 @@ COMMON = (
 
 
 def unloaded(app: App) -> list[str]:
-    games = packages(app.play.rules) if app.in_play else ()
-    own = (f"{game.__name__}.{name}" for game in games for name in getattr(game, "DIALOGS", ()))
+    games = by_package(app.play.rules) if app.in_play else {}
+    own = (f"{package}.{name}" for package, screen in games.items() for name in screen.dialogs)
     modules = (*own, *(f"wayworn.ui.{name}" for name in COMMON))
     return [module for module in modules if module not in sys.modules]
 

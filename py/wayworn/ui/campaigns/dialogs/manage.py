@@ -1,52 +1,26 @@
 """Hit points, the referee's overrule, and moving, copying or removing a member."""
 
 import htpy as h
-from htpy import Node
 
 from wayworn.commands import ChangeHitPoints, Remove
-from wayworn.ui.games import cards_for
+from wayworn.ui.games import overrules_for
 from wayworn.ui.kit.controls import Form, finish, submit
-from wayworn.ui.kit.forms import Fields, Wrong, read, whole_number
-from wayworn.ui.kit.widgets import do, hint, show, signed, tap, taps
+from wayworn.ui.kit.forms import Fields, Wrong, read
+from wayworn.ui.kit.widgets import do, hint, show, tap, taps
+from wayworn.ui.party.points import change_in, points_form
 from wayworn.ui.runtime.app import App
 from wayworn.ui.runtime.handlers import Content, dialog, handler
 from wayworn.ui.runtime.screen import Dialog
 
 
-def amounts(numbers: range, does: str, field: str, style: str = "", **args: object) -> Node:
-    return [tap(signed(n), do(does, **{field: n}, **args), style) for n in numbers]
-
-
 @dialog("points")
 def points(app: App, dialog: Dialog) -> Content:
-    m, form = app.play.moment(int(dialog.args["who"])), Form(dialog)
-    standing = m.standing
-    return Content(
-        f"{m.member.name}: {standing.hp} of {standing.max_hp} {standing.unit}",
-        [
-            h.div(".grid.six")[
-                amounts(range(-1, -19, -1), "change-points", "by", "loss", who=m.who),
-                amounts(range(1, 13), "change-points", "by", "gain", who=m.who),
-            ],
-            form(
-                do("change-points", who=m.who, sign=-1),
-                form.number("amount", "Another amount", "half"),
-                h.div(".taps.even.half")[
-                    submit("Lose", style=""),
-                    submit("Regain", do("change-points", who=m.who, sign=1), ""),
-                ],
-                [card.damage_buttons(m) for card in cards_for(app, m)],
-            ),
-        ],
-    )
+    return points_form(app, dialog, "change-points")
 
 
 @handler("change-points")
 def change_points(app: App, fields: Fields) -> None:
-    m = app.play.moment(int(fields["who"]))
-    by = int(fields.get("by") or int(fields["sign"]) * whole_number(fields, "amount", 1, 999))
-    own = (card.change_points(m, by) for card in cards_for(app, m))
-    app.send(next(filter(None, own), ChangeHitPoints(who=m.who, by=by)))
+    app.send(ChangeHitPoints(who=int(fields["who"]), by=change_in(fields)))
 
 
 @dialog("overrule")
@@ -54,11 +28,9 @@ def overrule(app: App, dialog: Dialog) -> Content:
     m, forms = app.play.moment(int(dialog.args["who"])), []
     member, life = m.member, do("amend", who=m.who, dead=not m.member.dead)
     # A tap on "Dead" must not take away what has been typed.
-    for index, card in enumerate(cards_for(app, m) if member.in_play or dialog.draft else ()):
-        if card.overrule:
-            form = Form(dialog, card.overrule_values(m))
-            does = do("overrule", who=m.who, card=index)
-            forms.append(form(does, card.overrule_fields(app, form), finish(submit("Overrule"))))
+    for index, own in enumerate(overrules_for(app, m) if member.in_play or dialog.draft else ()):
+        form, does = Form(dialog, own.values(m)), do("overrule", who=m.who, form=index)
+        forms.append(form(does, own.fields(app, form), finish(submit("Overrule"))))
     return Content(
         f"Overrule: {member.name}",
         [
@@ -75,15 +47,14 @@ def overrule(app: App, dialog: Dialog) -> Content:
 @handler("overrule")
 def apply_overrule(app: App, fields: Fields) -> None:
     m = app.play.moment(int(fields.pop("who")))
-    card = cards_for(app, m)[int(fields.pop("card"))]
-    assert card.overrule
-    asked, shown = read(card.overrule, fields | {"who": m.who}), card.overrule_values(m)
+    own = overrules_for(app, m)[int(fields.pop("form"))]
+    asked, shown = read(own.action, fields | {"who": m.who}), own.values(m)
     # What was left as shown is left alone: the form rounds what the track counts exactly.
     changed = {name: value for name, value in asked if value not in (None, shown.get(name, value))}
     if not changed:
         raise Wrong({"": "Change a value first."})
-    card.check_overrule(m, changed)
-    app.send(card.overrule(who=m.who, **changed))
+    own.check(m, changed)
+    app.send(own.action(who=m.who, **changed))
 
 
 @dialog("fasting")

@@ -7,7 +7,7 @@ from wayworn.commands import Configure
 from wayworn.core.clock import RoundSeconds
 from wayworn.registry import RULE_SETS
 from wayworn.settings import Settings
-from wayworn.ui.games import cards
+from wayworn.ui.games import own_boxes
 from wayworn.ui.kit.controls import Form, finish, submit
 from wayworn.ui.kit.forms import Fields, read
 from wayworn.ui.kit.widgets import do, hint, show, tap, taps
@@ -98,7 +98,7 @@ def options(app: App, dialog: Dialog) -> Content:
         rules.title,
         form(
             do("set-options", rules=rules.name),
-            [card.option_fields(app, form) for card in cards((rules.name,))],
+            own_boxes(app, form, "options", (rules.name,)),
             finish(
                 submit("Save"), tap("Back to the defaults", do("set-options", rules=rules.name))
             ),

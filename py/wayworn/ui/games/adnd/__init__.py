@@ -1,5 +1,13 @@
 """AD&D characters on the screen."""
 
 from wayworn.ui.games.adnd.card import AdndCard
+from wayworn.ui.games.adnd.forms import AdndForm, AdndOverrule, option_boxes
+from wayworn.ui.kit.game_screen import GameScreen
 
-CARDS = [AdndCard()]
+SCREEN = GameScreen(
+    cards=(AdndCard(),),
+    sheet_forms=(AdndForm(),),
+    overrules=(AdndOverrule(),),
+    boxes={"options": option_boxes},
+    tiring="exert",
+)

@@ -17,6 +17,7 @@ from wayworn.ui.kit.beast_fields import beast_fields, load_picker, species_fold
 from wayworn.ui.kit.card import Card, Explanation, Figure, Glance, Meter, Tag
 from wayworn.ui.kit.controls import Form
 from wayworn.ui.kit.forms import Fields
+from wayworn.ui.kit.game_screen import OverruleForm, SheetForm
 from wayworn.ui.kit.widgets import show, tap
 from wayworn.ui.runtime.app import App
 
@@ -27,7 +28,6 @@ def _turns(app: App) -> str:
 
 class FlyerCard(Card):
     sheets = ("flyer",)
-    overrule = SetFlyer
 
     def glance(self, app: App, m: Moment, standing: Standing, glance: Glance) -> None:
         track = m.track(Flight)
@@ -46,7 +46,7 @@ class FlyerCard(Card):
             else:
                 glance.expects(app, TURN - track.at_risk, f"{10 * flight.tires_on(m)}% fatigue")
         elif owed:
-            glance.expects_after_rest(app, m, owed, "rested")
+            glance.expects_after_rest(app, m, owed)
         elif flight.band(m) == "overloaded":
             glance.tags.append(Tag("Overloaded", "bad"))
         else:
@@ -80,7 +80,11 @@ class FlyerCard(Card):
     def buttons(self, app: App, m: Moment) -> Node:
         return [load_picker(app, m), tap("Altitude", show("altitude", who=m.who))]
 
-    def sheet_fields(self, app: App, form: Form, kind: str) -> dict[str, Node]:
+
+class FlyerForm(SheetForm):
+    sheets = ("flyer",)
+
+    def fields(self, app: App, form: Form, kind: str) -> dict[str, Node]:
         classes = {letter: letter for letter in "ABCDE"}
         return beast_fields(app, form, kind) | {
             "altitude": form.number("sheet.altitude_yards", "Altitude (yards)", "half"),
@@ -94,7 +98,7 @@ class FlyerCard(Card):
             ),
         }
 
-    def sheet_values(self, member: Member) -> Fields:
+    def values(self, member: Member) -> Fields:
         return species_boxes.values(member)
 
     def read_boxes(self, member: Member, fields: Fields) -> None:
@@ -103,7 +107,12 @@ class FlyerCard(Card):
     def rare_fields(self, app: App, form: Form, kind: str) -> dict[str, Node]:
         return {"grazes": form.tick("sheet.grazes", "Feeds itself outdoors")}
 
-    def overrule_values(self, m: Moment) -> Fields:
+
+class FlyerOverrule(OverruleForm):
+    sheets = ("flyer",)
+    action = SetFlyer
+
+    def values(self, m: Moment) -> Fields:
         track = m.track(Flight)
         return {
             "condition": "fatigued" if track.fatigued else "fresh",
@@ -111,7 +120,7 @@ class FlyerCard(Card):
             "turns_rested": track.rested // TURN,
         }
 
-    def overrule_fields(self, app: App, form: Form) -> Node:
+    def fields(self, app: App, form: Form) -> Node:
         return [
             form.choice("condition", "Condition", {"fresh": "Fresh", "fatigued": "Fatigued"}),
             form.number("turns_flown", f"{_turns(app)} flown", "half"),

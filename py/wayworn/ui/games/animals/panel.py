@@ -9,6 +9,7 @@ from wayworn.forecast.wording import percent
 from wayworn.rules.animals.calming import Attempt, calming_attempt, lore_attempt
 from wayworn.rules.animals.mood import Mood
 from wayworn.rules.api.moment import Moment
+from wayworn.rules.common.events import J1_DAY, J4_SET
 from wayworn.ui.kit.prices import priced
 from wayworn.ui.kit.widgets import do, show, tap, taps
 from wayworn.ui.party.riding import mounting
@@ -94,3 +95,13 @@ def attempts(m: Moment, mood: Mood, people: list[Moment]) -> list[Node]:
                 continue
     open_to.sort(key=lambda way: ("reads" in way[1], -way[0].chance))
     return [tap(f"{label}, {percent(odds.chance)}", does) for odds, label, does in open_to[:8]]
+
+
+def storm_offer(app: App) -> Node:
+    """J4."""
+    changed = any(one.event in (J1_DAY.id, J4_SET.id) for one in app.latest_rulings)
+    exposed = app.group.scene.place == "wilderness" and any(
+        m.member.sheet.kind == "animal" for m in app.here
+    )
+    stormy = changed and exposed and "storm" in app.play.weather.effects
+    return stormy and tap("Startle the animals", do("Startle", trigger="weather"))

@@ -4,25 +4,18 @@ from collections.abc import Iterator
 
 from htpy import Node
 
-from wayworn.core.clock import MINUTE
 from wayworn.party.standing import Standing
 from wayworn.rules.api.moment import Moment
 from wayworn.rules.die_hard import endurance as rules
-from wayworn.rules.die_hard.actions import SetEndurance
-from wayworn.rules.die_hard.endurance import DieHardOptions, Endurance
-from wayworn.ui.kit.card import Card, Explanation, Figure, Glance, Meter
-from wayworn.ui.kit.controls import Form, choose
-from wayworn.ui.kit.forms import Fields
-from wayworn.ui.kit.sheet_fields import class_field, fighter_fields
-from wayworn.ui.kit.widgets import do, show, tap, taps
-from wayworn.ui.party.fight_panel import fight_panel
+from wayworn.rules.die_hard.endurance import Endurance
+from wayworn.ui.kit.card import Card, Due, Explanation, Figure, Glance, Meter
+from wayworn.ui.kit.widgets import show, tap
 from wayworn.ui.runtime.app import App
 
 
 class DieHardCard(Card):
     sheets = ("character", "monster")
-    overrule = SetEndurance
-    tiring = "fight"
+    points_dialog = "blows"
 
     def glance(self, app: App, m: Moment, standing: Standing, glance: Glance) -> None:
         track, full = m.track(Endurance), rules.full(m)
@@ -36,7 +29,7 @@ class DieHardCard(Card):
             glance.expects(app, track.out_for, "wakes")
         elif m.activity == "fight" and now > -full:
             seconds = (now if now > 0 else now + full) * m.table.round_seconds - track.fought
-            glance.dues.append((seconds, "exhausted" if now > 0 else "down"))
+            glance.dues.append(Due(seconds, "exhausted" if now > 0 else "down"))
         elif m.resting and track.winded:
             glance.expects_after_rest(app, m, rules.BREATHER - track.rested, "breather")
 
@@ -72,55 +65,3 @@ class DieHardCard(Card):
 
     def buttons(self, app: App, m: Moment) -> Node:
         return tap("Critical hit", show("critical", who=m.who))
-
-    def damage_buttons(self, m: Moment) -> Node:
-        blow, label = m.track(Endurance).last_blow, "It was a critical hit"
-        note = f"the {blow} hp just lost" if blow else None
-        return taps(
-            choose(label, do("was-critical", who=m.who), aria_label=label, data_note=note),
-            tap("A new critical hit", show("critical", who=m.who, new=1, instead=1))
-            if blow
-            else None,
-        )
-
-    def panel(self, app: App) -> Node:
-        return fight_panel(app, tap("Hard going", show("charge")))
-
-    def sheet_fields(self, app: App, form: Form, kind: str) -> dict[str, Node]:
-        fields = fighter_fields(form, kind)
-        whose = app.play.options(DieHardOptions).full_con if kind == "character" else "nobody"
-        if whose == "fighters":
-            fields["class"] = class_field(form)
-        if whose == "skilled":
-            fields["skill"] = form.tick("sheet.endurance_skill", "Has an endurance skill")
-        return fields
-
-    def overrule_values(self, m: Moment) -> Fields:
-        track = m.track(Endurance)
-        return {
-            "endurance": rules.endurance(track, m),
-            "ceiling": rules.ceiling(track, m),
-            "con_lost": track.con_lost,
-            "passed_out_minutes": track.out_for // MINUTE,
-        }
-
-    def overrule_fields(self, app: App, form: Form) -> Node:
-        return [
-            form.signed("endurance", "Endurance", "half"),
-            form.number("ceiling", "Ceiling", "half"),
-            form.number("con_lost", "CON lost", "half"),
-            form.number("passed_out_minutes", "Minutes passed out", "half"),
-        ]
-
-    def option_fields(self, app: App, form: Form) -> Node:
-        whose = {
-            "nobody": "Nobody",
-            "fighters": "Fighters",
-            "skilled": "Those with a related skill",
-        }
-        down = {"crawls": "Crawls", "passes-out": "Passes out for 1d6 turns"}
-        return [
-            form.choice("full_con", "Who uses full CON", whose, "wide"),
-            form.choice("when_down", "A fighter who goes down", down, "wide"),
-            form.tick("driving_costs_con", "Driving on costs CON"),
-        ]

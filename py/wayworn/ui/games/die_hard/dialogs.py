@@ -6,8 +6,9 @@ from wayworn.rules.die_hard.actions import CriticalHit
 from wayworn.rules.die_hard.endurance import Endurance
 from wayworn.ui.kit.controls import Form, choose, finish, submit
 from wayworn.ui.kit.forms import Fields, read, whole_number
-from wayworn.ui.kit.widgets import do, hint
+from wayworn.ui.kit.widgets import do, hint, show, tap, taps
 from wayworn.ui.party.dialogs.fights import fighters
+from wayworn.ui.party.points import points_form
 from wayworn.ui.runtime.app import App
 from wayworn.ui.runtime.handlers import Content, dialog, handler
 from wayworn.ui.runtime.screen import Dialog
@@ -72,3 +73,16 @@ def charge(app: App, dialog: Dialog) -> Content:
             finish(submit("Charge it")),
         ),
     )
+
+
+@dialog("blows")
+def blows(app: App, dialog: Dialog) -> Content:
+    """Hit points, and whether their loss was a critical hit."""
+    m = app.play.moment(int(dialog.args["who"]))
+    blow, label = m.track(Endurance).last_blow, "It was a critical hit"
+    note = f"the {blow} hp just lost" if blow else None
+    critical = taps(
+        choose(label, do("was-critical", who=m.who), aria_label=label, data_note=note),
+        tap("A new critical hit", show("critical", who=m.who, new=1, instead=1)) if blow else None,
+    )
+    return points_form(app, dialog, "change-points", critical)

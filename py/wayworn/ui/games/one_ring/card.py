@@ -1,24 +1,19 @@
 """Heroes of The One Ring (T)."""
 
 from collections.abc import Iterator
-from typing import get_args
 
 from htpy import Node
 
 from wayworn.core.clock import counted
-from wayworn.core.model import Frozen
 from wayworn.party.standing import Standing
 from wayworn.rules.api.moment import Moment
-from wayworn.rules.one_ring.harm import ChangeEndurance, SetHero, no_first_aid
-from wayworn.rules.one_ring.hero import HeroTrack, Severity, burden, endurance, is_weary
+from wayworn.rules.one_ring.harm import no_first_aid
+from wayworn.rules.one_ring.hero import HeroTrack, burden, endurance, is_weary
 from wayworn.rules.one_ring.rests import LENGTH, may_rest
 from wayworn.rules.one_ring.road import Journey
 from wayworn.rules.one_ring.sheet import Hero
-from wayworn.ui.games.one_ring.panel import REGIONS, company_panel
 from wayworn.ui.kit.card import Card, Explanation, Figure, Glance, Meter, Tag
-from wayworn.ui.kit.controls import Form
-from wayworn.ui.kit.forms import Fields, Wrong
-from wayworn.ui.kit.widgets import do, hint, pressed, show, tap, worded
+from wayworn.ui.kit.widgets import do, show, tap
 from wayworn.ui.runtime.app import App
 
 
@@ -32,8 +27,7 @@ def _healing(m: Moment, label: str, does: str) -> Node:
 
 
 class OneRingCard(Card):
-    overrule = SetHero
-    tiring, pastes = "forced-march", "Foundry actor files"
+    points_dialog = "endurance"
 
     def glance(self, app: App, m: Moment, standing: Standing, glance: Glance) -> None:
         track, hero = m.track(HeroTrack), m.part(Hero)
@@ -49,7 +43,7 @@ class OneRingCard(Card):
         states = {"Dying": track.dies_in, "Wounded": track.wounded, "Poisoned": track.poison}
         glance.tags += [Tag(text, "bad") for text, holds in states.items() if holds]
         if track.dies_in:
-            glance.expects(app, track.dies_in, "dies")
+            glance.expects(app, track.dies_in, "dies", deadly=True)
         if track.wakes_in:
             glance.expects(app, track.wakes_in, "wakes")
         if track.roles and m.table.group_track(m.member.group, Journey).under_way:
@@ -110,67 +104,5 @@ class OneRingCard(Card):
             ],
         ]
 
-    def route_fields(self, app: App, form: Form) -> Node:
-        return form.choice("region.region", "Region", {None: "As before"} | REGIONS, "third")
-
-    def pace_choices(self, app: App) -> Node:
-        riding = app.play.group_track(app.group.id, Journey).riding
-        return tap(
-            "Everyone rides", do("SetWay", riding=not riding, stay=1), aria_pressed=pressed(riding)
-        )
-
-    def change_points(self, m: Moment, by: int) -> Frozen:
-        return ChangeEndurance(who=m.who, by=by)
-
     def remedies(self, app: App, m: Moment, rule: str) -> Node:
         return rule == "T7" and _healing(m, f"Healing succeeded: {m.member.name}", "Treat")
-
-    def panel(self, app: App) -> Node:
-        return company_panel(app)
-
-    def sheet_fields(self, app: App, form: Form, kind: str) -> dict[str, Node]:
-        return {
-            "strength": form.number("hero.strength", "Strength", "half"),
-            "endurance": form.number("hero.endurance", "Maximum Endurance", "half"),
-            "load": form.number("hero.load", "Load, besides listed gear", "half"),
-            "vigour": form.number("hero.vigour", "Mount's Vigour", "half"),
-            "help": hint(
-                "Endurance is STRENGTH + 18 for Hobbits and Elves of Mirkwood; + 22 for Dwarves, "
-                "Beornings, Woodmen and High Elves; + 20 for the rest. "
-                "Vigour is 1 for Common, 2 for Prosperous, 3 for Rich."
-            ),
-        }
-
-    def overrule_values(self, m: Moment) -> Fields:
-        track = m.track(HeroTrack)
-        return {
-            "endurance": endurance(track, m),
-            "fatigue": track.fatigue,
-            "wounded": track.wounded,
-            "wound_days": track.wound_days,
-            "dying": bool(track.dies_in),
-            "poison": track.poison or "none",
-        }
-
-    def check_overrule(self, m: Moment, changed: Fields) -> None:
-        track = m.track(HeroTrack)
-        given_days = changed.get("wound_days", track.wound_days)
-        if changed.get("wounded") and not (given_days or changed.get("dying", track.dies_in)):
-            raise Wrong({"wound_days": "How many days will the Wound take to heal?"})
-
-    def overrule_fields(self, app: App, form: Form) -> Node:
-        return [
-            form.number("endurance", "Endurance", "half"),
-            form.number("fatigue", "Fatigue", "half"),
-            form.number("wound_days", "Days of Wound left", "half"),
-            form.choice("poison", "Poison", worded(("none", *get_args(Severity)))),
-            form.tick("wounded", "Wounded"),
-            form.tick("dying", "Dying"),
-        ]
-
-    def option_fields(self, app: App, form: Form) -> Node:
-        return [
-            form.number("march_hours", "Hours marched a day", "half"),
-            form.number("forced_march_hours", "Hours on a forced march", "half"),
-            form.number("dying_minutes", "Minutes a Dying hero has", "half"),
-        ]

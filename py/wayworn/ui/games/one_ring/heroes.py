@@ -5,13 +5,14 @@ from typing import get_args
 import htpy as h
 
 from wayworn.core.clock import counted
-from wayworn.rules.one_ring.harm import SetHero, Source
+from wayworn.rules.one_ring.harm import ChangeEndurance, SetHero, Source
 from wayworn.rules.one_ring.hero import Severity, company
 from wayworn.rules.one_ring.sheet import Gear, Hero
 from wayworn.ui.kit.controls import Form, finish, submit
 from wayworn.ui.kit.forms import Fields, read, whole_number
 from wayworn.ui.kit.widgets import do, explained, hint, icon_tap, tap, taps, worded
 from wayworn.ui.party.dialogs.member import amend_list
+from wayworn.ui.party.points import change_in, points_form
 from wayworn.ui.runtime.app import App
 from wayworn.ui.runtime.handlers import Content, dialog, handler
 from wayworn.ui.runtime.screen import Dialog
@@ -167,3 +168,13 @@ def extra_rest(app: App, dialog: Dialog) -> Content:
             ),
         ],
     )
+
+
+@dialog("endurance")
+def endurance_form(app: App, dialog: Dialog) -> Content:
+    return points_form(app, dialog, "change-endurance")
+
+
+@handler("change-endurance")
+def change_endurance(app: App, fields: Fields) -> None:
+    app.send(ChangeEndurance(who=int(fields["who"]), by=change_in(fields)))

@@ -11,8 +11,8 @@ from wayworn.rules.ten_rounds.strain import SetStrain, Strain, StrainTracker, li
 from wayworn.ui.kit.card import Card, Explanation, Glance, Meter, Tag
 from wayworn.ui.kit.controls import Form
 from wayworn.ui.kit.forms import Fields
+from wayworn.ui.kit.game_screen import OverruleForm, SheetForm
 from wayworn.ui.kit.sheet_fields import fighter_fields
-from wayworn.ui.party.fight_panel import fight_panel
 from wayworn.ui.runtime.app import App
 
 TRACKER = StrainTracker()
@@ -20,8 +20,6 @@ TRACKER = StrainTracker()
 
 class TenRoundsCard(Card):
     sheets = ("character", "monster")
-    overrule = SetStrain
-    tiring = "exert"
 
     def glance(self, app: App, m: Moment, standing: Standing, glance: Glance) -> None:
         track, most = m.track(Strain), limit(m)
@@ -34,7 +32,7 @@ class TenRoundsCard(Card):
         elif m.strenuous:
             glance.expects(app, TRACKER.due(track, m) or 0, f"−{track.penalty + 1}")
         elif m.resting and (owed := TRACKER.rest_owed(track, m)):
-            glance.expects_after_rest(app, m, owed, "rested")
+            glance.expects_after_rest(app, m, owed)
         else:
             glance.numbers.append(f"passes out at −{most}")
 
@@ -45,13 +43,19 @@ class TenRoundsCard(Card):
             yield "V2", f"Each unbroken turn of rest removes one: clear in {app.span(owed)}."
         yield "V3", f"Passes out at −{limit(m)}."
 
-    def panel(self, app: App) -> Node:
-        return fight_panel(app)
 
-    def sheet_fields(self, app: App, form: Form, kind: str) -> dict[str, Node]:
+class TenRoundsForm(SheetForm):
+    sheets = ("character", "monster")
+
+    def fields(self, app: App, form: Form, kind: str) -> dict[str, Node]:
         return fighter_fields(form, kind)
 
-    def overrule_values(self, m: Moment) -> Fields:
+
+class TenRoundsOverrule(OverruleForm):
+    sheets = ("character", "monster")
+    action = SetStrain
+
+    def values(self, m: Moment) -> Fields:
         track = m.track(Strain)
         return {
             "penalty": track.penalty,
@@ -59,7 +63,7 @@ class TenRoundsCard(Card):
             "passed_out_turns": track.out_for // TURN,
         }
 
-    def overrule_fields(self, app: App, form: Form) -> Node:
+    def fields(self, app: App, form: Form) -> Node:
         return [
             form.number("penalty", "Points of penalty", "half"),
             form.number("leftover_rounds", "Leftover rounds", "half"),

@@ -164,3 +164,7 @@ def outing(app: App, fields: Fields) -> None:
 def rest_is_due(app: App) -> bool:
     tracks = (app.play.track(m.who, Hardship) for m in app.here)
     return any(track and (track.delved >= REST_DUE or track.skipped) for track in tracks)
+
+
+def neighbour(app: App, label: str, land: str | None) -> str:
+    return do("outing", land=land, label=label) if land else do("name-hex", label=label)

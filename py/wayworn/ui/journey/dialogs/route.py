@@ -13,7 +13,7 @@ from wayworn.engine import sites
 from wayworn.engine.journey import paces
 from wayworn.forecast.route import Trip, odds_of
 from wayworn.journal import when
-from wayworn.ui.games import cards
+from wayworn.ui.games import own_boxes, own_taps
 from wayworn.ui.journey.panel import leg_words
 from wayworn.ui.kit.controls import Form, choose, submit
 from wayworn.ui.kit.forms import Fields, Wrong, read_over, values_of, whole_number
@@ -75,7 +75,7 @@ def route(app: App, dialog: Dialog) -> Content:
                     do("SetPace", by_air=not travel.by_air, stay=1),
                     aria_pressed=pressed(travel.by_air),
                 ),
-                [card.pace_choices(app) for card in cards(app.play.rules)],
+                own_taps(app, "plan"),
                 bool(travel.route) and tap("What must we buy?", show("outfit")),
             ),
             jobs.progress(dialog),
@@ -110,7 +110,7 @@ def _new_leg(app: App, form: Form) -> Node:
         else form.number("miles", "Miles", "third", inputmode="decimal")
     )
     label = form.text("label", "Label", "third", placeholder="0605 0606" if in_hexes else "Ford")
-    own = [card.route_fields(app, form) for card in cards(app.play.rules)]
+    own = own_boxes(app, form, "leg")
     country = not in_hexes and form.choice("land", "Land", worded(lands), "third")
     since = form.mark()
     return form(

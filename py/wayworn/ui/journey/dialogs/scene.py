@@ -9,7 +9,7 @@ from wayworn.commands import NoteSite, SetActivity, SetScene
 from wayworn.core.model import Frozen
 from wayworn.core.rulings import Refusal
 from wayworn.engine import sites
-from wayworn.ui.games import cards
+from wayworn.ui.games import own_boxes
 from wayworn.ui.journey.hex_map import hex_map
 from wayworn.ui.kit.controls import Form, choose, finish, submit
 from wayworn.ui.kit.forms import Fields, read, read_over, values_of
@@ -61,7 +61,7 @@ def scene(app: App, dialog: Dialog) -> Content:
             form.choice("land", "Country", lands, data_change="choose-land"),
             form.tick("on_road", "On a road", data_change="choose-land"),
             _at_once(form, "terrain", get_args(Terrain)),
-            [card.scene_fields(app, form) for card in cards(app.play.rules)],
+            own_boxes(app, form, "scene"),
             form.tick("has_water", "There is water here"),
             beasts and form.tick("grazing", "There is grazing, in season"),
             form.tick("safe", "A safe place"),

@@ -10,7 +10,7 @@ from wayworn.core.work import Work
 from wayworn.forecast.safe_pace import SafePace, safe_pace
 from wayworn.forecast.span import Forecast, forecast
 from wayworn.party.activity import ON_THE_MOVE, STRENUOUS, Activity
-from wayworn.ui.games import cards
+from wayworn.ui.games import screens
 from wayworn.ui.journey.dialogs.time import units
 from wayworn.ui.kit.activities import activities
 from wayworn.ui.kit.controls import Form, submit
@@ -32,7 +32,7 @@ class Answer(NamedTuple):
 
 def _usual_question(app: App) -> Fields:
     """What they are doing if that can tire them, and otherwise what these rules are about."""
-    doing, tiring = app.group.activity, {card.tiring for card in cards(app.play.rules)}
+    doing, tiring = app.group.activity, {screen.tiring for screen in screens(app.play.rules)}
     usual: Activity = next((effort for effort in EFFORTS if effort in tiring), "march")
     if doing not in ON_THE_MOVE or usual == "forced-march":
         doing = usual

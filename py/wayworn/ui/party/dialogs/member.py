@@ -1,4 +1,4 @@
-"""Adding and editing a member. Each rule set's card says which fields it needs."""
+"""Adding and editing a member. Each rule set's `SheetForm` says which fields it needs."""
 
 from typing import Any
 
@@ -9,7 +9,7 @@ from wayworn import registry
 from wayworn.commands import AddMembers, EditMember
 from wayworn.party.beasts import Animal, Flyer
 from wayworn.party.member import MOST_MEMBERS, Member
-from wayworn.ui.games import cards
+from wayworn.ui.games import sheet_forms
 from wayworn.ui.kit.beast_fields import CUSTOM
 from wayworn.ui.kit.controls import Form, finish, submit
 from wayworn.ui.kit.forms import Fields, Wrong, read_over, values_of, whole_number
@@ -44,8 +44,8 @@ def _subject(app: App, args: Fields) -> Member:
 
 def _values(app: App, member: Member) -> Fields:
     values, sheet = values_of(member) | {"count": 1}, member.sheet
-    for card in cards(app.play.rules, sheet.kind):
-        values |= card.sheet_values(member)
+    for own in sheet_forms(app, sheet.kind):
+        values |= own.values(member)
     if isinstance(sheet, Animal | Flyer):
         known = registry.bestiary(app.play.rules).kind_of(sheet.species.name)
         values["species"] = sheet.species.name if known else CUSTOM
@@ -59,16 +59,16 @@ def member_form(app: App, dialog: Dialog) -> Content:
     member, adding = _subject(app, dialog.args), "who" not in dialog.args
     kind, form = member.sheet.kind, Form(dialog, _values(app, member))
     fields: dict[str, Node] = {}
-    for card in cards(app.play.rules, kind):
-        fields = fields | card.sheet_fields(app, form, kind) | fields
+    for own in sheet_forms(app, kind):
+        fields = fields | own.fields(app, form, kind) | fields
     weighed = app.play.uses_loads and kind != "monster"
     if weighed:
         fields["carries"] = form.text("carries", "Carries (coins or lb)", "half")
     if kind == "character" and (choices := mounts(app)):
         fields["rides"] = form.choice("rides", "Rides", choices)
     since, rare = form.mark(), dict[str, Node]()
-    for card in cards(app.play.rules, kind):
-        rare |= card.rare_fields(app, form, kind)
+    for own in sheet_forms(app, kind):
+        rare |= own.rare_fields(app, form, kind)
     groups = {group.id: group.name for group in app.campaign.groups}
     return Content(
         "Add to the party" if adding else f"Edit {member.name}",
@@ -179,9 +179,9 @@ def _read_member(app: App, subject: Member, fields: Fields) -> Member:
         except ValueError as error:
             errors[name] = str(error)
             del fields[name]
-    for card in cards(app.play.rules, subject.sheet.kind):
+    for own in sheet_forms(app, subject.sheet.kind):
         try:
-            card.read_boxes(subject, fields)
+            own.read_boxes(subject, fields)
         except Wrong as wrong:
             errors |= wrong.errors
     try:

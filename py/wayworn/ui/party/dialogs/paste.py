@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Node
 
 from wayworn.core.clock import counted
-from wayworn.ui.games import cards
+from wayworn.ui.games import screens
 from wayworn.ui.kit.controls import Form, finish, submit
 from wayworn.ui.kit.forms import Fields, Wrong
 from wayworn.ui.kit.paste_box import paste_box, reading
@@ -24,7 +24,7 @@ SIZES = {"name": "half", "class": "half", "species": "half", "gear": "wide"}
 @dialog("paste")
 def paste(app: App, dialog: Dialog) -> Content:
     form = Form(dialog)
-    extra = next((card.pastes for card in cards(app.play.rules) if card.pastes), "stat lines")
+    extra = next((one.pastes for one in screens(app.play.rules) if one.pastes), "stat lines")
     label = f"A spreadsheet, a list of names, or {extra}"
     return Content("Paste or open a party", paste_box(form, "read-party", label, several=True))
 

@@ -3,15 +3,15 @@
 from htpy import Node
 
 from wayworn import registry
-from wayworn.ui.kit.card import Card
 from wayworn.ui.kit.controls import Form
+from wayworn.ui.kit.game_screen import SheetForm
 from wayworn.ui.kit.sheet_fields import vitals
 from wayworn.ui.runtime.app import App
 
 STRAPS = {"none": "None", "lower": "Lower body", "full": "Above and below"}
 
 
-class RiderCard(Card):
+class RiderForm(SheetForm):
     def rare_fields(self, app: App, form: Form, kind: str) -> dict[str, Node]:
         trackers = registry.trackers(app.play.rules, kind)
         has_hit_points = not any(tracker.replaces_hit_points for tracker in trackers)
