@@ -17,8 +17,10 @@ def _lines(letter: str) -> Iterator[str]:
     chapter = [entry for entry in every if entry.id[0] == letter]
     yield from ("| Id | Rule | What it says |", "|---|---|---|")
     yield from (f"| {entry.id} | {entry.title} | {entry.text} |" for entry in chapter)
-    yield from ("", "### Our rulings", "", "| Id | Ruling |", "|---|---|")
-    yield from (f"| {entry.id} | {' '.join(entry.ours)} |" for entry in chapter if entry.ours)
+    yield from ("", "### Our rulings")
+    for entry in (entry for entry in chapter if entry.ours):
+        yield from ("", f"**{entry.id} {entry.title}**", "")
+        yield from (f"- {ruling}" for ruling in entry.ours)
     if switches := [f"| {entry.id} | {entry.switch} |" for entry in chapter if entry.switch]:
         yield from ("", "### Switches", "", "| Id | In Settings |", "|---|---|", *switches)
 

@@ -17,7 +17,7 @@ def test_a_released_format_does_not_change():
     assert VERSION in (last, last + 1), "A release has one new format number at most."
     assert last < VERSION or digest() == released()[last], (
         f"What is saved has changed since format {last} was released. "
-        "See 'Changing the format' in docs/saves.md."
+        "See 'Changing the format' in docs/developing/storage.md."
     )
 
 

@@ -105,3 +105,11 @@ def test_the_manual_has_every_rule_once():
 def test_news_that_goes_stale_says_so():
     spans = (one for one in EVENTS.values() if ":span" in one.words and one.gravity != "routine")
     assert [one.id for one in spans if one.lasts != "the moment"] == []
+
+
+def test_each_ruling_is_an_item_of_a_list_in_the_manual_and_on_screen(adnd):
+    rulings = list(explain("J3").ours)
+    lines = {line for path in PAGES for line in path.read_text("utf-8").splitlines()}
+    assert {f"- {ruling}" for ruling in rulings} <= lines
+    adnd.send("show?dialog=rule&id=J3")
+    assert [item.text for item in adnd.live.all("li")] == rulings

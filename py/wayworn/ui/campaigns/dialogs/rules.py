@@ -8,6 +8,12 @@ from wayworn.ui.runtime.handlers import Content, dialog
 from wayworn.ui.runtime.screen import Dialog
 
 
+def _ours(rulings: tuple[str, ...]) -> h.Node:
+    if len(rulings) < 2:
+        return [h.p(".ours")[h.strong["Our ruling. "], ruling] for ruling in rulings]
+    return h.div(".ours")[h.strong["Our rulings"], h.ul[[h.li[ruling] for ruling in rulings]]]
+
+
 @dialog("rule")
 def rule(app: App, dialog: Dialog) -> Content:
     from wayworn.rulebook import explain
@@ -18,7 +24,7 @@ def rule(app: App, dialog: Dialog) -> Content:
         f"{entry.id} · {entry.title}",
         [
             h.p[entry.text],
-            [h.p(".ours")[h.strong["Our ruling. "], ruling] for ruling in entry.ours],
+            _ours(entry.ours),
             h.p[h.strong["In Settings. "], entry.switch] if entry.switch else None,
             hint(f"Source: {entry.source}"),
         ],
