@@ -7,6 +7,7 @@ from wayworn.core.clock import HOUR
 from wayworn.journal import when
 from wayworn.saves import upkeep
 from wayworn.saves.save import TROUBLE
+from wayworn.ui.kit.controls import file_picker
 from wayworn.ui.kit.forms import Fields
 from wayworn.ui.kit.widgets import do, show, tap, taps
 from wayworn.ui.runtime.app import App
@@ -21,6 +22,12 @@ def _banner(text: str, *buttons: Node, urgent: bool = False) -> Node:
 
 def share_button(app: App) -> Node:
     return tap("Share a backup", do("export", share="yes")) if app.device.canShareFiles() else None
+
+
+def check_picker() -> Node:
+    from  import MOST_BYTES  # kept out of start-up
+
+    return file_picker("Check the file", "check-backup", MOST_BYTES)
 
 
 def keeping(app: App) -> Node:
@@ -81,8 +88,6 @@ def _reminder(app: App) -> Node:
         return None
     later, began = tap("Not now", "snooze"), upkeep.download_age(app.save)
     if began is not None and began < HOUR:
-        from wayworn.ui.campaigns.dialogs.backups import check_picker
-
         text = "Did the backup arrive? It counts once Wayworn has read it back."
         again = share_button(app) or tap("Save it again", "export")
         return _banner(text, check_picker(), again, later)

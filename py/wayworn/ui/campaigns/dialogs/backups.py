@@ -13,7 +13,7 @@ from wayworn.ui.kit.widgets import do, hint, icon_tap, show, tap, taps
 from wayworn.ui.runtime import tabs
 from wayworn.ui.runtime.app import App
 from wayworn.ui.runtime.handlers import Content, dialog, handler
-from wayworn.ui.runtime.saving import share_button
+from wayworn.ui.runtime.saving import check_picker, share_button
 from wayworn.ui.runtime.screen import Dialog
 
 
@@ -26,10 +26,6 @@ def ago(seconds: float) -> str:
 
 def backup_picker() -> Node:
     return file_picker("Open a backup", "open-backup", MOST_BYTES)
-
-
-def check_picker() -> Node:
-    return file_picker("Check the file", "check-backup", MOST_BYTES)
 
 
 def backup_status(save: Save) -> str:
