@@ -4,6 +4,7 @@ import htpy as h
 from htpy import Node
 
 from wayworn.core.clock import HOUR
+from wayworn.core.text import MOST_BYTES
 from wayworn.journal import when
 from wayworn.saves import upkeep
 from wayworn.saves.save import TROUBLE
@@ -25,8 +26,6 @@ def share_button(app: App) -> Node:
 
 
 def check_picker() -> Node:
-    from  import MOST_BYTES  # kept out of start-up
-
     return file_picker("Check the file", "check-backup", MOST_BYTES)
 
 
