@@ -68,5 +68,7 @@ class Settings(Frozen):
         return next((found for found in self.options if isinstance(found, kind)), None) or kind()
 
     def with_options(self, options: Options) -> "Settings":
+        if options == self.options_for(type(options)):
+            return self
         others = (kept for kept in self.options if type(kept) is not type(options))
         return self.but(options=(*others, options))

@@ -98,6 +98,8 @@ def run(play: Play) -> Iterator[int]:
     play.alarm = play.alarm and isinstance(halt, DiceOwed)
     if not halt:
         play.change(heeded=())
+    if not halt and play.rulings:
+        stowage.keep_up(play)  # A tap that was cut short may have ended an order to rest.
 
 
 def _attempt(play: Play) -> Halt | None:

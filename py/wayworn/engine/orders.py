@@ -2,7 +2,7 @@
 
 from wayworn import commands as c
 from wayworn.campaign import MOST_TIMERS, TakeUp, Timer
-from wayworn.core.clock import DAY, TURN, YEAR, day_of, instant, seconds_in
+from wayworn.core.clock import DAY, MINUTE, TURN, YEAR, day_of, instant, seconds_in
 from wayworn.core.model import Step
 from wayworn.core.rulings import Refusal
 from wayworn.engine import diaries, journey, lapses, remainders, time
@@ -74,6 +74,8 @@ def _unpinned(step: Step) -> Step:
 
 def set_clock(play: Play, command: c.SetClock) -> None:
     moved = instant(command.day, command.hour, command.minute) - play.now
+    if -MINUTE < moved <= 0:
+        return  # The clock shows that already.
     new_day = day_of(play.now + moved) != day_of(play.now)
     for group in play.campaign.groups if new_day else ():
         diaries.write_up(play, group.id, day_of(play.now))

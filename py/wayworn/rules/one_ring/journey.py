@@ -36,7 +36,7 @@ class AssignRoles(Action):
             raise Refusal("T5", "A company has only one Guide.")
         for m in company(table, self.group):
             roles = tuple(role for who, role in self.roles if who == m.who)
-            if roles != m.track(HeroTrack).roles:
+            if {*roles} != {*m.track(HeroTrack).roles}:
                 m.put(m.track(HeroTrack).but(roles=roles))
                 m.say(events.T5_ROLES, roles=", ".join(roles) or "none")
 

@@ -8,6 +8,7 @@ from wayworn.core.rulings import Refusal
 from wayworn.rules.api.action import Action, Effort
 from wayworn.rules.api.moment import Moment, Table, Voice
 from wayworn.rules.api.steps import Wait
+from wayworn.rules.common.events import C12_OWN
 from wayworn.rules.one_ring import events
 from wayworn.rules.one_ring.hero import (
     HeroTrack,
@@ -139,6 +140,8 @@ class TakeRest(Action):
         for m in resting:
             track = m.track(HeroTrack)
             only_wakes = length == "short" and endurance(track, m) == 0
-            m.amend(activity=None)
+            if m.member.activity:
+                m.amend(activity=None, for_the_fight=False)
+                m.say(C12_OWN)
             m.put(_begin(track, length, Rest(left=LENGTH[length], only_wakes=only_wakes)))
         table.then(Wait(seconds=LENGTH[length], activity="rest", group=group))

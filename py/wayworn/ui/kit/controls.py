@@ -59,6 +59,10 @@ class Form:
     def value(self, name: str) -> Any:
         return self.draft.get(name, self._untouched(name))
 
+    def as_typed(self, *names: str) -> Fields:
+        """As these fields would be sent now."""
+        return {name: _typed(self.value(name)) for name in names}
+
     def _untouched(self, name: str) -> Any:
         row, _, place = name.rpartition(".")
         if place.isdigit() and isinstance(self.values.get(row), tuple):

@@ -1,13 +1,15 @@
 """The price on the button: a tap that carries a risk says so beforehand."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from htpy import Node
+from htpy import Node, p
 
 from wayworn.core.model import Frozen
 from wayworn.core.work import Work
 from wayworn.forecast.wording import percent
 from wayworn.party.standing import RANKS
+from wayworn.ui.kit.forms import Wrong
 from wayworn.ui.kit.widgets import tap
 from wayworn.ui.runtime.app import App
 
@@ -32,6 +34,16 @@ def price_of(app: App, command: Frozen) -> "tuple[Price | None] | None":
 def in_full(price: "Price") -> str:
     others = f"; someone {percent(price.anyone)}" if price.others else ""
     return f"{price.name} {percent(price.chance)} {price.harm.words}{others}"
+
+
+def risk(app: App, as_typed: Callable[[], Frozen]) -> Node:
+    """The price of sending a form as it stands."""
+    try:
+        found = price_of(app, as_typed())
+    except Wrong:
+        return None
+    price = found and found[0]
+    return p(".wide.hint", role="status")[f"The risk: {in_full(price)}." if price else None]
 
 
 def _in_brief(price: "Price") -> str:

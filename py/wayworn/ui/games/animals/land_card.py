@@ -6,6 +6,7 @@ from copy import copy
 from htpy import Node
 
 from wayworn.core.clock import DAY, HOUR, until_dawn
+from wayworn.engine.pace import miles_an_hour
 from wayworn.party.activity import WORK
 from wayworn.party.standing import Standing
 from wayworn.rules.animals import crisis, hunger, pace, stamina
@@ -18,6 +19,7 @@ from wayworn.ui.kit.beast_fields import load_picker
 from wayworn.ui.kit.card import Card, Due, Explanation, Figure, Glance, Meter, Tag
 from wayworn.ui.kit.widgets import do, show, tap, words
 from wayworn.ui.runtime.app import App
+from wayworn.world.route import MILE
 
 
 class AnimalCard(Card):
@@ -130,4 +132,16 @@ def _glance_at_safety(app: App, m: Moment, glance: Glance) -> None:
     elif m.activity in WORK:
         glance.expects(app, safe, "safe limit")
     else:
-        glance.numbers.append(f"safe for {app.span(safe)}")
+        here = " on this ground" * _ground_changes(app, m, safe)
+        glance.numbers.append(f"safe for {app.span(safe)}{here}")
+
+
+def _ground_changes(app: App, m: Moment, seconds: int) -> bool:
+    """Along the route, within as far as it could go in that time."""
+    reach = miles_an_hour(app.play, m) * MILE * seconds / HOUR
+    for leg in app.play.group(m.member.group).travel.route:
+        if not leg.begun and (leg.terrain or app.play.land(leg.land).going) != m.scene.terrain:
+            return True
+        if (reach := reach - leg.left) <= 0:
+            break
+    return False

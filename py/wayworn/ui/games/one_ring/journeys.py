@@ -14,6 +14,7 @@ from wayworn.ui.games.one_ring.heroes import heroes
 from wayworn.ui.games.one_ring.panel import REGIONS
 from wayworn.ui.kit.controls import Form, finish, submit
 from wayworn.ui.kit.forms import Fields, read, whole_number
+from wayworn.ui.kit.prices import risk
 from wayworn.ui.kit.widgets import explained, hint
 from wayworn.ui.runtime.app import App
 from wayworn.ui.runtime.handlers import Content, dialog, handler
@@ -21,6 +22,7 @@ from wayworn.ui.runtime.screen import Dialog
 from wayworn.world.route import in_hexes
 
 MARCHING_TEST = "The Guide rolls Travel. The result says how far off the next event is."
+PRICED = ("test", "riding", "forced", "hexes", "hard", "days")
 TRAVEL_ROLLS = {None: "Failed", 0: "Succeeded"} | {
     icons: f"Succeeded, {counted(icons, 'icon')}" for icons in range(1, 7)
 }
@@ -80,28 +82,30 @@ def leg(app: App, dialog: Dialog) -> Content:
         form(
             "journey-leg",
             h.div(".wide")[explained([("T5", MARCHING_TEST)])],
-            form.choice("test", "Marching Test", _tests(app)),
+            form.choice("test", "Marching Test", _tests(app), data_change="redraw"),
             form.choice("region", "Region", {None: "As the route"} | REGIONS if route else REGIONS),
             hint(f"They come off your route, which has {in_hexes(len(route))} left.")
             if route
             else None,
-            form.tick("riding", "Everyone rides: half the days"),
-            form.tick("forced", "Forced march: 2 hexes and 1 Fatigue a day"),
+            form.tick("riding", "Everyone rides: half the days", data_change="redraw"),
+            form.tick("forced", "Forced march: 2 hexes and 1 Fatigue a day", data_change="redraw"),
             hint(f"A short cut takes {counted(saved, 'day')} off this leg.") if saved else None,
-            form.number("hexes", "Hexes", "third", placeholder="As tested"),
-            not route and form.number("hard", "Hard ones", "third", placeholder="0"),
-            form.number("days", "Or days", "third"),
+            form.number("hexes", "Hexes", "third", placeholder="As tested", data_previews=True),
+            not route
+            and form.number("hard", "Hard ones", "third", placeholder="0", data_previews=True),
+            form.number("days", "Or days", "third", data_previews=True),
             form.choice("event", "Event", events | {"none": "None: they arrive"}, "third"),
             form.choice("target", "Target", targets, "third"),
             form.choice("result", "Their roll", results, "third"),
             not route and form.text("label", "Bound for"),
+            # What the event costs is the table's to roll, so only the days are priced.
+            risk(app, lambda: _leg(app, form.as_typed(*PRICED) | {"event": "none"})),
             finish(submit("March")),
         ),
     )
 
 
-@handler("journey-leg")
-def journey_leg(app: App, fields: Fields) -> None:
+def _leg(app: App, fields: Fields) -> JourneyLeg:
     given = {name: typed for name, typed in fields.items() if typed.strip()}
     tested = marching_test(_icons(given.pop("test")), app.play.season)
     hexes = whole_number({"hexes": tested} | given, "hexes", 0, 30)
@@ -111,8 +115,13 @@ def journey_leg(app: App, fields: Fields) -> None:
     }
     event = None if chosen.get("event") == "none" else read(FaceEvent, chosen)
     group = app.group.id
-    leg = read(JourneyLeg, given | {"hexes": hexes, "hard": hard, "event": event, "group": group})
-    app.send(SetPace(group=group, push=int(leg.forced)), leg)
+    return read(JourneyLeg, given | {"hexes": hexes, "hard": hard, "event": event, "group": group})
+
+
+@handler("journey-leg")
+def journey_leg(app: App, fields: Fields) -> None:
+    leg = _leg(app, fields)
+    app.send(SetPace(group=leg.group, push=int(leg.forced)), leg)
 
 
 @dialog("arrival")

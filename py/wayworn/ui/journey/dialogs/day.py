@@ -3,12 +3,13 @@
 import htpy as h
 from htpy import Node
 
-from wayworn.commands import SetWeather
+from wayworn.commands import SetWeather, Stay
 from wayworn.core.clock import day_of, time_of
 from wayworn.engine import straying
 from wayworn.engine.journey import paces
 from wayworn.ui.kit.controls import Form, finish, picker, submit
-from wayworn.ui.kit.forms import Fields
+from wayworn.ui.kit.forms import Fields, read
+from wayworn.ui.kit.prices import risk
 from wayworn.ui.kit.widgets import do, explained, hint, pressed, show, tap, taps, words
 from wayworn.ui.runtime.app import App
 from wayworn.ui.runtime.handlers import Content, dialog, handler
@@ -100,7 +101,8 @@ def stay(app: App, dialog: Dialog) -> Content:
         form(
             "Stay",
             hint("They rest, and the town feeds them." + " Each whole day heals." * bool(heals)),
-            form.number("days", "Days", "half"),
+            form.number("days", "Days", "half", data_previews=True),
+            risk(app, lambda: read(Stay, form.as_typed("days") | {"group": app.group.id})),
             finish(submit("Stay")),
         ),
     )

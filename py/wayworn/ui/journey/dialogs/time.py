@@ -14,7 +14,7 @@ from wayworn.rules.api.steps import PitchCamp
 from wayworn.ui.kit.activities import LABELS, MEANS, activities
 from wayworn.ui.kit.controls import Form, finish, submit
 from wayworn.ui.kit.forms import Fields, Wrong, read
-from wayworn.ui.kit.prices import in_full, price_of, priced
+from wayworn.ui.kit.prices import priced, risk
 from wayworn.ui.kit.widgets import do, hint, show, tap, taps
 from wayworn.ui.runtime.app import App
 from wayworn.ui.runtime.handlers import Content, dialog, handler
@@ -55,13 +55,8 @@ def any_span(app: App, dialog: Dialog) -> Content:
 
 
 def _risk(app: App, form: Form) -> Node:
-    typed = {name: str(form.value(name)) for name in ("count", "unit", "activity")}
-    try:
-        found = price_of(app, read(Pass, typed | {"group": app.group.id}))
-    except Wrong:
-        return None
-    price = found and found[0]
-    return h.p(".wide.hint", role="status")[f"The risk: {in_full(price)}." if price else None]
+    typed = form.as_typed("count", "unit", "activity")
+    return risk(app, lambda: read(Pass, typed | {"group": app.group.id}))
 
 
 def _camp(app: App, label: str, **how: int) -> Node:

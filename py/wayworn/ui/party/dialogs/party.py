@@ -65,6 +65,8 @@ def rota(app: App, dialog: Dialog) -> Content:
 @handler("set-rota")
 def set_rota(app: App, fields: Fields) -> None:
     watches = [fields.get(f"watch{n}[]", []) for n in range(int(fields["watches"]))]
+    if not any(watches) and not app.group.rota:
+        watches = []  # The form offers empty watches, which are no rota until one is filled.
     app.send(SetRota.model_validate({"rota": watches, "group": app.group.id}))
 
 
