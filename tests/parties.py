@@ -39,7 +39,8 @@ def rarely(rng):
 def any_settings(rng, rules):
     options = tuple(any_model(rng, kind) for kind in Options.kinds.values() if rng.random() < 0.6)
     months = rng.choice([(), common_months(), (EARLY_MONTH,)])
-    calendar = Calendar(season=rng.choice(SEASONS), months=months, offset=rng.randrange(365))
+    season, year = rng.choice(SEASONS), sum(month.days for month in months) or 1
+    calendar = Calendar(season=season, months=months, offset=rng.randrange(365) % year)
     tables = {"lands": LANDS, "calendar": calendar, "weather_tables": WEATHER_TABLES}
     figures = any_model(rng, Figures, **TAME_FIGURES) if rarely(rng) else Figures()
     switches = {name: rng.random() < 0.5 for name in SWITCHES} | {"table_rolls": rarely(rng)}

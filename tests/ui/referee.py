@@ -152,14 +152,7 @@ class Referee:
 
     def press(self, button):
         assert "disabled" not in button.attributes
-        if button["type"] == "button":
-            sends_form = "data-fields" in button.attributes
-            return self.send(
-                button["data-do"], fields_of(button.within("form")) if sends_form else ()
-            )
-        form = button.within("form")
-        own = [(button["name"], button["value"])] if button["name"] else []
-        return self.send(button["data-do"] or form["data-do"], [*fields_of(form), *own])
+        return self.send(*sent_by(button))
 
     def fill(self, values):
         """By label. A list takes an option's text, and a box True or False."""
@@ -211,6 +204,14 @@ class Referee:
 
     def open_file(self, label, name, data):
         return self.send(self.find(label, "input")["data-change"], [("filename", name)], data)
+
+
+def sent_by(button):
+    form = button.within("form")
+    if button["type"] == "button":
+        return button["data-do"], fields_of(form) if "data-fields" in button.attributes else ()
+    own = [(button["name"], button["value"])] if button["name"] else []
+    return button["data-do"] or form["data-do"], [*fields_of(form), *own]
 
 
 def fields_of(form):

@@ -2,14 +2,17 @@
 
 import os
 import random
+from contextlib import suppress
 
 from tests.mixes import MIXES, any_mix
-from tests.plays import any_state
+from tests.plays import any_command, any_state
 from tests.ui.referee import Referee
+from wayworn.core.rulings import Refusal
 from wayworn.games import games, sample
 from wayworn.settings import Settings
 
 TAPS = int(os.environ.get("WAYWORN_TAPS", "150"))
+EVENING = 15  # taps
 ROUNDS = int(os.environ.get("WAYWORN_ROUNDS", "1"))
 SEED = os.environ.get("WAYWORN_SEED", "")
 TYPED = ["", " ", "0", "1", "2", "3", "6", "12", "-1", "2.5", "1e9", "9" * 30, "x", "18/76", "4 9"]
@@ -47,19 +50,47 @@ def play_at_random(referee, chance, taps):
         yield did
 
 
-def seated(game, rules, wide=False):
-    referee = Referee(wide=wide)
-    campaign = sample(games()[game]).but(settings=Settings(rules=rules), seed=f"restless{SEED}")
+def drive_hard(referee, chance):
+    """Random taps alone seldom tire anyone."""
+    doing = chance.choice(["forced-march", "exert", "march"])
+    does = f"Pass?count={chance.randint(1, 12)}&unit=hour&activity={doing}"
+    referee.send(does)
+    return does
+
+
+def order(referee, *commands):
+    """As a form would, for what random taps seldom fill in."""
+    referee.app.screen.notice = None
+    with suppress(Refusal):
+        referee.app.send(*commands)
+    referee.wait(for_prices=referee.patient)
+    return commands
+
+
+def order_anything(referee, chance):
+    return order(referee, any_command(chance, referee.campaign))
+
+
+def running(campaign, **how):
+    referee = Referee(**how)
     referee.app.take_up(referee.app.repository.create(campaign))
     return referee.send("resize")
 
 
-def evenings(law, patient=False):
-    """Referees part-way through play, each with the dice of their own whims."""
+def seated(game, rules, wide=False):
+    campaign = sample(games()[game]).but(settings=Settings(rules=rules), seed=f"restless{SEED}")
+    return running(campaign, wide=wide)
+
+
+def states(law, settled=False, each=2):
+    """Campaigns part-way through play, each with the dice of its referee's whims."""
     for round_ in range(ROUNDS):
-        for n, rules in enumerate(MIXES + [None] * len(MIXES)):
+        for n, rules in enumerate(MIXES + [None] * len(MIXES) * (each - 1)):
             chance = random.Random(f"{law}{rules}{n}{round_}{SEED}")
-            campaign = any_state(chance, any_mix(chance) if rules is None else rules)
-            referee = Referee(patient=patient)
-            referee.app.take_up(referee.app.repository.create(campaign))
-            yield referee.send("resize"), chance
+            mix = any_mix(chance) if rules is None else rules
+            yield any_state(chance, mix, settled=settled), chance
+
+
+def evenings(law, **how):
+    for campaign, chance in states(law, **how):
+        yield running(campaign, patient=False), chance

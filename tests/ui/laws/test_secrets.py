@@ -1,0 +1,137 @@
+"""With secrets hidden, two campaigns that differ only in their secrets look the same."""
+
+import re
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+from tests.mixes import MIXES
+from tests.plays import any_state, finish
+from tests.ui.laws.tour import tour
+from tests.ui.referee import Referee
+from tests.ui.restless import EVENING, SAMPLE_MIXES, SEED, order, play_at_random, running, seated
+from wayworn import commands as c
+from wayworn.campaign import Follow
+from wayworn.core.clock import HOUR
+from wayworn.core.rulings import Refusal
+from wayworn.engine import Play
+from wayworn.forecast.dice import KindDice
+from wayworn.rules.animals.mood import Cause, Mood
+from wayworn.rules.animals.tracks import Crisis
+from wayworn.rules.api.steps import PitchCamp
+from wayworn.world.encounters import Encounter
+from wayworn.world.route import Leg
+
+pytestmark = pytest.mark.slow
+WHOLE_CAMPAIGN = ("send", "backups")  # A link or a backup says that it holds the secrets.
+EXPORTS = ("export-journal?kind=md", "export-journal?kind=csv", "copy-recap")
+ROUTE = [Leg(label="0605", miles=1), Leg(label="Mill", miles=9), Leg(label="Inn", miles=9)]
+
+
+def astray(campaign, other):
+    """One is lost, and they have met different things."""
+    groups = (
+        one.but(
+            travel=one.travel.but(lost=other, strayed=(), guided=False),
+            diary=one.diary.but(met=(f"Secret foes {other}",), straying=None),
+        )
+        for one in campaign.groups
+    )
+    return campaign.but(groups=tuple(groups), settings=campaign.settings.but(getting_lost=True))
+
+
+def noted(campaign, other):
+    def with_notes(things):
+        return tuple(one.but(notes=f"Secret note {other}", notes_shown=False) for one in things)
+
+    return campaign.but(members=with_notes(campaign.members), sites=with_notes(campaign.sites))
+
+
+def waylaid(campaign, other):
+    hidden = {"distance": f"{other + 1}0 yards", "reaction": f"Secret mood {other}"}
+    hidden |= {"party_surprised": other, "foes_surprised": other, "what": f"Secret foes {other}"}
+    return campaign.but(encounters=(Encounter(group=0, at=campaign.now, on_watch=(), **hidden),))
+
+
+def ailing(campaign, other):
+    """The first animal is spared or doomed, and the others will or will not panic."""
+    play = Play(campaign)
+    animals = [m for m in play.moments() if play.track(m.who, Crisis)]
+    for m in animals[:1]:
+        m.put(Crisis(exhausted=True, critical_hours=8, dies_in=4 * HOUR * other))
+    for m in animals[1:]:
+        cause = Cause(trigger="odour" if other else "noise", note=f"Secret cause {other}")
+        coming = {"heading_for": "panicked", "worsens_in": 2 * HOUR} if other else {}
+        m.put(Mood(temper="excited", cause=cause, **{"heading_for": "excited"} | coming))
+    return play.frozen()
+
+
+def twin(campaign, other, **how):
+    """It has travelled and camped, so that its journal holds secrets too."""
+    referee = running(campaign, patient=False, **how)
+    save = referee.app.save
+    away = campaign.groups[0].scene.but(place="wilderness", safe=False)
+    for command in (c.SetScene(scene=away), c.SetRoute(route=ROUTE)):
+        save.record(*finish(save.campaign, command))
+    save.record(astray(save.campaign, other), [])
+    for command in (Follow(until="leg"), PitchCamp()):
+        with suppress(Refusal):
+            save.record(*finish(save.campaign, command, dice=KindDice()))
+    save.record(ailing(waylaid(noted(save.campaign, other), other), other), [])
+    order(referee, c.Note(text=f"Secret entry {other}", secret=True))
+    return referee
+
+
+def look(referee):
+    return re.sub(r'data-serial="-?\d+"', "", referee.html).replace("><", ">\n<")
+
+
+def everything(referee, skipping=()):
+    """Each screen and each export, by the taps that lead to it."""
+    seen = {path: look(referee) for path in tour(referee, (*WHOLE_CAMPAIGN, *skipping))}
+    for does in EXPORTS:
+        referee.send(does)
+    return seen | referee.device.downloads | {"recap": referee.device.copied}
+
+
+def assert_alike(first, second):
+    for where, seen in first.items():
+        assert seen.splitlines() == second[where].splitlines(), where
+
+
+@pytest.mark.parametrize(("game", "rules"), SAMPLE_MIXES[:-2], ids=str)
+def test_every_screen_price_and_export_of_a_sample_in_another_tab(game, rules):
+    campaign, seen = seated(game, rules).campaign, []
+    for other in (False, True):
+        hidden = twin(campaign, other).send("secrets")
+        seen.append(everything(Referee(hidden.storage, wide=True)))
+    assert_alike(*seen)
+
+
+def test_the_referee_does_see_each_secret():
+    campaign = seated(*SAMPLE_MIXES[0]).campaign
+    seen = "".join(everything(twin(campaign, True), skipping=("odds", "route")).values())
+    for secret in ("they are lost", "it is doomed", "Secret cause", "Secret foes", "Secret mood"):
+        assert secret in seen
+    assert "Secret note" in seen
+    assert "Secret entry" in seen
+
+
+@pytest.mark.parametrize("rules", MIXES, ids="+".join)
+def test_every_screen_and_export_of_any_campaign_and_the_play_that_follows(rules):
+    chance = Random(f"secrets{rules}{SEED}")
+    campaign = any_state(chance, rules, settled=True)
+    pair = [twin(campaign, other).send("secrets") for other in (False, True)]
+    assert_alike(*(everything(one, skipping=("odds", "route", "settings")) for one in pair))
+    first, began = pair[0].app, pair[0].campaign.now
+    for _ in range(EVENING):
+        whim = chance.getstate()
+        for one in pair:
+            chance.setstate(whim)
+            did = next(play_at_random(one, chance, 1))
+        if not first.in_play or not first.hides_secrets or first.campaign.now >= began + HOUR:
+            break  # By then the spared have lost hit points, and the doomed may be dead.
+        if did == "FindTheWay" or (first.dialog and first.dialog.name in WHOLE_CAMPAIGN):
+            break
+        assert pair[0].page.text.split() == pair[1].page.text.split(), did

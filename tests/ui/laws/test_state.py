@@ -1,0 +1,28 @@
+"""A reload changes nothing, and one thing happens at a time."""
+
+from tests.ui.laws.changes import SHARING_CHANGES
+from tests.ui.referee import Referee
+from wayworn.engine import remainders
+from wayworn.saves import MemoryStorage
+
+pytestmark = SHARING_CHANGES
+ENDINGS = ("arrive", "find", "journey-day")
+
+
+def test_a_reload_changes_nothing(changes):
+    for change in changes[::6]:
+        again = Referee(MemoryStorage(change.storage), patient=False)
+        again.app.screen.group, again.app.screen.opened = (
+            change.screen.group,
+            change.screen.opened,
+        )
+        again.send("resize")
+        assert again.campaign == change.after, change.did
+        for region in ("top", "main"):
+            assert again.regions[region] == change.painted.regions[region], change.did
+
+
+def test_one_hex_or_leg_at_a_time(changes):
+    for change in changes:
+        taps = remainders.split(change.after.agenda)
+        assert sum(any(step.kind in ENDINGS for step in tap) for tap in taps) <= 1, change.did

@@ -1,0 +1,26 @@
+"""Finds every screen by the buttons that lead to it, so that a new dialog is visited too."""
+
+LOOKS = ("show?", "toggle?", "group?", "turn-to?", "odds")
+DEEPEST = 4
+
+
+def tour(referee, skipping=()):
+    """Yields the taps that led to each screen, while it is on show."""
+    seen, screen = set(), referee.app.screen
+    skipped = tuple(f"show?dialog={name}&" for name in ("rule", "rules", *skipping))
+
+    def visit(path):
+        ways = [one["data-do"] or "" for one in referee.live.all("button")]
+        here = [*screen.dialogs], screen.opened, screen.group
+        yield path
+        for does in ways if len(path) < DEEPEST else ():
+            way = does.replace("&instead=1", "")
+            if does.startswith(LOOKS) and way not in seen and not f"{way}&".startswith(skipped):
+                seen.add(way)
+                screen.dialogs[:], screen.opened, screen.group = here
+                referee.send(does)
+                yield from visit((*path, does))
+
+    yield from visit(())
+    screen.dialogs.clear()
+    referee.send("resize")
