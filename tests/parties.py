@@ -16,6 +16,7 @@ from wayworn.registry import covers
 from wayworn.rules.adnd.sheet import Spellbook
 from wayworn.rules.animals.sheet import Climate, Riding, Temperament
 from wayworn.rules.animals.species import FLYING, LAND, flying_species, land_species
+from wayworn.rules.common.loads import LoadLimits
 from wayworn.rules.one_ring.sheet import Hero
 from wayworn.settings import SWITCHES, Settings
 from wayworn.world.calendar import SEASONS, Calendar, Daylight, Month, common_months
@@ -26,7 +27,7 @@ from wayworn.world.route import Leg
 from wayworn.world.scene import Scene
 from wayworn.world.weather import WEATHER_TABLES
 
-TAME_FIGURES = {"dungeon_minutes": 30, "reactions": (3, 3, 9, 12), "load_limits": (0, 9, 900, 900)}
+TAME_FIGURES = {"dungeon_minutes": 30, "reactions": (3, 3, 9, 12)}
 LABELS = ("", "0605", "0606", "0705", "Ford")
 EARLY_MONTH = Month(name="Light", days=3, season="summer", daylight=Daylight(sunrise=250))
 SHEETS = ("flyer", "animal", "monster", "character")
@@ -37,7 +38,9 @@ def rarely(rng):
 
 
 def any_settings(rng, rules):
-    options = tuple(any_model(rng, kind) for kind in Options.kinds.values() if rng.random() < 0.6)
+    kinds = (kind for kind in Options.kinds.values() if kind is not LoadLimits)
+    options = tuple(any_model(rng, kind) for kind in kinds if rng.random() < 0.6)
+    options += (LoadLimits(coins=(0, 9, 900, 900)),) * rarely(rng)
     months = rng.choice([(), common_months(), (EARLY_MONTH,)])
     season, year = rng.choice(SEASONS), sum(month.days for month in months) or 1
     calendar = Calendar(season=season, months=months, offset=rng.randrange(365) % year)

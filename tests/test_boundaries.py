@@ -4,8 +4,10 @@ import ast
 import subprocess
 import sys
 from dataclasses import replace
+from graphlib import TopologicalSorter
 from typing import Literal
 
+import grimp
 import pytest
 from pydantic import create_model
 
@@ -14,7 +16,7 @@ from wayworn import registry
 from wayworn.core.model import Options, Part, Step, Track
 from wayworn.core.rulings import EVENTS, Event
 from wayworn.party.member import Member
-from wayworn.rules.common.events import C7_OVERRULED
+from wayworn.rules.api.action import C7_OVERRULED
 from wayworn.ui.campaigns.dialogs import menu  # noqa: F401 (dialogs are loaded only when wanted)
 from wayworn.ui.runtime import (
     controller,  # noqa: F401 (for its handlers)
@@ -73,12 +75,12 @@ def test_each_way_of_naming_a_rule_set_is_found(code):
     assert mentions(code)
 
 
-def test_at_most_five_files_name_a_rule_set_from_outside():
+def test_only_two_lists_and_the_migrations_name_a_rule_set_from_outside():
     own = {SOURCE / parent / folder for parent in ("rules", "ui/games") for folder in FOLDERS}
     outside = (path for path in SOURCE.rglob("*.py") if own.isdisjoint(path.parents))
     naming = [str(path.relative_to(SOURCE)) for path in outside if mentions(path.read_bytes())]
-    assert "registry.py" in naming
-    assert len(naming) <= 5, "\n".join(sorted(naming))
+    living = [name for name in sorted(naming) if not name.startswith("saves/to_format_")]
+    assert living == ["registry.py", "ui/games/__init__.py"]
 
 
 def test_mypy_rejects_a_misspelt_or_mistyped_field(tmp_path):
@@ -123,3 +125,11 @@ def test_a_second_model_of_one_kind_raises(family):
 def test_a_second_rule_set_of_one_name_raises():
     with pytest.raises(ValueError, match="two rule sets called 'wsg'"):
         registry.register(replace(registry.RULE_SETS["wsg"], title="Another"))
+
+
+def test_no_module_imports_itself_however_indirectly():
+    """Imports for type checking, and those inside functions, count too."""
+    graph = grimp.build_graph("wayworn", cache_dir=None)
+    needs = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
+    order = list(TopologicalSorter(needs).static_order())
+    assert order.index("wayworn.engine.view") < order.index("wayworn.engine.play")

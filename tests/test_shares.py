@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from tests.examples.driver import Game
-from wayworn.engine.pace import pace
-from wayworn.party.loads import RATION, WATER
+from wayworn.engine.pace import ground_speed
+from wayworn.party.loads import Weights
 from wayworn.rules.common.shares import Cargo, Porter, shares
 
 
@@ -18,9 +18,10 @@ def splits(count, ways):
 
 def every_way(cargo, ways, coin=1):
     """The weight on each back."""
-    parts = (splits(count, ways) for count in (cargo.waters, cargo.rations, cargo.coins // coin))
+    *things, coins = cargo.counts
+    parts, sizes = (splits(n, ways) for n in (*things, coins // coin)), (*cargo.weights, coin)
     return {
-        tuple(w * WATER + r * RATION + c * coin for w, r, c in zip(*one, strict=True))
+        tuple(sum(map(int.__mul__, back, sizes)) for back in zip(*one, strict=True))
         for one in product(*parts)
     }
 
@@ -39,11 +40,12 @@ def judged(porters, loads):
     return min(speeds), all(load <= one.at_ease for one, load in pairs)
 
 
-def test_no_way_is_faster_or_as_fast_with_nobody_burdened():
+@pytest.mark.parametrize("weights", [Weights(40, 20, 20), Weights(80, 20, 10)])
+def test_no_way_is_faster_or_as_fast_with_nobody_burdened(weights):
     rng, lifted = Random(0), 0
     for _ in range(400):
         porters = [any_porter(rng, who) for who in range(rng.randint(1, 3))]
-        cargo = Cargo(rng.randint(0, 2), rng.randint(0, 3), rng.randint(0, 3))
+        cargo = Cargo(tuple(rng.randint(0, most) for most in (2, 2, 1, 3)), weights)
         ways, (given, left) = every_way(cargo, len(porters)), shares(cargo, porters)
         best = max(judged(porters, way) for way in ways)
         loads = tuple(given[one.who] for one in porters)
@@ -59,7 +61,7 @@ def speed(game, loads):
     for member, load in zip(game.campaign.members, loads, strict=True):
         play.update(member.but(stowed=load))
     play.set_activity(0, "march")
-    return 0 if play.lineup.hindered else pace(play, play.group(0)).speed
+    return 0 if play.lineup.hindered else ground_speed(play, play.group(0))
 
 
 @pytest.mark.parametrize("rules", ["wsg", "wsg animals", "die-hard"])
@@ -74,7 +76,8 @@ def test_no_way_gives_a_real_party_a_better_pace(rules):
         game.run("animal Bess species=Mule")
         normal = game.moment("Bess").animal.species.normal_load
         game.run(f"set Bess carries={normal - rng.choice([0, 30, 50])}")
-        cargo = Cargo(rng.randint(0, 2), rng.randint(0, 2), rng.choice([0, 10, 20]))
-        game.run(f"stores water={cargo.waters} food={cargo.rations} treasure={cargo.coins}")
+        water, food, coins = rng.randint(0, 2), rng.randint(0, 2), rng.choice([0, 10, 20])
+        cargo = Cargo((water, food, 0, coins), Weights(40, 20, 20))
+        game.run(f"stores water={water} food={food} treasure={coins}")
         best = max(speed(game, way) for way in every_way(cargo, 3, coin=10))
         assert speed(game, [one.stowed for one in game.campaign.members]) == best

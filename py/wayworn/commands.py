@@ -6,7 +6,7 @@ from pydantic import Field
 
 from wayworn.campaign import Timer
 from wayworn.core.clock import Unit
-from wayworn.core.model import Count, Frozen, Name, Prose, Signed
+from wayworn.core.model import Count, Frozen, Label, Name, Prose, Signed
 from wayworn.party.activity import Activity, Coping
 from wayworn.party.camp import Rota
 from wayworn.party.member import MOST_MEMBERS, Member
@@ -36,12 +36,6 @@ class Breather(Frozen):
 class RestUntilRecovered(Frozen):
     group: Count = 0
     who: Count | None = None
-
-
-class RideToLimit(Frozen):
-    """Travel until the first animal has used up its safe time."""
-
-    group: Count = 0
 
 
 class SetClock(Frozen):
@@ -200,6 +194,8 @@ class SetPace(Frozen):
 
     group: Count = 0
     push: Annotated[int, Field(ge=0, le=MOST_PUSH)] | None = None
+    pace: Label | None = None
+    foraging: bool | None = None
     by_air: bool | None = None
     guided: bool | None = None
 

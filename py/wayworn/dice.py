@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from wayworn.core.model import Count, Signed
 
 Kindest = Literal["low", "high"]
+Edge = Literal["", "advantage", "disadvantage"]  # two dice, keeping the better or the worse
 
 
 class Call(NamedTuple):
@@ -25,6 +26,9 @@ class Call(NamedTuple):
     kindest: Kindest = "low"  # which faces the party would wish for
     daily: bool = False  # a table that rolls its own dice can still leave it to the app
     together: bool = False  # it hangs on no earlier roll, so the table is asked for it with them
+    dc: Signed | None = None  # in place of a target: met at or over, with the bonus
+    bonus: Signed = 0
+    edge: Edge = ""
 
     @property
     def notation(self) -> str:
@@ -39,6 +43,14 @@ class Roll(NamedTuple):
     faces: tuple[int, ...]
     target: int | None
     by_table: bool = False
+    dc: int | None = None
+    bonus: int = 0
+    edge: Edge = ""
+
+    @property
+    def total(self) -> int:
+        keep = max if self.edge == "advantage" else min
+        return (keep(self.faces) if self.edge else sum(self.faces)) + self.bonus
 
 
 class Dice(ABC):
@@ -53,7 +65,8 @@ class Dice(ABC):
 
     def faces(self, call: Call) -> tuple[int, ...]:
         faces = self.throw(call)
-        self.rolled.append(Roll(call.name, call.notation, faces, call.target, self.by_table))
+        roll = Roll(call.name, call.notation, faces, call.target, self.by_table)
+        self.rolled.append(roll._replace(dc=call.dc, bonus=call.bonus, edge=call.edge))
         return faces
 
     def total(self, call: Call) -> int:
@@ -66,6 +79,13 @@ class Dice(ABC):
         if not call.dice <= call.target < call.dice * call.sides:
             return call.target >= call.dice
         return sum(self.faces(call)) <= call.target
+
+    def test(self, call: Call) -> bool:
+        assert call.dc is not None
+        if not 1 < call.dc - call.bonus <= call.sides:
+            return call.dc - call.bonus <= 1
+        self.faces(call)
+        return self.rolled[-1].total >= call.dc
 
     def pick(self, call: Call) -> int:
         """An index chosen at random, where the choice changes no later odds."""

@@ -6,8 +6,12 @@ from typing import Any
 from wayworn.party.bestiary import COMMON, Bestiary
 from wayworn.rules.adnd import DSG, WSG
 from wayworn.rules.animals import ANIMALS
+from wayworn.rules.api.beasts import BeastTracker
+from wayworn.rules.api.loads import Loads
 from wayworn.rules.api.rule_set import RuleSet
 from wayworn.rules.api.tracker import GroupTrack, Tracker
+from wayworn.rules.api.way import Way
+from wayworn.rules.common.miles import MILES
 from wayworn.rules.die_hard import DIE_HARD
 from wayworn.rules.one_ring import ONE_RING
 from wayworn.rules.ten_rounds import TEN_ROUNDS
@@ -26,6 +30,13 @@ def register(*rule_sets: RuleSet) -> None:
 register(WSG, DSG, TEN_ROUNDS, DIE_HARD, ONE_RING, TRAVEL_POINTS, ANIMALS)
 
 
+def clash(name: str, other: str) -> bool:
+    """Whether one rule set bars another. A campaign has one way of travelling."""
+    first, second = RULE_SETS[name], RULE_SETS[other]
+    two_ways = bool(first.way and second.way and first.way is not second.way)
+    return two_ways or other in first.excludes
+
+
 def checked_mix(names: tuple[str, ...]) -> tuple[str, ...]:
     """The names in the registry's order, if they can be played together."""
     if unknown := [name for name in names if name not in RULE_SETS]:
@@ -33,7 +44,7 @@ def checked_mix(names: tuple[str, ...]) -> tuple[str, ...]:
     if not names:
         raise ValueError("Choose at least one rule set.")
     for name in names:
-        if clashes := sorted(RULE_SETS[name].excludes.intersection(names)):
+        if clashes := sorted(other for other in names if clash(name, other)):
             first, second = RULE_SETS[name].title, RULE_SETS[clashes[0]].title
             raise ValueError(f"{first} cannot be played together with {second}.")
     return tuple(name for name in RULE_SETS if name in names)
@@ -48,6 +59,28 @@ def trackers(names: tuple[str, ...], sheet: str) -> tuple[Tracker[Any], ...]:
     """Those that keep a track for this kind of sheet."""
     every = (tracker for rules in rule_sets(names) for tracker in rules.trackers)
     return tuple(tracker for tracker in every if sheet in tracker.sheets)
+
+
+@cache
+def beast_trackers(names: tuple[str, ...], sheet: str) -> tuple[BeastTracker[Any], ...]:
+    return tuple(one for one in trackers(names, sheet) if isinstance(one, BeastTracker))
+
+
+@cache
+def way(names: tuple[str, ...]) -> Way:
+    return next((rules.way for rules in rule_sets(names) if rules.way), MILES)
+
+
+@cache
+def loads(names: tuple[str, ...]) -> Loads:
+    return next((rules.loads for rules in rule_sets(names) if rules.loads), way(names).loads)
+
+
+@cache
+def healing_die(names: tuple[str, ...]) -> int:
+    """0 if a day's rest heals nothing (L6)."""
+    dice = [rules.healing_die for rules in rule_sets(names) if rules.healing_die is not None]
+    return 0 if 0 in dice else next(iter(dice), 1)
 
 
 def group_tracks(names: tuple[str, ...]) -> list[type[GroupTrack]]:

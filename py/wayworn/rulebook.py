@@ -2,7 +2,7 @@
 
 from wayworn import registry
 from wayworn.rules.api.rulebook import Rule
-from wayworn.rules.common.rulebook import COMMON, OLD_SCHOOL_ONLY
+from wayworn.rules.common.rulebook import COMMON
 
 
 def entries(rules: tuple[str, ...]) -> list[Rule]:
@@ -11,8 +11,10 @@ def entries(rules: tuple[str, ...]) -> list[Rule]:
     Naming every rule set, which no campaign can do, gives the whole book.
     """
     sets = registry.rule_sets(rules)
-    keeps_all = all(each.old_school for each in sets) or set(rules) == set(registry.RULE_SETS)
-    common = (rule for rule in COMMON if keeps_all or rule.id not in OLD_SCHOOL_ONLY)
+    whole = set(rules) == set(registry.RULE_SETS)
+    weighs, heals = registry.loads(rules).weighs, registry.healing_die(rules)
+    applies = {"L1": weighs, "L2": weighs, "L6": heals}
+    common = (rule for rule in COMMON if whole or applies.get(rule.id, True))
     return [*common, *(rule for each in sets for rule in each.rulebook())]
 
 

@@ -44,12 +44,17 @@ class Settings(Frozen):
     odd_columns_low: bool = False  # on the map
 
     @property
-    def is_old_school(self) -> bool:
-        return all(rules.old_school for rules in registry.rule_sets(self.rules))
+    def switches(self) -> list[str]:
+        """Those that mean something under these rules."""
+        applies = {
+            "loads": registry.loads(self.rules).weighs,
+            "healing": registry.healing_die(self.rules),
+        }
+        return [name for name in SWITCHES if applies.get(name, True)]
 
     def for_a_new_campaign(self) -> "Settings":
-        on = self.is_old_school
-        return self.but(weather=True, getting_lost=on, wandering=on, loads=on, healing=on)
+        off = {name for rules in registry.rule_sets(self.rules) for name in rules.starts_without}
+        return self.but(**{name: name in self.switches and name not in off for name in SWITCHES})
 
     def land(self, name: str) -> Land:
         """One that has been taken out of the table is plain going."""

@@ -6,7 +6,7 @@ from tests.examples.driver import Game
 from wayworn import commands as c
 from wayworn.campaign import Timer
 from wayworn.core.clock import HOUR, TURN
-from wayworn.engine.timers import LANTERN, TORCH
+from wayworn.engine.timers import TORCH
 from wayworn.engine.watches import until_watch_of
 from wayworn.rules.api.steps import PitchCamp
 
@@ -48,7 +48,7 @@ def test_marching_off_breaks_camp(game):
     assert game.run("pass 1 turn march").campaign.groups[0].camp is None
 
 
-@pytest.mark.parametrize(("burns", "turns"), [(TORCH, 6), (LANTERN, 24)])
+@pytest.mark.parametrize(("burns", "turns"), [(TORCH, 6), (4 * HOUR, 24)])
 def test_a_light_goes_out_on_time_and_pauses_the_party(game, burns, turns):
     game.send(c.StartTimer(timer=Timer(name="Light", left=burns, light=True)))
     game.send(c.Pass(count=9, unit="hour", activity="explore"))

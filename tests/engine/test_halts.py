@@ -7,6 +7,7 @@ from wayworn import commands as c
 from wayworn.campaign import Timer
 from wayworn.core.clock import HOUR, TURN, YEAR
 from wayworn.rules.adnd.fatigue import SetFatigue
+from wayworn.rules.animals.riding import RideToLimit
 from wayworn.rules.api.steps import PitchCamp
 from wayworn.rules.travel_points.travel import Cross
 
@@ -66,11 +67,11 @@ def test_a_change_at_the_very_end_leaves_nothing_to_pause():
     ],
 )
 def test_an_animals_limit_pauses_and_can_be_ridden_to(member, activity, seconds):
-    for command in (hours(9, activity), c.RideToLimit()):
+    for command in (hours(9, activity), RideToLimit()):
         game = Game(f"rules animals; {member}")
         game.send(command)
         assert game.campaign.now == seconds
-        assert game.refusal(c.RideToLimit()) == "B1"
+        assert game.refusal(RideToLimit()) == "B1"
 
 
 def interrupted_crossing(group=0):

@@ -6,6 +6,7 @@ from tests.examples.driver import Game
 from wayworn import commands as c
 from wayworn.campaign import Follow
 from wayworn.core.clock import HOUR
+from wayworn.rules.animals.riding import RideToLimit
 from wayworn.rules.api.steps import PitchCamp
 from wayworn.world.calendar import Calendar, Daylight
 
@@ -82,7 +83,7 @@ def test_dungeon_checks_are_counted_from_going_in():
 
 def test_ride_to_the_limit_reckons_with_the_next_legs_ground():
     game = Game("rules animals; animal Bess species=light-horse; route road:4 mountains:200")
-    game.finish(c.RideToLimit())
+    game.finish(RideToLimit())
     assert game.play.condition(game.moment("Bess")) == "fresh"
     assert game.campaign.groups[0].scene.land == "mountains"
     assert game.play.safe_for(game.moment("Bess")) == 0

@@ -59,13 +59,13 @@ def words_of(text):
 
 
 def _endurance(m):
-    if "one-ring" in m.table.rules:
+    if "one-ring" in m.rules:
         return hero.endurance(m.track(hero.HeroTrack), m)
     return die_hard.endurance(m.track(die_hard.Endurance), m)
 
 
 def _fatigue(m):
-    if "one-ring" in m.table.rules:
+    if "one-ring" in m.rules:
         return m.track(hero.HeroTrack).fatigue
     return hardship.stacks(m.track(hardship.Hardship), m)
 
@@ -73,7 +73,7 @@ def _fatigue(m):
 def _of_beast(m, kind):
     """A flyer never collapses, and a land animal is never aloft."""
     assert m.member.is_beast, f"{m.member.name} is not an animal"
-    return m.table.track(m.who, kind) or kind()
+    return m._around.track(m.who, kind) or kind()
 
 
 def _penalty(m):
@@ -83,7 +83,7 @@ def _penalty(m):
 
 def _move(m):
     """OSE's own animals are shown in feet."""
-    in_feet = m.table.meters_travel and "animals" not in m.table.rules
+    in_feet = m.has_allowance and "animals" not in m.rules
     return round(feet(m), 6) if in_feet else m.standing.move
 
 
@@ -92,9 +92,9 @@ def is_behind(play, member):
 
 
 MEMBER_KEYS = {
-    "bears": lambda m: m.table.load_on(m),
-    "behind": lambda m: is_behind(m.table, m.member),
-    "condition": lambda m: m.table.condition(m),
+    "bears": lambda m: m._around.load_on(m),
+    "behind": lambda m: is_behind(m._around, m.member),
+    "condition": lambda m: m._around.condition(m),
     "str": lambda m: m.standing.scores.written_strength,
     "hp": lambda m: m.standing.hp,
     "max-hp": lambda m: m.standing.max_hp,
@@ -103,7 +103,7 @@ MEMBER_KEYS = {
     "damage": lambda m: m.standing.damage,
     "save": lambda m: m.standing.save,
     "move": _move,
-    "spell-failure": lambda m: worth(m.standing.scores, m.table.options(AdndOptions)).spell_failure,
+    "spell-failure": lambda m: worth(m.standing.scores, m.options(AdndOptions)).spell_failure,
     "hunger": lambda m: _of_beast(m, Hunger).stage,
     "mood": lambda m: _of_beast(m, Mood).temper,
     "collapsed": lambda m: _of_beast(m, Crisis).collapsed,
@@ -114,7 +114,7 @@ MEMBER_KEYS = {
     "penalty": _penalty,
     "wounded": lambda m: m.track(hero.HeroTrack).wounded,
     "wound-days": lambda m: m.track(hero.HeroTrack).wound_days,
-    "mounted": lambda m: any(m.who in other.riders for other in m.table.moments()),
+    "mounted": lambda m: any(m.who in other.riders for other in m._around.moments()),
 } | {key: lambda m, name=name: getattr(m.standing.scores, name) for key, name in ABILITIES.items()}
 
 

@@ -89,7 +89,7 @@ def edit(game, name, keys):
     # A value above the old maximum raises it.
     if "hp" in keys and int(keys["hp"]) > m.standing.max_hp:
         maxima["max_hp"] = m.member.max_hp + int(keys["hp"]) - m.standing.max_hp
-    if "endurance" in keys and "one-ring" in m.table.rules:
+    if "endurance" in keys and "one-ring" in m.rules:
         maxima["hero.endurance"] = max(int(keys["endurance"]), m.part(Hero).endurance)
     values = m.member.model_dump(exclude={"tracks"})
     game.send(EditMember(member=_member(game, values, keys, maxima)))

@@ -12,9 +12,10 @@ from wayworn.party.standing import Condition, Standing
 from wayworn.rules.api.action import Overrule
 from wayworn.rules.api.importing.columns import Column, Layout
 from wayworn.rules.api.importing.values import whole
-from wayworn.rules.api.moment import Moment, Table
+from wayworn.rules.api.moment import Moment
 from wayworn.rules.api.rule_set import RuleSet
 from wayworn.rules.api.rulebook import Rule
+from wayworn.rules.api.table import Table
 from wayworn.rules.api.tracker import Obstacle, Tracker
 
 WORST = 6

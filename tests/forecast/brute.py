@@ -32,6 +32,11 @@ class Faces(Dice):
 
 def throws_of(call):
     """Faces on the same side of a target are one case, or a d100 would make a hundred."""
+    if call.dc is not None:
+        faces = list(product(range(1, call.sides + 1), repeat=call.dice))
+        keep = max if call.edge == "advantage" else min
+        met = Fraction(sum(keep(each) + call.bonus >= call.dc for each in faces), len(faces))
+        return [(faces[-1], met), (faces[0], 1 - met)]
     if call.target is not None:
         met = Fraction(call.target, call.sides)
         return [((call.target,), met), ((call.target + 1,), 1 - met)]

@@ -12,7 +12,6 @@ from wayworn.core.clock import DAY, HOUR, MINUTE
 from wayworn.core.rulings import Refusal
 from wayworn.core.work import finish
 from wayworn.engine import Play, apply, remainders
-from wayworn.engine.journey import paces
 from wayworn.forecast.dice import KindDice
 from wayworn.forecast.route import Trip
 from wayworn.party.supplies import Stores
@@ -49,14 +48,13 @@ def any_calendar(rng):
     return Calendar(season=rng.choice(SEASONS), months=months, offset=rng.randrange(8))
 
 
-class Watched(Trip):
+def tires(campaign):
     """Pushed far enough, an animal tires whatever the dice, and the law promises nothing."""
-
-    tires = False
-
-    def record(self, event, who, facts):
-        super().record(event, who, facts)
-        self.tires |= event is B2_FATIGUED
+    trip, said = Trip(campaign, 0), []
+    record = trip.play.record
+    trip.play.record = lambda event, *rest: (said.append(event), record(event, *rest))
+    finish(trip.travel())
+    return B2_FATIGUED in said
 
 
 def any_journey(kind, seed):
@@ -66,7 +64,7 @@ def any_journey(kind, seed):
     game.configure(calendar=any_calendar(rng), loads=loads, getting_lost=True, wandering=True)
     if kind in ("encumbered", "enduring") and not loads:
         game.edit("A", encumbrance="severe", move=20)
-    game.dice, hexes = KindDice(), game.play.pacer is not None
+    game.dice, hexes = KindDice(), game.play.way.unit == "hex"
     game.send(c.SetWeather(weather=rng.choice(WEATHERS)))
     food, water = rng.choice([3, 12, 20]), rng.choice([2, 6, 12])
     stores = Stores(counted=rng.random() < 0.7, food=food, water=water, fodder=8)
@@ -78,12 +76,12 @@ def any_journey(kind, seed):
         Leg(land=rng.choice(LANDS).name, miles=rng.choice(lengths), label=rng.choice(["", f"{n}"]))
         for n in range(rng.randint(3, 6) if hexes else rng.randint(2, 3))
     ]
-    push = rng.choice([0, rng.randrange(1, len(paces(game.play)))])
+    push = rng.choice([0, rng.randrange(1, len(game.play.way.pushes))])
     game.send(c.SetRoute(route=route))
     game.send(c.SetPace(push=push, by_air=kind == "flying"))
     if kind == "ring-mounted":
         game.send(SetWay(riding=True))
-    while push and finish(Watched(game.campaign, 0).travel()).tires:
+    while push and tires(game.campaign):
         push -= 1
         game.send(c.SetPace(push=push))
     return game.campaign, rng
@@ -131,17 +129,17 @@ class Traveller:
 
 
 def to_the_end(party, trip):
-    while party.route and party.campaign.now <= trip.now:
+    while party.route and party.campaign.now <= trip.play.now:
         party.tap(Follow())
 
 
 def by_leg(party, trip):
-    while party.route and party.campaign.now <= trip.now:
+    while party.route and party.campaign.now <= trip.play.now:
         party.tap(Follow(until="leg"))
 
 
 def by_day(party, trip):
-    while party.route and party.campaign.now < trip.now:
+    while party.route and party.campaign.now < trip.play.now:
         try:
             if not party.tap(Follow(until="dusk")):
                 continue

@@ -6,6 +6,7 @@ from random import Random
 from tests.examples.driver import Game
 from tests.forecast.brute import play_through
 from wayworn import commands as c
+from wayworn import registry
 from wayworn.dice import SeededDice
 from wayworn.party.standing import Status
 from wayworn.party.supplies import Stores
@@ -20,7 +21,7 @@ MIXES = [
     *(
         f"{one.name} {other.name}"
         for one, other in combinations(RULE_SETS.values(), 2)
-        if other.name not in one.excludes and one.name not in other.excludes
+        if not (registry.clash(one.name, other.name) or registry.clash(other.name, one.name))
     ),
 ]
 EFFORTS = ("march", "forced-march", "exert", "fight")

@@ -30,8 +30,7 @@ def outcome(campaign):
 def with_nothing_waiting(campaign):
     """A plan supposes that an event which waits for its roll comes to nothing."""
     play = Play(campaign)
-    if play.pacer:
-        play.pacer.suppose_settled(play, 0)
+    play.way.suppose_settled(play, 0)
     return play.frozen()
 
 
@@ -45,9 +44,9 @@ def test_play_arrives_when_and_as_the_plan_said(kind, seed):
         assert (party.arrived, party.route) == (trip.arrives, ()), way.__name__
         if way is by_marching_test and (trip.push or kind == "ring-mounted"):
             # At two hexes a day, the Marching Tests choose the hex that a night is spent in.
-            assert party.campaign.stores.food == trip.campaign.stores.food
+            assert party.campaign.stores.food == trip.play.campaign.stores.food
         else:
-            assert outcome(party.campaign) == outcome(trip.frozen()), way.__name__
+            assert outcome(party.campaign) == outcome(trip.play.frozen()), way.__name__
 
 
 @pytest.mark.parametrize("seed", range(40))
@@ -61,20 +60,20 @@ def test_any_campaign_goes_as_its_plan_said(seed):
     trip = finish(Trip(start, 0).travel())
     start = with_nothing_waiting(start)
     if refusal := tap(start, Follow()).refusal:
-        assert (trip.problem, trip.now) == (refusal.reason, start.now)
+        assert (trip.problem, trip.play.now) == (refusal.reason, start.now)
     elif "days ahead" in trip.problem:
-        assert trip.now - start.now > LONGEST_ROUTE
+        assert trip.play.now - start.now > LONGEST_ROUTE
     elif trip.problem and trip.stopped:
         # Where a plan gives up on someone who cannot go on, play asks what becomes of them.
         asking, _ = apply(start, Follow(), KindDice())
         while asking.halt.kind != "hindered":
             asking, _ = apply(asking, brute.answer(asking), KindDice())
-        assert asking.now <= trip.now
+        assert asking.now <= trip.play.now
         assert trip.stopped[0] in asking.halt.obstacles
     else:
         end = brute.play_through(start, Follow(), KindDice())
         assert bool(trip.problem) == bool(end.groups[0].travel.route)
-        assert outcome(end) == outcome(trip.frozen())
+        assert outcome(end) == outcome(trip.play.frozen())
 
 
 @pytest.mark.parametrize("kind", PARTIES)
@@ -82,5 +81,5 @@ def test_the_kind_ending_is_among_a_plans_odds(kind):
     start, _ = any_journey(kind, "odds")
     trip = finish(Trip(start, 0).travel())
     members = finish(odds_of(trip, start)).members
-    for each, status in zip(members, brute.statuses(trip.frozen()), strict=True):
+    for each, status in zip(members, brute.statuses(trip.play.frozen()), strict=True):
         assert each.end[status] > 0

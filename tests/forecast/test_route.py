@@ -18,8 +18,8 @@ from wayworn.forecast.route import Trip, odds_of
 from wayworn.forecast.transitions import forget
 from wayworn.games import games, sample
 from wayworn.rules.animals.stamina import StaminaTracker
+from wayworn.rules.api.beasts import BeastTracker
 from wayworn.rules.api.steps import PitchCamp
-from wayworn.rules.api.tracker import Tracker
 from wayworn.rules.one_ring.journey import SetWay
 from wayworn.rules.travel_points.hardship import SetHardship
 from wayworn.rules.travel_points.travel import Cross
@@ -213,7 +213,7 @@ def test_a_route_that_cannot_be_finished_says_why(script, leg, reason):
 
 def test_a_load_that_cannot_be_lifted_stops_the_plan_at_once():
     start = routed("rules wsg; set campaign loads=on; character A; stores food=500", Leg())
-    assert (plan(start).now, plan(start).arrives) == (0, None)
+    assert (plan(start).play.now, plan(start).arrives) == (0, None)
     assert "cannot lift" in plan(start).problem
 
 
@@ -246,7 +246,7 @@ def test_a_pushed_plans_odds_equal_brute_force_over_its_hours(script, leg, tap):
 def test_blurring_overwork_changes_no_odds(monkeypatch):
     start = routed(f"rules animals; {MOUNTED}", Leg(miles=90))
     blurred = odds(start, 2)
-    monkeypatch.setattr(StaminaTracker, "blur", Tracker.blur)
+    monkeypatch.setattr(StaminaTracker, "blur", BeastTracker.blur)
     forget()
     whole = odds(start, 2)
     assert [(each.end, each.ever) for each in whole] == [(each.end, each.ever) for each in blurred]

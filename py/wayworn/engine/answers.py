@@ -73,7 +73,7 @@ def _heed(play: Play, warnings: list[tuple[int, str]]) -> None:
 def go_without(play: Play, command: GoWithout) -> None:
     if not isinstance(play.campaign.halt, Shortage):
         raise Refusal("C6", "The stores are not short.")
-    for each in meals.helpings(play.moments()):
+    for each in meals.helpings(play, play.moments()):
         if each.m.who in (command.food if each.course == "food" else command.water):
             each.change(denied=True)
     if short := meals.shortage(play):
@@ -81,8 +81,10 @@ def go_without(play: Play, command: GoWithout) -> None:
 
 
 def check_roll(call: Call, faces: tuple[int, ...]) -> None:
-    """One number is the total; several are the faces."""
-    if len(faces) == 1 and not call.apart:
+    """One number is the total, or the die that is kept; several are the faces."""
+    if len(faces) == 1 and call.edge:
+        check_roll(call._replace(dice=1, edge=""), faces)
+    elif len(faces) == 1 and not call.apart:
         if not call.dice <= faces[0] <= call.dice * call.sides:
             most = call.dice * call.sides
             raise Refusal(call.rule, f"{call.notation} gives {call.dice} to {most}.")

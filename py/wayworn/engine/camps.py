@@ -72,7 +72,7 @@ def _settle_in(play: Play, group: Group, step: PitchCamp) -> None:
     play.set_activity(group.id, "rest")
     play.put_group(play.group(group.id).but(camp=camp))
     lapses.end_own_activities(play, lapses.of_group(play, group.id))
-    if not (group.travel.route or (play.pacer and play.pacer.is_under_way(play, group.id))):
+    if not (group.travel.route or play.way.is_under_way(play, group.id)):
         lapses.end_push(play, group.id)
 
 

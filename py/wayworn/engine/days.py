@@ -28,7 +28,7 @@ def _close(play: Play) -> None:
     play.closing = False
     for m in play.moments():
         member = m.member
-        if lacked := [each.course for each in meals.helpings([m]) if each.diet.denied]:
+        if lacked := [each.course for each in meals.helpings(play, [m]) if each.diet.denied]:
             # Running out is news; the days that follow are the rules' to announce.
             new = not (member.food.days_without or member.water.days_without)
             event = events.C6_WENT_WITHOUT if new else events.C6_STILL_WITHOUT
@@ -45,7 +45,9 @@ def _close(play: Play) -> None:
 
 def note_stirring(play: Play, m: Moment) -> None:
     """Called as time passes, for those who have rested all day so far."""
-    mending = all(tracker.heals_by_rest(track, m) for tracker, track in play.tracked(m.who))
+    mending = all(
+        tracker.heals_by_rest(track, m) for tracker, track in play.tracked_as_beast(m.who)
+    )
     if not (mending and (m.resting or m.on_watch)):
         m.amend(stirred=True)
 

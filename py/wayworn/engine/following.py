@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from wayworn.campaign import Follow
-from wayworn.core.clock import HOUR, TURN, day_of
+from wayworn.core.clock import HOUR, TURN, day_of, until_dawn
 from wayworn.core.model import Step
 from wayworn.core.rulings import Refusal
 from wayworn.engine import lapses, stowage, travel
-from wayworn.engine.pace import pace
+from wayworn.engine.pace import counts_hours, ground_speed, is_timed
 from wayworn.engine.play import Play
 from wayworn.party.activity import Activity
+from wayworn.party.group import Group
 from wayworn.party.standing import Status
 from wayworn.rules.api.moment import Moment, Voice
 from wayworn.rules.api.steps import PitchCamp, Wait
@@ -28,7 +29,7 @@ def follow(play: Play, step: Follow) -> None:
     group = play.group(step.group)
     legs = len(group.travel.route)
     if step.legs_after is None:
-        if not legs and (step.until != "dusk" or play.pacer):
+        if not legs and (step.until != "dusk" or not is_timed(play, group)):
             raise Refusal("J3", "There is no route to follow.")
         step = step.but(legs_after=legs - 1 if step.until == "leg" else 0 if legs else None)
     if step.legs_after is not None and legs <= step.legs_after:
@@ -42,7 +43,7 @@ def follow(play: Play, step: Follow) -> None:
         _end_day(play, step, str(done))
     else:
         _forgive_limits(play)
-        if group.scene.place == "dungeon" and not play.pacer:
+        if group.scene.place == "dungeon" and is_timed(play, group):
             # No march covers ground until they come out.
             play.set_scene(group.id, travel.scene_on(play, group.scene, None))
         play.then(*steps, step.but(nights=0))
@@ -95,13 +96,15 @@ def _next_steps(play: Play, step: Follow) -> Sequence[Step]:
         _wait_for(draft, m)
     if refusal := travel.overburdened(draft, step.group):
         raise refusal
-    if not play.pacer:
+    if step.until != "dusk" and (why := play.way.day_off(draft, draft.group(step.group))):
+        raise DayIsDone(why)
+    if is_timed(play, play.group(step.group)):
         return [_next_stretch(play, draft, step, here)]
     _stay_in_camp(play, step)
     for m in here if not play.group(step.group).travel.push else ():
         if m.member.is_beast and draft.safe_for(m) == 0 and draft.rest_owed(m):
             raise DayIsDone(f"{m.member.name} needs rest.")
-    if steps := play.pacer.next_steps(draft, step.group):
+    if steps := play.way.next_steps(draft, step.group):
         return steps
     raise DayIsDone("The next hex is more than a day's travel.")
 
@@ -149,21 +152,30 @@ def _stretch(play: Play, step: Follow, activity: Activity, seconds: int) -> Wait
 
 
 def _limit(draft: Play, m: Moment, extra: int) -> int | None:
-    pushed = (tracker.pushed_for(track, m, extra) for tracker, track in draft.tracked(m.who))
-    safe = soonest(*pushed) if extra else draft.safe_at_this(m)
+    pushed = (each.pushed_for(track, m, extra) for each, track in draft.tracked_as_beast(m.who))
+    safe = soonest(*pushed) if extra and m.member.is_beast else draft.safe_at_this(m)
     if safe is None or m.member.is_beast:
         return safe
     # People stop a turn before their check. Rounding to turns would shift that with every pause.
     return max(0, safe + draft.round_seconds - TURN)
 
 
+def _light_left(play: Play, group: Group) -> int:
+    """A day that is reckoned in hours runs on past sunset, once begun, but not into the next."""
+    day = day_of(play.now)
+    if play.way.keeps_to_daylight or not (group.travel.marched or group.travel.distance):
+        sunset = play.settings.calendar.sun_on(day)[1]
+        return sunset + group.travel.push * HOUR - play.now
+    return until_dawn(play.now) - HOUR
+
+
 def _next_stretch(play: Play, draft: Play, step: Follow, here: list[Moment]) -> Wait:
     group, calendar = draft.group(step.group), play.settings.calendar
-    extra, hours = group.travel.push * HOUR, play.settings.figures.long_day_hours
+    extra, hours = group.travel.push * HOUR, play.way.hours(play)
+    light_left = _light_left(play, group)
     # A sun that is up before 06:00 gives no second day's travel to the day that is ending.
-    day = day_of(play.now)
-    light_left = calendar.sun_on(day)[1] + extra - play.now
-    too_early = play.now < calendar.morning_of(day)
+    waits_for_light = play.way.keeps_to_daylight or play.group(step.group).camp
+    too_early = waits_for_light and play.now < calendar.morning_of(day_of(play.now))
     until_morning = calendar.next_morning(play.now) - play.now
     may_wait = step.until == "dusk" or (too_early and not play.group(step.group).camp)
     if (too_early or light_left <= 0) and until_morning < 6 * HOUR and may_wait:
@@ -172,11 +184,12 @@ def _next_stretch(play: Play, draft: Play, step: Follow, here: list[Moment]) -> 
         raise DayIsDone("The sun has set.")
     _stay_in_camp(play, step)
     left = light_left
-    if group.activity != "fly":
+    if counts_hours(play, group):
         left = min(left, hours * HOUR + extra - group.travel.marched)
     if left <= 0:
-        raise DayIsDone(f"They have marched {hours + group.travel.push} hours.")
-    if not pace(draft, group).speed:
+        gone = "flown" if group.travel.by_air else "marched"
+        raise DayIsDone(f"They have {gone} {hours + group.travel.push} hours.")
+    if not ground_speed(draft, group):
         raise Refusal("J3", "Nobody here can move, or is on the move.")
     # Past the long day, strain is the price of pushing, and no reason to stop.
     limited = (m for m in here if m.member.is_beast or not group.travel.overlong)
@@ -192,6 +205,8 @@ def _next_stretch(play: Play, draft: Play, step: Follow, here: list[Moment]) -> 
         raise DayIsDone(f"{name} needs rest.")
     if rest:
         return _stretch(play, step, "rest", rest)
+    if name and not extra:
+        raise DayIsDone(f"{name} can go no further without risk.")
     return _stretch(play, step, group.activity, min([left, *(safe for safe, _ in limits if safe)]))
 
 

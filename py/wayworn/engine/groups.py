@@ -5,7 +5,6 @@ from wayworn.campaign import HOLD, MOST_GROUPS
 from wayworn.core.clock import day_of
 from wayworn.core.rulings import Refusal
 from wayworn.engine import diaries, lapses, remainders
-from wayworn.engine.pace import is_travelling
 from wayworn.engine.play import Play
 from wayworn.party.group import Group
 from wayworn.party.member import Member
@@ -62,7 +61,7 @@ def _stays(m: Moment, group: Group) -> bool:
 def leave_behind(play: Play) -> bool:
     """Nobody travels while resting. Whether anyone was left."""
     left = False
-    for group in filter(is_travelling, play.campaign.groups):
+    for group in (one for one in play.campaign.groups if one.is_travelling):
         here = [m for m in play.moments(group.id) if m.member.sheet.kind != "monster"]
         staying = [m for m in here if _stays(m, group)]
         if staying and any(m not in staying and m.activity != "rest" for m in here):

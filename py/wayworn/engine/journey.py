@@ -1,10 +1,8 @@
 """Commands about where a group is and where it is going (J)."""
 
-from collections.abc import Sequence
-
 from wayworn import commands as c
 from wayworn.campaign import SumUpStay
-from wayworn.core.clock import DAY, counted
+from wayworn.core.clock import DAY
 from wayworn.core.rulings import Refusal
 from wayworn.engine import lapses, sites, straying
 from wayworn.engine.play import Play
@@ -12,7 +10,7 @@ from wayworn.rules.api.moment import Voice
 from wayworn.rules.api.steps import Wait
 from wayworn.rules.common import events
 from wayworn.world.lands import ROAD
-from wayworn.world.route import MOST_LEGS, MOST_PUSH
+from wayworn.world.route import MOST_LEGS
 
 
 def set_scene(play: Play, command: c.SetScene) -> None:
@@ -61,19 +59,21 @@ def set_route(play: Play, command: c.SetRoute) -> None:
         lapses.end_push(play, command.group)
 
 
-def paces(play: Play) -> Sequence[str]:
-    """What each degree of pushing is called."""
-    by_hours = (f"pushed {counted(hours, 'hour')} a day" for hours in range(1, MOST_PUSH + 1))
-    return play.pacer.paces if play.pacer else ("steady", *by_hours)
-
-
 def set_pace(play: Play, command: c.SetPace) -> None:
-    group = play.group(command.group)
+    group, way = play.group(command.group), play.way
+    if command.pace is not None and command.pace not in way.paces:
+        raise Refusal("J3", f"These rules have no {command.pace} pace.")
+    if command.foraging and not way.forages:
+        raise Refusal("J3", "Under these rules nobody forages on the move.")
     old = group.travel
     new = old.but(**command.model_dump(exclude={"group"}, exclude_none=True))
-    new = new.but(push=min(new.push, len(paces(play)) - 1))
+    new = new.but(push=min(new.push, len(way.pushes) - 1))
+    if command.pace == way.pace_of(group):
+        new = new.but(pace=old.pace)
     said = {
-        paces(play)[new.push]: new.push != old.push,
+        way.pushes[new.push]: new.push != old.push,
+        f"{new.pace} pace": new.pace != old.pace,
+        "foraging on the way" if new.foraging else "no foraging": new.foraging != old.foraging,
         "by air" if new.by_air else "by land": new.by_air != old.by_air,
         "guided" if new.guided else "no guide": new.guided != old.guided,
     }
@@ -91,7 +91,7 @@ def find_the_way(play: Play, command: c.FindTheWay) -> None:
 def put_on_course(play: Play, group: int) -> None:
     travel = play.group(group).travel
     if travel.strayed:
-        Voice(play).say(events.J5_FOUND, distance=straying.astray(play, travel))
+        Voice(play).say(events.J5_FOUND, distance=play.way.length(travel.strayed))
     if travel.lost:
         play.set_travel(group, straying.back_on_course(play, travel, has_route=bool(travel.route)))
     if play.group(group).travel.trail != travel.trail:
@@ -102,15 +102,6 @@ def set_weather(play: Play, command: c.SetWeather) -> None:
     play.change(weather=command.weather)
     play.lift_denials()
     Voice(play).say(events.J4_SET, weather=command.weather.name)
-
-
-def note_site(play: Play, command: c.NoteSite) -> None:
-    site = sites.named(play.campaign, command.name)
-    if not site:
-        raise Refusal("J3", f"They have never been to {command.name}.")
-    if (noted := site.but(notes=command.notes, notes_shown=command.notes_shown)) != site:
-        sites.keep(play, noted)
-        Voice(play).say(events.J3_NOTED, place=site.name)
 
 
 def set_encounter_tables(play: Play, command: c.SetEncounterTables) -> None:

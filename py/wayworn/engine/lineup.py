@@ -1,19 +1,17 @@
 """What each member is really doing, given their group, mount, watch and condition (C4, C5)."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from wayworn import registry
+from wayworn.engine.draft import Draft
 from wayworn.engine.loads import overloading
 from wayworn.engine.watches import sentries
 from wayworn.party.activity import ON_THE_MOVE, PASSIVE, WORK, Activity
 from wayworn.party.group import Group
 from wayworn.party.member import Member
-from wayworn.rules.api.moment import Moment
+from wayworn.rules.api.moment import Moment, Surroundings
 from wayworn.rules.api.tracker import Obstacle
-
-if TYPE_CHECKING:
-    from wayworn.engine.play import Play
 
 FELLED = Obstacle("C5", "has no hit points left")
 EARTHBOUND = Obstacle("C5", "cannot fly")
@@ -42,36 +40,38 @@ def saddles(present: Iterable[Member]) -> dict[int, list[Member]]:
     return found
 
 
-def unrideable(play: "Play", m: Moment) -> Obstacle | None:
+def unrideable(draft: Draft, m: Moment) -> Obstacle | None:
     if not m.member.in_play:
         return Obstacle("C4", "is dead" if m.member.dead else "is away")
-    found = (tracker.unrideable(track, m) for tracker, track in play.tracked(m.who))
-    return next(filter(None, found), FELLED if play.is_felled(m) else None)
+    found = (tracker.unrideable(track, m) for tracker, track in draft.tracked_as_beast(m.who))
+    return next(filter(None, found), FELLED if m.felled else None)
 
 
-def lineup(play: "Play") -> Lineup:
-    campaign, members = play.campaign, play.members.values()
+def lineup(draft: Draft, around: Surroundings) -> Lineup:
+    campaign, members = draft.campaign, draft.members.values()
     groups = {group.id: group for group in campaign.groups}
-    moments = {one.id: Moment(play, one.id, "rest", groups[one.group].scene) for one in members}
-    present = [one for one in members if one.in_play and has_rules(one, play.rules)]
+    scenes = {group.id: group.scene.unnamed for group in campaign.groups}
+    doing = {group.id: draft.way.doing(group) for group in campaign.groups}
+    moments = {one.id: Moment(around, one.id, "rest", scenes[one.group]) for one in members}
+    present = [one for one in members if one.in_play and has_rules(one, draft.rules)]
     result = Lineup(moments, [moments[one.id] for one in present], {}, [])
     mounts: dict[int, Member] = {}
     for who, seated in saddles(present).items():
-        m, beast = moments[who], play.members[who]
+        m, beast = moments[who], draft.members[who]
         mounts |= {rider.id: beast for rider in seated}
-        riders = [] if seated and unrideable(play, m) else seated
+        riders = [] if seated and unrideable(draft, m) else seated
         m.riders = tuple(rider.id for rider in riders)
-        m.activity = _of_beast(beast, riders, groups[beast.group])
-        _cope(play, m, groups[beast.group], result)
-    on_watch = sentries(campaign.groups, play.members, play.now)
+        m.activity = _of_beast(beast, riders, doing[beast.group])
+        _cope(draft, m, groups[beast.group], result)
+    on_watch = sentries(campaign.groups, draft.members, draft.now)
     for person in (one for one in present if not one.is_beast):
         m, group, mount = moments[person.id], groups[person.group], mounts.get(person.id)
         m.mount = mount.id if mount and _bears(mount, result) else None
         called = person.id in on_watch and group.activity == "rest" and not person.activity
         m.slain = person.sheet.kind == "monster" and person.hp <= 0
-        m.on_watch = called and not play.is_felled(m)
-        m.activity = _of_person(m, person.activity or group.doing, grounded=bool(mount))
-        _cope(play, m, group, result)
+        m.on_watch = called and not m.felled
+        m.activity = _of_person(m, person.activity or doing[group.id], grounded=bool(mount))
+        _cope(draft, m, group, result)
     return result
 
 
@@ -81,9 +81,9 @@ def _bears(mount: Member, result: Lineup) -> bool:
     return mount.activity != "rest" and not stopped and bool(result.moments[mount.id].riders)
 
 
-def _of_beast(beast: Member, riders: list[Member], group: Group) -> Activity:
+def _of_beast(beast: Member, riders: list[Member], of_group: Activity) -> Activity:
     urged = (rider.activity for rider in riders if rider.activity in ON_THE_MOVE)
-    doing = beast.activity or next(urged, None) or group.doing
+    doing = beast.activity or next(urged, None) or of_group
     if beast.sheet.kind == "flyer":
         return "fly" if doing == "fly" else "rest"
     if doing not in WORK and doing != "explore":
@@ -100,24 +100,24 @@ def _of_person(m: Moment, doing: Activity, *, grounded: bool) -> Activity:
     return "march" if m.mount is not None and doing in ("forced-march", "exert") else doing
 
 
-def obstacle_to(play: "Play", m: Moment) -> Obstacle | None:
+def obstacle_to(draft: Draft, m: Moment) -> Obstacle | None:
     """Why a member cannot do `m.activity`. One that cannot be forced comes first."""
     if m.activity in PASSIVE:
         return None
     found: list[Obstacle | None] = [FELLED]
-    if not play.is_felled(m):
-        found = [tracker.hindrance(track, m) for tracker, track in play.tracked(m.who)]
-    found.append(overloading(play, m))
+    if not m.felled:
+        found = [tracker.hindrance(track, m) for tracker, track in draft.tracked(m.who)]
+    found.append(overloading(draft, m))
     return min(filter(None, found), key=lambda one: one.forceable, default=None)
 
 
-def _cope(play: "Play", m: Moment, group: Group, result: Lineup) -> None:
-    member, tracked = m.member, list(play.tracked(m.who))
+def _cope(draft: Draft, m: Moment, group: Group, result: Lineup) -> None:
+    member, tracked = m.member, draft.tracked_as_beast(m.who)
     diverted = next(filter(None, (each.diversion(track, m) for each, track in tracked)), None)
     told = m.activity
     m.activity = diverted if diverted and told not in WORK else told
     earthbound = member.sheet.kind == "animal" and group.activity == "fly" and told == "rest"
-    obstacle = EARTHBOUND if earthbound and not member.activity else obstacle_to(play, m)
+    obstacle = EARTHBOUND if earthbound and not member.activity else obstacle_to(draft, m)
     if obstacle:
         result.hindered[m.who] = obstacle
     if obstacle is None or (member.coping == "force" and obstacle.forceable):
@@ -127,5 +127,5 @@ def _cope(play: "Play", m: Moment, group: Group, result: Lineup) -> None:
         result.undecided.append(m.who)
     m.activity = diverted if diverted and diverted not in ON_THE_MOVE else "rest"
     if member.coping == "carry":
-        hurried = group.doing in ("forced-march", "fight", "exert")
+        hurried = draft.way.doing(group) in ("forced-march", "fight", "exert")
         m.activity = "jostled" if hurried or group.scene.terrain != "normal" else "carried"

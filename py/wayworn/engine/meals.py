@@ -37,19 +37,21 @@ class Helping(NamedTuple):
         self.m.amend(**{self.course: self.diet.but(**changes)})
 
 
-def helpings(moments: list[Moment], store: Store | None = None) -> Iterator[Helping]:
+def helpings(play: Play, moments: list[Moment], store: Store | None = None) -> Iterator[Helping]:
     """From one store, or from all."""
     for m in moments:
-        member, weather = m.member, m.table.weather
+        member, weather = m.member, play.weather
         if store != "water" and store in (None, eats := larder(m, "food")):
-            yield Helping(m, "food", eats, needed(m, "food", member.food.days_without, weather))
+            yield Helping(
+                m, "food", eats, needed(play, m, "food", member.food.days_without, weather)
+            )
         if store in (None, "water"):
-            water = needed(m, "water", member.water.days_without, weather)
+            water = needed(play, m, "water", member.water.days_without, weather)
             yield Helping(m, "water", "water", water)
 
 
 def waiting_on(play: Play, store: Store) -> list[Helping]:
-    return [each for each in helpings(play.moments(), store) if each.owed]
+    return [each for each in helpings(play, play.moments(), store) if each.owed]
 
 
 def left_wanting(play: Play, store: Store) -> list[Helping]:
@@ -65,8 +67,10 @@ def left_wanting(play: Play, store: Store) -> list[Helping]:
 
 def daily_use(play: Play, store: Store) -> float:
     """On a fair day, with no lean ones to make up for."""
-    every = helpings(play.moments(), store)
-    shares = (needed(each.m, each.course, 0, FAIR) * SHARE[each.diet.allowed] for each in every)
+    every = helpings(play, play.moments(), store)
+    shares = (
+        needed(play, each.m, each.course, 0, FAIR) * SHARE[each.diet.allowed] for each in every
+    )
     return round(sum(round(share, 2) for share in shares), 2)
 
 
@@ -86,7 +90,7 @@ def days_in_store(play: Play) -> dict[Store, int]:
 
 
 def owed_today(play: Play, store: Store) -> float:
-    return sum(each.cost(each.diet.allowed) for each in helpings(play.moments(), store))
+    return sum(each.cost(each.diet.allowed) for each in helpings(play, play.moments(), store))
 
 
 def going_short(play: Play) -> set[int]:
@@ -146,7 +150,7 @@ def serve(play: Play, groups: Container[int] | None = None) -> None:
     """Tops everyone up to their setting, in these groups or in all."""
     here = (m for m in play.moments() if groups is None or m.member.group in groups)
     before, hungry = play.campaign.stores, [m for m in here if not m.member.fully_fed]
-    for each in helpings(hungry):
+    for each in helpings(play, hungry):
         if each.diet.by_dawn != each.diet.had:
             play.stock(each.store, -each.owed)
             each.change(had=each.diet.by_dawn)
@@ -168,7 +172,7 @@ def feed(play: Play, step: Feed) -> None:
     before = play.campaign.stores
     for m in eaters:
         again = m.member.fully_fed
-        for each in helpings([m]):
+        for each in helpings(play, [m]):
             cost = round(each.full_day, 2) if again else each.cost("full")
             stores = play.campaign.stores
             if stores.counted and cost > stores.holds(each.store):

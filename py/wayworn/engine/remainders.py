@@ -7,7 +7,8 @@ from collections.abc import Sequence
 
 from wayworn.campaign import HOLD, Follow
 from wayworn.core.model import Step
-from wayworn.engine.play import KEEPS_CAMP, Play
+from wayworn.engine.activities import KEEPS_CAMP
+from wayworn.engine.play import Play
 from wayworn.rules.api.action import Action
 from wayworn.rules.api.steps import Wait
 

@@ -1,14 +1,10 @@
 """Named places, which keep their land, notes and finds (J3)."""
 
-from typing import TYPE_CHECKING
-
 from wayworn.campaign import MOST_SITES, Campaign
 from wayworn.core.clock import day_of
 from wayworn.core.rulings import Refusal
+from wayworn.engine.view import View
 from wayworn.world.scene import MOST_FINDS, Scene, Site
-
-if TYPE_CHECKING:
-    from wayworn.engine.play import Play
 
 
 def named(campaign: Campaign, name: str) -> Site | None:
@@ -16,7 +12,7 @@ def named(campaign: Campaign, name: str) -> Site | None:
     return next((site for site in campaign.sites if site.name.casefold() == wanted), None)
 
 
-def keep(play: "Play", site: Site) -> None:
+def keep(play: View, site: Site) -> None:
     """When there are too many, the oldest with nothing written about it is forgotten."""
     old = named(play.campaign, site.name)
     others = [each for each in play.campaign.sites if each is not old]
@@ -30,7 +26,7 @@ def keep(play: "Play", site: Site) -> None:
     play.change(sites=(*others, site))
 
 
-def remember(play: "Play", scene: Scene) -> None:
+def remember(play: View, scene: Scene) -> None:
     if not scene.name:
         return
     old = named(play.campaign, scene.name)
@@ -42,7 +38,7 @@ def remember(play: "Play", scene: Scene) -> None:
         keep(play, site)
 
 
-def note_find(play: "Play", name: str, find: str) -> None:
+def note_find(play: View, name: str, find: str) -> None:
     if site := named(play.campaign, name):
         finds = (*site.finds, f"Day {day_of(play.now)}: {find}")
         keep(play, site.but(finds=finds[-MOST_FINDS:]))

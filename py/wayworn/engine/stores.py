@@ -2,10 +2,11 @@
 
 from wayworn import commands as c
 from wayworn.campaign import MOST_TIMERS, Timer
+from wayworn.core.clock import HOUR
 from wayworn.core.rulings import Refusal
 from wayworn.engine.meals import STORES
 from wayworn.engine.play import Play
-from wayworn.engine.timers import LANTERN, TORCH
+from wayworn.engine.timers import TORCH
 from wayworn.party.group import Group
 from wayworn.rules.api.moment import Voice
 from wayworn.rules.common import events
@@ -45,7 +46,8 @@ def _amount(held: float | None) -> str:
 
 
 def light(play: Play, command: c.Light) -> None:
-    store, seconds = ("torches", TORCH) if command.what == "torch" else ("oil", LANTERN)
+    flask = play.loads.flask_hours * HOUR
+    store, seconds = ("torches", TORCH) if command.what == "torch" else ("oil", flask)
     held, name = getattr(play.campaign.stores, store), command.what.capitalize()
     if held == 0:
         raise Refusal(

@@ -1,32 +1,33 @@
 """Stowing the stores and treasure wherever they slow the party least (L2)."""
 
 from bisect import bisect_left
-from typing import TYPE_CHECKING
 
-from wayworn.engine import loads, pace
+from wayworn.engine import loads
+from wayworn.engine.view import View
 from wayworn.party.activity import PASSIVE
-from wayworn.party.loads import MOST_COINS, RATION, WATER
+from wayworn.party.loads import MOST_COINS
 from wayworn.party.people import Character
 from wayworn.party.supplies import Store, Stores
 from wayworn.rules.api.moment import Moment
-from wayworn.rules.common.shares import Cargo, Porter, best_speed, shares, slots_at
-
-if TYPE_CHECKING:
-    from wayworn.engine.play import Play
-
-WEIGHTS: dict[Store, int] = {"food": RATION, "water": WATER, "fodder": RATION}
+from wayworn.rules.common.shares import Cargo, Porter, best_speed, room_for_water, shares
 
 
-def cargo_of(stores: Stores) -> Cargo:
+def weights(play: View) -> dict[Store, int]:
+    each = play.loads.weights
+    return {"food": each.ration, "water": each.water, "fodder": each.ration}
+
+
+def cargo_of(play: View, stores: Stores | None = None) -> Cargo:
+    stores, each = stores or play.campaign.stores, play.loads.weights
     food, water, fodder = (
         (stores.food, stores.water, stores.fodder) if stores.counted else (0, 0, 0)
     )
-    crumbs = round((food % 1 + fodder % 1) * RATION + water % 1 * WATER)
-    rations = int(food) + int(fodder) + (stores.torches or 0) + (stores.oil or 0)
-    return Cargo(int(water), rations, stores.treasure + crumbs)
+    crumbs = round((food % 1 + fodder % 1) * each.ration + water % 1 * each.water)
+    lights = (stores.torches or 0) + (stores.oil or 0)
+    return Cargo((int(water), int(food) + int(fodder), lights, stores.treasure + crumbs), each)
 
 
-def can_carry(play: "Play", m: Moment) -> bool:
+def can_carry(play: View, m: Moment) -> bool:
     member, kind = m.member, m.member.sheet.kind
     borne = m.mount is not None and play.members[m.mount].sheet.kind == "animal"
     if kind not in ("character", "animal") or borne or member.activity in PASSIVE:
@@ -35,15 +36,15 @@ def can_carry(play: "Play", m: Moment) -> bool:
         return False
     if play.condition(m) not in ("fresh", "weary", "fatigued") and not _walks(play, m):
         return False
-    return all(tracker.bears_stores(track, m) for tracker, track in play.tracked(m.who))
+    return all(tracker.bears_stores(track, m) for tracker, track in play.tracked_as_beast(m.who))
 
 
-def _flies_on(play: "Play", m: Moment) -> int | None:
+def _flies_on(play: View, m: Moment) -> int | None:
     """The flyer under a porter, if it is what sets the pace."""
     return m.mount if play.group(m.member.group).travel.by_air else None
 
 
-def _able(play: "Play") -> tuple[tuple[int, int | None], ...]:
+def _able(play: View) -> tuple[tuple[int, int | None], ...]:
     """Someone whose share has become too much to move under is not, until it is made less."""
     return tuple(
         (m.who, _flies_on(play, m))
@@ -53,14 +54,14 @@ def _able(play: "Play") -> tuple[tuple[int, int | None], ...]:
     )
 
 
-def keep_up(play: "Play") -> None:
+def keep_up(play: View) -> None:
     """Stows afresh if anyone has started or stopped being able to carry."""
-    laden = play.restows and play.uses_loads and cargo_of(play.campaign.stores).weight
+    laden = play.restows and play.uses_loads and cargo_of(play).weight
     if laden and _able(play) != play.campaign.porters:
         stow(play)
 
 
-def _in_the_saddle(play: "Play", m: Moment, afoot: Porter) -> Porter | None:
+def _in_the_saddle(play: View, m: Moment, afoot: Porter) -> Porter | None:
     """A flyer bears its riders' shares too, so they divide its room between them."""
     assert m.mount is not None
     flyer, member = play.moment(m.mount), m.member
@@ -73,12 +74,12 @@ def _in_the_saddle(play: "Play", m: Moment, afoot: Porter) -> Porter | None:
     tiers = []
     for room in (room for room in rooms if room >= 0):
         play.update(member.but(stowed=room * len(flyer.riders)))
-        tiers.append((min(room, afoot.tiers[-1][0]), _speed(play, flyer)))
+        tiers.append((min(room, afoot.tiers[-1][0]), play.way.own_speed(play, flyer)))
     play.update(member)
     return afoot._replace(tiers=(*tiers,)) if tiers else None
 
 
-def _porter(play: "Play", m: Moment, speeds: dict[object, float]) -> Porter | None:
+def _porter(play: View, m: Moment, speeds: dict[object, float]) -> Porter | None:
     member = m.member
     if not can_carry(play, m):
         return None
@@ -92,29 +93,23 @@ def _porter(play: "Play", m: Moment, speeds: dict[object, float]) -> Porter | No
         key = tier, len(tiers), (alike, member.tracks) if alike else m.who
         if key not in speeds:
             play.update(member.but(stowed=limit - own))
-            speeds[key] = _speed(play, m)
+            speeds[key] = play.way.own_speed(play, m)
         tiers.append((limit - own, speeds[key]))
     play.update(member)
     tiers = [one for one in tiers if one[1]]
-    at_ease = limits[0 if member.is_beast else 1] - own
+    at_ease = (limits[0] if member.is_beast else play.loads.at_ease(m)) - own
     if not tiers:
         return None
     porter = Porter(m.who, bool(m.riders) if member.is_beast else 2, (*tiers,), max(0, at_ease))
     return porter if m.mount is None else _in_the_saddle(play, m, porter)
 
 
-def _walks(play: "Play", m: Moment) -> bool:
+def _walks(play: View, m: Moment) -> bool:
     marching = Moment(play, m.who, "march", m.scene)
     return not any(tracker.hindrance(track, marching) for tracker, track in play.tracked(m.who))
 
 
-def _speed(play: "Play", m: Moment) -> float:
-    if not play.pacer:
-        return pace.miles_an_hour(play, m)
-    return min(m.feet_over_hexes, 40) // 10  # Hexes are paid for by the whole ten feet.
-
-
-def _weighed_up(play: "Play") -> list[Porter]:
+def _weighed_up(play: View) -> list[Porter]:
     """Those of the group that has the stores. It leaves everyone unladen."""
     for member in play.members.values():
         if member.stowed:
@@ -132,10 +127,10 @@ def _weighed_up(play: "Play") -> list[Porter]:
     return porters
 
 
-def stow(play: "Play") -> None:
+def stow(play: View) -> None:
     if not play.restows:
         return
-    cargo = cargo_of(play.campaign.stores) if play.uses_loads else Cargo(0, 0, 0)
+    cargo = cargo_of(play, None if play.uses_loads else Stores())
     if not (
         cargo.weight
         or play.campaign.unstowed
@@ -152,7 +147,7 @@ def stow(play: "Play") -> None:
     play.change(unstowed=left, porters=_able(play) if cargo.weight else ())
 
 
-def _porters_now(play: "Play") -> list[Porter]:
+def _porters_now(play: View) -> list[Porter]:
     before = dict(play.members)
     porters = _weighed_up(play)
     play.members = before
@@ -160,30 +155,28 @@ def _porters_now(play: "Play") -> list[Porter]:
     return porters
 
 
-def spare_waters(play: "Play") -> int:
+def spare_waters(play: View) -> int:
     """How many more rations of water could be stowed without slowing the party."""
-    cargo, porters = cargo_of(play.campaign.stores), _porters_now(play)
-    waters, rations, room = slots_at(porters, best_speed(cargo, porters))
-    by_slots = (rations - 2 * cargo.waters - cargo.rations) // 2
-    return max(0, min(waters - cargo.waters, by_slots, (room - cargo.weight) // WATER))
+    return room_for_water(cargo_of(play), _porters_now(play))
 
 
-def to_go_faster(play: "Play") -> Stores | None:
+def to_go_faster(play: View) -> Stores | None:
     """The stores after dropping just enough, treasure first. None if they slow nobody."""
     stores, porters = play.campaign.stores, _porters_now(play)
-    speed = best_speed(cargo_of(stores), porters)
+    speed = best_speed(cargo_of(play), porters)
 
     def lighter(dropped: int) -> Stores:
         """Coins of treasure, and then whole rations from whichever store is heaviest."""
         left = stores.but(treasure=max(0, stores.treasure - dropped))
         dropped -= stores.treasure
-        for name, each in sorted(WEIGHTS.items(), key=lambda pair: -left.holds(pair[0]) * pair[1]):
+        kinds = weights(play).items()
+        for name, each in sorted(kinds, key=lambda pair: -left.holds(pair[0]) * pair[1]):
             rations = min(left.holds(name), max(0, -(-dropped // each)))
             left, dropped = left.changed(name, -rations), dropped - round(rations * each)
         return left
 
-    amounts = range(cargo_of(stores).weight + 1)
+    amounts = range(cargo_of(play).weight + 1)
     least = bisect_left(
-        amounts, True, key=lambda n: best_speed(cargo_of(lighter(n)), porters) > speed
+        amounts, True, key=lambda n: best_speed(cargo_of(play, lighter(n)), porters) > speed
     )
     return lighter(least) if least in amounts else None

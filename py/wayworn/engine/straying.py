@@ -1,30 +1,21 @@
 """Getting lost, and finding the way again (J5)."""
 
-from typing import TYPE_CHECKING
-
-from wayworn.dice import Call
+from wayworn.engine.view import View
 from wayworn.party.group import Group
 from wayworn.rules.api.moment import Voice
 from wayworn.rules.common import events
-from wayworn.world.route import MILE, MOST_LEGS, MOST_MILES, Leg, Travel, in_hexes, in_miles
-
-if TYPE_CHECKING:
-    from wayworn.engine.play import Play
+from wayworn.world.route import MILE, MOST_LEGS, MOST_MILES, Leg, Travel
 
 
-def check_is_due(play: "Play", group: Group) -> bool:
+def check_is_due(play: View, group: Group) -> bool:
     return play.settings.getting_lost and not (group.scene.on_road or group.travel.way_checked)
 
 
-def check(play: "Play", group: Group) -> None:
+def check(play: View, group: Group) -> None:
     travel = group.travel.but(way_checked=True)
-    blind = play.figures.blind_in_six * ("blind" in play.weather.effects)
-    in_six = play.land(group.scene.land).lost + blind
-    if in_six and not (travel.guided or travel.lost):
-        call = Call(
-            None, "J5", "Getting lost", 1, 6, in_six, secret=True, kindest="high", daily=True
-        )
-        travel = travel.but(lost=play.dice.check(call))
+    lost = None if travel.guided or travel.lost else play.way.loses_way(play, group)
+    if lost is not None:
+        travel = travel.but(lost=lost)
         Voice(play).say(events.J5_LOST if travel.lost else events.J5_ON_COURSE, group=group.name)
     play.set_travel(group.id, travel)
 
@@ -44,12 +35,6 @@ def strayed(travel: Travel, leg: Leg, distance: int | None) -> Travel:
     return travel.but(strayed=tuple(earlier[-MOST_LEGS:]))
 
 
-def astray(play: "Play", travel: Travel) -> str:
-    if play.pacer:
-        return in_hexes(len(travel.strayed))
-    return in_miles(sum(piece.left for piece in travel.strayed))
-
-
 def rerouted(travel: Travel, route: tuple[Leg, ...]) -> Travel:
     """Ground gone astray is forgotten with the leg that it came off (C12)."""
     pieces, old = [*travel.strayed], travel.route
@@ -62,9 +47,9 @@ def rerouted(travel: Travel, route: tuple[Leg, ...]) -> Travel:
     return travel.but(route=route, strayed=tuple(pieces))
 
 
-def back_on_course(play: "Play", travel: Travel, *, has_route: bool) -> Travel:
+def back_on_course(play: View, travel: Travel, *, has_route: bool) -> Travel:
     pieces, route = [*travel.strayed] * has_route, [*travel.route]
-    if pieces and route and not play.pacer and route[0].covered:
+    if pieces and route and play.way.is_timed(route[0]) and route[0].covered:
         # The last piece is of the leg that they are on, and of any just like it before.
         last = pieces.pop()
         undone = min(last.left, route[0].covered)

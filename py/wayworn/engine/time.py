@@ -15,7 +15,6 @@ from wayworn.engine import (
     travel,
     watches,
 )
-from wayworn.engine.pace import is_travelling
 from wayworn.engine.play import Play
 from wayworn.party.activity import TRAVEL
 from wayworn.rules.api.action import Action
@@ -93,6 +92,9 @@ def _jump(play: Play, step: Wait, left: int) -> Halt | None:
     if travel.set_out(play) or begin(play):
         play.then(step)
         return None
+    if opening := travel.opening_steps(play):
+        play.then(*opening, step)
+        return None
     left = step.seconds if step.until_limit else left  # other ground may allow for longer
     rest = [step.but(seconds=left - seconds)] if left > seconds and not step.one_jump else []
     chores = spend(play, seconds)
@@ -124,17 +126,8 @@ def _recovered(play: Play, step: Wait) -> bool:
     return bool(step.until_recovered) and not any(mending)
 
 
-def limits(play: Play, group: int) -> list[tuple[int, str]]:
-    """Each working animal's safe time and name, on the ground that it is about to cover."""
-    there = play
-    if is_travelling(play.group(group)):
-        there = travel.on_the_road(play, group)
-    beasts = (m for m in there.moments(group) if m.member.is_beast)
-    return [(safe, m.member.name) for m in beasts if (safe := there.safe_for(m)) is not None]
-
-
 def _safe_time(play: Play, step: Wait) -> int:
-    safe, name = min(limits(play, step.group or 0), default=(0, ""))
+    safe, name = min(travel.safe_times(play, step.group or 0), default=(0, ""))
     told = any(one.kind.at_limit and one.at == play.now for one in play.rulings)
     if name and not safe and not told:
         Voice(play).say(events.C4_AT_LIMIT, name=name)

@@ -1,7 +1,9 @@
 """Lights and named timers (C10, L5)."""
 
-from wayworn.campaign import Timer
-from wayworn.core.clock import TURN
+from wayworn import commands as c
+from wayworn.campaign import MOST_TIMERS, Timer
+from wayworn.core.clock import TURN, YEAR
+from wayworn.core.rulings import Refusal
 from wayworn.engine.play import Play
 from wayworn.party.group import Group
 from wayworn.rules.api.moment import Voice
@@ -9,7 +11,6 @@ from wayworn.rules.api.tracker import soonest
 from wayworn.rules.common import events
 
 TORCH = 6 * TURN
-LANTERN = 24 * TURN
 
 
 def until_timer(play: Play) -> int | None:
@@ -47,3 +48,41 @@ def is_dark(play: Play, group: Group) -> bool:
     here = {None, *(m.who for m in play.moments(group.id))}
     lit = any(one.light and one.running and one.bearer in here for one in seen_by(play, group.id))
     return group.scene.place == "dungeon" and not lit
+
+
+def start_timer(play: Play, command: c.StartTimer) -> None:
+    timer = command.timer
+    play.group(timer.group)
+    if len(play.campaign.timers) >= MOST_TIMERS or timer.left > YEAR:
+        raise Refusal("C10", f"At most {MOST_TIMERS} timers run at once, each for up to a year.")
+    play.change(timers=(*play.campaign.timers, timer))
+    if timer.endless:
+        Voice(play, timer.bearer).say(events.L5_LIT, name=timer.name, left="")
+    else:
+        Voice(play).say(events.C10_STARTED, name=timer.name, left=timer.left)
+
+
+def _timer(play: Play, index: int) -> tuple[Timer, list[Timer]]:
+    timers = list(play.campaign.timers)
+    if index >= len(timers):
+        raise Refusal("C10", "That timer has ended.")
+    return timers[index], timers
+
+
+def toggle_timer(play: Play, command: c.ToggleTimer) -> None:
+    timer, timers = _timer(play, command.index)
+    timers[command.index] = timer.but(running=not timer.running)
+    play.change(timers=tuple(timers))
+    if timer.endless:
+        event = events.C10_REMOVED if timer.running else events.L5_LIT
+        Voice(play).say(event, name=timer.name, left="")
+    else:
+        event = events.C10_HELD if timer.running else events.C10_STARTED
+        Voice(play).say(event, name=timer.name, left=timer.left)
+
+
+def remove_timer(play: Play, command: c.RemoveTimer) -> None:
+    timer, timers = _timer(play, command.index)
+    del timers[command.index]
+    play.change(timers=tuple(timers))
+    Voice(play).say(events.C10_REMOVED, name=timer.name)

@@ -1,11 +1,14 @@
 """Position: setting out, covering ground and arriving, whichever button passed the time (J3)."""
 
-from typing import TYPE_CHECKING
+from typing import TypeVar
 
 from wayworn.core.clock import HOUR, MINUTE
+from wayworn.core.model import Step
 from wayworn.core.rulings import Refusal
 from wayworn.engine import lapses, sites, straying
-from wayworn.engine.pace import is_travelling, pace
+from wayworn.engine.activities import take_up
+from wayworn.engine.pace import counts_hours, ground_speed, is_timed, timed_leg
+from wayworn.engine.view import View
 from wayworn.party.activity import TRAVEL, Activity
 from wayworn.party.group import Group
 from wayworn.party.member import Member
@@ -16,11 +19,10 @@ from wayworn.rules.common import events
 from wayworn.world.route import MOST_LEGS, Ending, Leg
 from wayworn.world.scene import Place, Scene
 
-if TYPE_CHECKING:
-    from wayworn.engine.play import Play
+V = TypeVar("V", bound=View)
 
 
-def scene_on(play: "Play", scene: Scene, leg: Leg | None) -> Scene:
+def scene_on(play: View, scene: Scene, leg: Leg | None) -> Scene:
     """Out in the open, on this leg or on the land where they were."""
     around = play.land(scene.land)
     scene = scene.moved_to("wilderness", around).but(name="", safe=False)
@@ -31,30 +33,36 @@ def scene_on(play: "Play", scene: Scene, leg: Leg | None) -> Scene:
     return scene.but(**{name: value for name, value in own.items() if value is not None})
 
 
-def on_the_road(play: "Play", group_id: int, activity: Activity | None = None) -> "Play":
+def on_the_road(play: V, group_id: int, activity: Activity | None = None) -> V:
     """A draft of the group on the ground that it would be covering, were the clock to move."""
     draft, group = play.draft(), play.group(group_id)
-    route = group.travel.route
-    draft.set_activity(group_id, activity or group.activity)
-    if not play.pacer:
-        leg = route[0] if route and not route[0].begun else None
-        draft.set_scene(group_id, scene_on(play, group.scene, leg))
+    take_up(draft, group_id, activity or group.activity)
+    if is_timed(play, group):
+        leg = timed_leg(play, group)
+        draft.set_scene(group_id, scene_on(play, group.scene, None if leg and leg.begun else leg))
     return draft
 
 
-def refuse_or_halt(play: "Play", group: int, refusal: Refusal) -> None:
+def safe_times(play: View, group: int) -> list[tuple[int, str]]:
+    """Each working animal's safe time and name, on the ground that it is about to cover."""
+    there = on_the_road(play, group) if play.group(group).is_travelling else play
+    beasts = (m for m in there.moments(group) if m.member.is_beast)
+    return [(safe, m.member.name) for m in beasts if (safe := there.safe_for(m)) is not None]
+
+
+def refuse_or_halt(play: View, group: int, refusal: Refusal) -> None:
     """Once time has passed, a refusal would undo it, so the group stops instead."""
     if play.tapped_at == play.now:
         raise refusal
-    play.set_activity(group, "rest")
+    take_up(play, group, "rest")
     Voice(play).say(events.J3_HALTED, group=play.group(group).name, why=refusal.reason)
 
 
-def overburdened(play: "Play", group: int) -> Refusal | None:
+def overburdened(play: View, group: int) -> Refusal | None:
     campaign = play.campaign
     if not campaign.unstowed or campaign.stores.carrier != group:
         return None
-    drop = f"cannot lift it all: drop {campaign.unstowed:,} coins' weight."
+    drop = f"cannot lift it all: drop {play.loads.in_words(campaign.unstowed)}."
     for m in play.moments(group):
         if wanting(m.member) and (status := play.status(m)) != Status("fresh"):
             return Refusal("L2", f"{m.member.name} is {status}{wanting(m.member)}, and they {drop}")
@@ -68,7 +76,7 @@ def wanting(member: Member) -> str:
     return f" for want of {lacks}" if lacks else ""
 
 
-def _leave(play: "Play", group: Group, leg: Leg | None) -> None:
+def _leave(play: View, group: Group, leg: Leg | None) -> None:
     scene = group.scene
     if scene.sheltered:
         place = scene.name or ("the town" if scene.place == "town" else "its safe place")
@@ -76,7 +84,7 @@ def _leave(play: "Play", group: Group, leg: Leg | None) -> None:
     play.set_scene(group.id, scene_on(play, scene, leg))
 
 
-def enter(play: "Play", group_id: int, leg: Leg | None) -> None:
+def enter(play: View, group_id: int, leg: Leg | None) -> None:
     """The group takes to the road, and may lose its way."""
     group = play.group(group_id)
     was = group.scene
@@ -87,16 +95,16 @@ def enter(play: "Play", group_id: int, leg: Leg | None) -> None:
         straying.check(play, play.group(group_id))
 
 
-def set_out(play: "Play") -> bool:
+def set_out(play: View) -> bool:
     """Whether anything changed, so that the jump must be worked out afresh."""
     before = play.campaign.groups
     for group in before:
         if group.activity in TRAVEL and group.scene.place == "dungeon" and group.scene.safe:
             play.set_scene(group.id, group.scene.but(safe=False))
             Voice(play).say(events.C12_UNSAFE, group=group.name)
-    for group in filter(is_travelling, before):
+    for group in (one for one in before if one.is_travelling):
         route, scene = group.travel.route, group.scene
-        if play.pacer:
+        if not is_timed(play, group):
             if scene.sheltered:
                 _leave(play, group, None)
         elif route and not route[0].begun:
@@ -109,30 +117,39 @@ def set_out(play: "Play") -> bool:
     return play.campaign.groups is not before
 
 
-def until_change(play: "Play", group: Group) -> int | None:
+def opening_steps(play: View) -> list[Step]:
+    """Whatever the way does as a group's first travel of the day begins."""
+    steps: list[Step] = []
+    for group in play.campaign.groups if play.moves else ():
+        travel = group.travel
+        first = group.is_travelling and not (
+            travel.has_set_out or travel.marched or travel.distance
+        )
+        if first and is_timed(play, group) and (own := play.way.setting_out(play, group)):
+            play.set_travel(group.id, travel.but(has_set_out=True))
+            steps += own
+    return steps
+
+
+def until_change(play: View, group: Group) -> int | None:
     """Seconds until the ground, the pace or the kind of march is different."""
-    travel, route = group.travel, () if play.pacer else group.travel.route
-    if route and not route[0].left:
+    travel, leg = group.travel, timed_leg(play, group)
+    if leg and not leg.left:
         return MINUTE - play.now % MINUTE
-    if not is_travelling(group):
+    if not group.is_travelling:
         return None
-    spans = []
-    if group.activity != "fly" and not travel.overlong:
-        spans.append(play.settings.figures.long_day_hours * HOUR - travel.marched)
-    if group.activity == "forced-march" and not play.pacer:
-        calendar = play.settings.calendar
-        light = calendar.is_light(play.now)
-        turns_at = calendar.sun_at(play.now)[1] if light else calendar.next_sunrise(play.now)
-        spans.append(turns_at - play.now)
-    if route and (speed := pace(play, group).speed):
-        spans.append(-(-route[0].left // speed))
+    spans = [play.way.until_change(play, group)]
+    if counts_hours(play, group) and not travel.overlong:
+        spans.append(play.way.hours(play) * HOUR - travel.marched)
+    if leg and (speed := ground_speed(play, group)):
+        spans.append(-(-leg.left // speed))
     return soonest(*spans)
 
 
-def cover(play: "Play", seconds: int) -> bool:
+def cover(play: View, seconds: int) -> bool:
     """Before the clock moves. Whether there is any progress to take stock of afterwards."""
-    moving = [group for group in play.campaign.groups if is_travelling(group)]
-    speeds = [0 if play.pacer else pace(play, group).speed for group in moving]
+    moving = [group for group in play.campaign.groups if group.is_travelling]
+    speeds = [ground_speed(play, group) for group in moving]
     lineup = play.lineup
     for group, speed in zip(moving, speeds, strict=True):
         travel, route = group.travel, group.travel.route
@@ -143,7 +160,7 @@ def cover(play: "Play", seconds: int) -> bool:
             travel = travel.but(
                 route=(route[0].but(covered=route[0].covered + distance), *route[1:])
             )
-        marched = travel.marched + seconds * (group.activity != "fly")
+        marched = travel.marched + seconds * counts_hours(play, group)
         play.set_travel(group.id, travel.but(distance=travel.distance + distance, marched=marched))
     play.keep_lineup(lineup)
     routes = (group.travel.route for group in play.campaign.groups)
@@ -154,21 +171,27 @@ def _here(group: Group) -> Leg:
     return Leg(land=group.scene.underfoot)
 
 
-def take_stock(play: "Play") -> None:
-    hours = play.settings.figures.long_day_hours
+def take_stock(play: View) -> None:
+    hours = play.way.hours(play)
     for group in play.campaign.groups:
         travel = group.travel
         if travel.marched >= hours * HOUR and not travel.overlong:
             play.set_travel(group.id, travel.but(overlong=True))
-            if group.activity == "march" and not play.pacer and play.moments(group.id):
-                Voice(play).say(events.J3_OVERLONG, hours=hours)
-        route = () if play.pacer else travel.route
+            hurrying = group.activity == "forced-march" == play.doing(group)
+            if (
+                play.way.overlong
+                and group.is_travelling
+                and not hurrying
+                and play.moments(group.id)
+            ):
+                Voice(play).say(play.way.overlong, hours=hours)
+        route = travel.route if timed_leg(play, group) else ()
         # A journey ends on a whole minute, so that the clock stays easy to read.
         if route and not route[0].left and (len(route) > 1 or not play.now % MINUTE):
             _reach(play, group.id, route[0], on_route=True)
 
 
-def cross_hex(play: "Play", group_id: int, leg: Leg | None, label: str) -> None:
+def cross_hex(play: View, group_id: int, leg: Leg | None, label: str) -> None:
     """`leg` comes off the route if it is the route's first. `label` names it if it has no name."""
     group = play.group(group_id)
     on_route = leg in group.travel.route[:1]
@@ -178,29 +201,29 @@ def cross_hex(play: "Play", group_id: int, leg: Leg | None, label: str) -> None:
         _reach(play, group_id, leg, on_route=on_route)
 
 
-def walk_hex(play: "Play", group_id: int, leg: Leg) -> None:
+def walk_hex(play: View, group_id: int, leg: Leg) -> None:
     travel = straying.strayed(play.group(group_id).travel, leg, None)
     play.set_travel(group_id, travel.but(hexes=travel.hexes + 1))
 
 
-def reach(play: "Play", group_id: int, leg: Leg) -> None:
+def reach(play: View, group_id: int, leg: Leg) -> None:
     _reach(play, group_id, leg, on_route=True)
 
 
-def _reach(play: "Play", group_id: int, leg: Leg, *, on_route: bool) -> None:
+def _reach(play: View, group_id: int, leg: Leg, *, on_route: bool) -> None:
     group, voice = play.group(group_id), Voice(play)
     travel = group.travel.but(route=group.travel.route[on_route:])
     last, place = on_route and not travel.route, leg.label or "the end of the route"
     # Nobody can be lost and at the gates of the town that they were making for.
     revealed = travel.lost and travel.strayed and (last or _ending(play, leg) == "town")
     if last or revealed:
-        play.set_activity(group_id, "rest")
+        take_up(play, group_id, "rest")
     if revealed:
         voice.say(
             events.J5_REVEALED,
             group=group.name,
             place=place,
-            distance=straying.astray(play, travel),
+            distance=play.way.length(travel.strayed),
         )
         play.set_travel(group_id, straying.back_on_course(play, travel, has_route=True))
         return
@@ -211,18 +234,18 @@ def _reach(play: "Play", group_id: int, leg: Leg, *, on_route: bool) -> None:
     if last:
         voice.say(events.J3_ARRIVED, group=group.name, place=place)
         lapses.end_push(play, group_id)
-    elif leg.label and not play.pacer:
+    elif leg.label and play.way.is_timed(leg):
         voice.say(events.J3_REACHED, group=group.name, place=place, secret_lost=travel.lost)
 
 
-def _ending(play: "Play", leg: Leg) -> Ending:
+def _ending(play: View, leg: Leg) -> Ending:
     site = sites.named(play.campaign, leg.label)
     if leg.ends_in or not site:
         return leg.ends_in or "open"
     return "town" if site.town else "safe" if site.safe else "open"
 
 
-def _scene_at(play: "Play", scene: Scene, leg: Leg, *, last: bool) -> Scene:
+def _scene_at(play: View, scene: Scene, leg: Leg, *, last: bool) -> Scene:
     scene, site = scene.but(name=leg.label), sites.named(play.campaign, leg.label)
     if site and site.underfoot == leg.land:
         around = play.land(site.land)

@@ -89,6 +89,10 @@ class Chain:
         ends = (end[0] for transition in self.made for end in transition.ends)
         return {state.statuses[index].condition for state in (*self._starts, *ends)}
 
+    def is_chancy(self, index: int) -> bool:
+        """Whether the dice make any difference to how this live member is, at any time."""
+        return any(len({end[0].statuses[index] for end in each.ends}) > 1 for each in self.made)
+
     def _depart(self, following: Following, now: int, end: int) -> Work[None]:
         cases, self.cases, space = self.cases, {}, self.space
         if len(cases) > MOST_CASES:

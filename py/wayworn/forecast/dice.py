@@ -25,6 +25,10 @@ class KindDice(Dice):
     def faces(self, call: Call) -> tuple[int, ...]:
         return self.throw(call)
 
+    def test(self, call: Call) -> bool:
+        assert call.dc is not None
+        return call.sides + call.bonus >= call.dc
+
 
 @lru_cache(maxsize=64)
 def ways_to_total(dice: int, sides: int) -> tuple[tuple[int, int], ...]:
@@ -59,8 +63,19 @@ class ExhaustiveDice(KindDice):
         if _is_certain(call) or not self._branches(call):
             return super().check(call)
         assert call.target is not None
-        every = call.sides**call.dice
         met = sum(n for total, n in ways_to_total(call.dice, call.sides) if total <= call.target)
+        return self._either(met, call.sides**call.dice)
+
+    def test(self, call: Call) -> bool:
+        assert call.dc is not None
+        failing, every = call.dc - call.bonus - 1, call.sides**call.dice  # faces of one die
+        if not (0 < failing < call.sides and self._branches(call)):
+            return super().test(call)
+        if call.edge == "advantage":
+            return self._either(every - failing**call.dice, every)
+        return self._either((call.sides - failing) ** call.dice, every)
+
+    def _either(self, met: int, every: int) -> bool:
         common = gcd(met, every)
         options = ((True, met // common), (False, (every - met) // common))
         return self._choose(options, every // common)

@@ -22,6 +22,7 @@ class Marginal(NamedTuple):
     ends: list[tuple[Member, int]]
     out_of: int
     conditions: set[str]  # every one that they can be in
+    chancy: bool  # the dice bear on their condition or their troubles
 
     @classmethod
     def of(cls, chain: Chain, place: int) -> "Marginal":
@@ -32,10 +33,12 @@ class Marginal(NamedTuple):
             for (statuses, _), weight in tally.items():
                 chart[-1][statuses[place]] += weight * (chain.out_of // out_of)
         ends = [(state.team[place], weight) for (state, _, _), weight in chain.cases.items()]
-        return cls(chart, ends, chain.out_of, chain.conditions(place))
+        return cls(chart, ends, chain.out_of, chain.conditions(place), chain.is_chancy(place))
 
     @classmethod
-    def of_rider(cls, chain: Chain, index: int, conditions: set[str]) -> "Marginal":
+    def of_rider(
+        cls, chain: Chain, index: int, conditions: set[str], *, chancy: bool
+    ) -> "Marginal":
         met = {riders[index] for tally, _ in chain.tallies for _, riders in tally}
         common = lcm(*(one.out_of for one in met | {key[2][index] for key in chain.cases}))
 
@@ -58,7 +61,7 @@ class Marginal(NamedTuple):
                 chart[-1][state.statuses[0]] += weight
         last = mixed(((key[2], weight) for key, weight in chain.cases.items()), 1)
         ends = [(state.team[0], weight) for state, weight in last.items()]
-        return cls(chart, ends, chain.out_of * common, conditions)
+        return cls(chart, ends, chain.out_of * common, conditions, chancy)
 
 
 class Distribution(NamedTuple):
@@ -69,19 +72,21 @@ class Distribution(NamedTuple):
     marginals: list[Marginal]  # for each place in the team
 
     @classmethod
-    def of(cls, chain: Chain, live: int, riders: Sequence[set[str]] = ()) -> "Distribution":
-        """`riders` gives the conditions that each of the chain's riders can be in."""
+    def of(
+        cls, chain: Chain, live: int, riders: Sequence[tuple[set[str], bool]] = ()
+    ) -> "Distribution":
+        """`riders` gives the `conditions` and `chancy` of each of the chain's riders."""
         leads: dict[Riders, Factor] = defaultdict(lambda: defaultdict(int))
         for (_, marks, given), weight in chain.cases.items():
             leads[given][marks] += weight
         branches, out_of = [[factor] for factor in leads.values()], chain.out_of
         marginals = [Marginal.of(chain, place) for place in range(live)]
-        for index, conditions in enumerate(riders):
+        for index, (conditions, chancy) in enumerate(riders):
             common = lcm(*(given[index].out_of for given in leads))
             for branch, given in zip(branches, leads, strict=True):
                 branch.append(_factor(given[index], live + index, common))
             out_of *= common
-            marginals.append(Marginal.of_rider(chain, index, conditions))
+            marginals.append(Marginal.of_rider(chain, index, conditions, chancy=chancy))
         return cls(branches, out_of, marginals)
 
     def chance(self, test: Callable[[int, str], bool]) -> Fraction:

@@ -71,15 +71,15 @@ class _OnCredit(Trip):
         self.most_owed = dict(self.owed)
 
     def share_out(self) -> None:
-        if self.group(self.campaign.stores.carrier).scene.by_water:
+        if self.play.group(self.play.campaign.stores.carrier).scene.by_water:
             self.owed["water"] = 0  # the skins, once bought, would be filled here
-        self.lift_denials()
+        self.play.lift_denials()
         for store in meals.STORES:
-            held = self.campaign.stores.holds(store)
-            lack = max(0, round(meals.owed_today(self, store) - held, 2))
+            held = self.play.campaign.stores.holds(store)
+            lack = max(0, round(meals.owed_today(self.play, store) - held, 2))
             self.owed[store] = lack + (0 if held else self.owed[store])
             self.most_owed[store] = max(self.most_owed[store], self.owed[store])
-            self.change(stores=self.campaign.stores.changed(store, lack))
+            self.play.change(stores=self.play.campaign.stores.changed(store, lack))
 
 
 def for_route(campaign: Campaign, group: int) -> Work[Outfit]:

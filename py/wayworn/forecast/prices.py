@@ -10,6 +10,7 @@ from wayworn.core.model import Frozen, Step
 from wayworn.core.rulings import EVENTS, Harm, Refusal
 from wayworn.core.work import Work, finish, share
 from wayworn.engine import Play, camps, remainders, travel
+from wayworn.engine.memo import Memo
 from wayworn.engine.step import start
 from wayworn.engine.watches import camp_length
 from wayworn.forecast.distribution import Distribution
@@ -27,7 +28,7 @@ from wayworn.forecast.secrets import public
 from wayworn.forecast.solver import Solver
 from wayworn.forecast.teams import teams_of
 from wayworn.party.activity import Activity
-from wayworn.party.standing import RANKS, Standing
+from wayworn.party.standing import RANKS
 from wayworn.rules.api.action import Action, Effort
 from wayworn.rules.api.moment import Moment
 from wayworn.rules.api.steps import PitchCamp, Wait
@@ -52,19 +53,6 @@ def harm_of(mark: str) -> Harm:
     return CONDITION_HARMS.get(mark) or EVENTS[mark].harm or UNNAMED_HARM
 
 
-class Draft(Play):
-    """The party as a tap begins. Once set up it is only read, so standings can be remembered."""
-
-    def __init__(self, campaign: Campaign) -> None:
-        super().__init__(campaign)
-        self._standings: dict[int, Standing] = {}
-
-    def standing(self, who: int) -> Standing:
-        if who not in self._standings:
-            self._standings[who] = super().standing(who)
-        return self._standings[who]
-
-
 class Prices:
     """For one state of a campaign, whose buttons share most of the work.
 
@@ -75,6 +63,7 @@ class Prices:
     def __init__(self, campaign: Campaign, *, secrets: bool = False) -> None:
         self.source, self.withheld = (campaign, frozenset[int]()) if secrets else public(campaign)
         self._drafts: dict[object, Play] = {}
+        self._memo = Memo()
         self._limits: dict[object, dict[int, int]] = {}
         self._known: dict[object, Price | None] = {}
 
@@ -109,7 +98,8 @@ class Prices:
     def _draft(self, effort: Effort | None) -> Play:
         key = effort and (effort.group, effort.activity, effort.scene)
         if key not in self._drafts:
-            play: Play = Draft(uninterrupted(self.source))
+            play = Play(uninterrupted(self.source))
+            play.memo = self._memo
             if effort:
                 group = play.group(effort.group)
                 if effort.activity == group.activity and effort.scene in (None, group.scene):
@@ -173,9 +163,9 @@ class Prices:
         if pacers:
             pacers = {one.id for team in teams if pacers & {one.id for one in team} for one in team}
         rehearsal = Rehearsal(campaign, answers, pacers)
-        steps = self._steps(rehearsal, step)
+        steps = self._steps(rehearsal.play, step)
         # What is eaten on a journey lightens the loads, as its plan knows.
-        rehearsal.restows = any(isinstance(one, Follow) for one in steps)
+        rehearsal.play.restows = any(isinstance(one, Follow) for one in steps)
         for now in rehearsal.run(*steps):
             if now - play.now > LONGEST_ROUTE:
                 break
@@ -186,13 +176,13 @@ class Prices:
         )
         return _worst(PartyOdds(play, (yield from share(work, 0, 1)), self.withheld))
 
-    def _steps(self, rehearsal: Rehearsal, tap: Frozen) -> list[Step]:
+    def _steps(self, play: Play, tap: Frozen) -> list[Step]:
         if isinstance(tap, GoOn):
             return remainders.foremost(self.source.agenda)
         if isinstance(tap, Step):
             return [tap]
-        start(rehearsal, tap)
-        steps, rehearsal.agenda = rehearsal.agenda, []
+        start(play, tap)
+        steps, play.agenda = play.agenda, []
         return steps
 
 

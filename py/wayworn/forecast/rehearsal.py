@@ -7,16 +7,17 @@ from wayworn.core.clock import DAY, day_of
 from wayworn.core.model import Step
 from wayworn.core.rulings import Refusal
 from wayworn.engine import Play, agenda, camps, meals, travel
-from wayworn.engine.pace import is_travelling
+from wayworn.engine.memo import Memo
+from wayworn.engine.pace import timed_leg
 from wayworn.engine.watches import camp_length, sentries
 from wayworn.forecast.dice import KindDice
-from wayworn.forecast.remembering import Remembering
 from wayworn.forecast.timeline import Context, Period, extend
 from wayworn.party.activity import TRAVEL, Coping
 from wayworn.party.supplies import Store, Stores
 from wayworn.rules.api.action import Action
 from wayworn.rules.api.steps import PitchCamp, Wait
 from wayworn.rules.api.tracker import Obstacle
+from wayworn.rules.common import events
 
 
 def answers_for(campaign: Campaign, *, driven_on: bool = False) -> dict[int, Coping]:
@@ -62,9 +63,9 @@ def refuse_if_overburdened(play: Play) -> None:
 
 def sets_out(play: Play) -> bool:
     """Whether a group's scene will change as soon as the clock moves."""
-    for group in filter(is_travelling, play.campaign.groups):
-        route, scene = () if play.pacer else group.travel.route, group.scene
-        if scene.sheltered or (route and not route[0].begun):
+    for group in (one for one in play.campaign.groups if one.is_travelling):
+        leg = timed_leg(play, group)
+        if group.scene.sheltered or (leg and not leg.begun):
             return True
     return False
 
@@ -84,10 +85,8 @@ def runs_short(play: Play, meals_served: int) -> bool:
     return any(days < meals_served for days in meals.days_in_store(play).values())
 
 
-class Rehearsal(Remembering):
+class Rehearsal:
     """With `only`, just those members take part, and the stores never fail."""
-
-    leaves_behind = False
 
     def __init__(
         self, campaign: Campaign, answers: dict[int, Coping], only: Collection[int] | None = None
@@ -96,9 +95,13 @@ class Rehearsal(Remembering):
         if only is not None:
             members = tuple(one for one in campaign.members if one.id in only)
             campaign = campaign.but(members=members, stores=Stores(), unstowed=0)
-        super().__init__(campaign, KindDice())
+        play = self.play = Play(campaign, KindDice())
+        play.memo = Memo()
+        # Odds suppose the present stowage, and that whoever rests joins in again. A plan does not.
+        play.restows = play.leaves_behind = False
+        play.keeps_finds = False  # kind dice would make every forage succeed
         self.answers = answers
-        self.restows = False  # odds suppose the present stowage, but a plan follows it
+        self.halted = ""  # why a group gave up following its route
         self.timeline: list[Period] = []
         self.stopped: list[tuple[int, Obstacle]] = []  # those left resting, in order
         self.needed: dict[Store, float] = dict.fromkeys(meals.STORES, 0)
@@ -106,30 +109,30 @@ class Rehearsal(Remembering):
         self._last_meal = 0
         self._stowed = {one.id: one.stowed for one in campaign.members}
 
-    def stock(self, store: Store, rations: float) -> bool:
-        """Finds are ignored, since kind dice would make every forage succeed."""
-        return super().stock(store, min(rations, 0))
-
     def run(self, *steps: Step) -> Iterator[int]:
         """Yields the time, at least once a step."""
-        self.then(*steps)
-        while self.agenda:
-            step, began = self.agenda.pop(0), self.now
-            on_watch = sentries(self.campaign.groups, self._left_out | self.members, began)
-            supping = camps.supping(self, step) if isinstance(step, PitchCamp) else []
+        play = self.play
+        play.then(*steps)
+        while play.agenda:
+            step, began = play.agenda.pop(0), play.now
+            on_watch = sentries(play.campaign.groups, self._left_out | play.members, began)
+            supping = camps.supping(play, step) if isinstance(step, PitchCamp) else []
             is_meal = bool(supping) or step == CLOSE_DAY
-            self.closing = step == CLOSE_DAY  # its meal is in the old day's season
-            denied = self._meal(day_of(began - self.closing)) if is_meal else ()
-            self.closing = False
+            play.closing = step == CLOSE_DAY  # its meal is in the old day's season
+            denied = self._meal(day_of(began - play.closing)) if is_meal else ()
+            play.closing = False
             if is_meal:
                 yield began  # a crowd's meal is too much work for one slice
-            while halt := agenda.perform(self, step):
+            while halt := agenda.perform(play, step):
                 self._answer(halt)
-            self.rulings.clear()
-            self.alarm, groups = False, self.campaign.groups
-            if isinstance(step, Wait) and self.now > began:
+            for ruling in play.rulings:
+                if ruling.event == events.J3_HALTED.id:
+                    self.halted = str(ruling.facts["why"])
+            play.rulings.clear()
+            play.alarm, groups = False, play.campaign.groups
+            if isinstance(step, Wait) and play.now > began:
                 over = tuple(one.id for one in groups if step.overspent and step.group == one.id)
-                period = Period(began, self.now - began, Context(groups, on_watch, over))
+                period = Period(began, play.now - began, Context(groups, on_watch, over))
                 extend(self.timeline, period, at_dawn=not began % DAY)
             elif is_meal or (isinstance(step, Action) and step.affects_members):
                 for each in [*map(self._own_camp, supping)] or [step]:
@@ -137,47 +140,50 @@ class Rehearsal(Remembering):
                     when = began % DAY or DAY
                     context = Context(groups, step=each, time_of_day=when, denied=denied)
                     self.timeline.append(Period(began, 0, context))
-            if self.restows and (stowed := self._restowed()):
+            if play.restows and (stowed := self._restowed()):
                 context = Context(groups, step=SETTLE, time_of_day=1, stowed=stowed)
-                self.timeline.append(Period(self.now, 0, context))
-            yield self.now
+                self.timeline.append(Period(play.now, 0, context))
+            yield play.now
 
     def _own_camp(self, group: int) -> Step:
-        seconds = camp_length(self.settings.calendar, self.group(group), self.now)
+        seconds = camp_length(self.play.settings.calendar, self.play.group(group), self.play.now)
         return PitchCamp(group=group, seconds=seconds)
 
     def _restowed(self) -> tuple[tuple[int, int], ...]:
-        was, self._stowed = self._stowed, {who: one.stowed for who, one in self.members.items()}
+        was, self._stowed = (
+            self._stowed,
+            {who: one.stowed for who, one in self.play.members.items()},
+        )
         return tuple(pair for pair in self._stowed.items() if pair[1] != was[pair[0]])
 
     def _answer(self, halt: Halt) -> None:
-        self.alarm = False
+        self.play.alarm = False
         if halt.kind == "shortage":
             self.share_out()
         for who, obstacle in halt.obstacles if isinstance(halt, Blocked) else ():
             if halt.kind == "peril":
-                self.change(heeded=(*self.campaign.heeded, (who, obstacle.rule)))
+                self.play.change(heeded=(*self.play.campaign.heeded, (who, obstacle.rule)))
                 continue
             coping = allowed(self.answers[who], obstacle)
-            self.moment(who).amend(coping=coping)
+            self.play.moment(who).amend(coping=coping)
             if coping == "rest":
                 self.stopped.append((who, obstacle))
 
     def share_out(self) -> None:
         """A store that falls short is served in party order."""
-        short = meals.shortage(self)
+        short = meals.shortage(self.play)
         for store in short.stores if short else ():
-            for each in meals.left_wanting(self, store):
+            for each in meals.left_wanting(self.play, store):
                 each.change(denied=True)
 
     def _meal(self, day: int) -> tuple[tuple[int, str], ...]:
-        self.reset_lineup()
+        self.play.reset_lineup()
         denied = []
-        if all(m.member.fully_fed for m in self.moments()):
+        if all(m.member.fully_fed for m in self.play.moments()):
             self._last_meal = day
             return ()
         self.share_out()
-        for each in meals.helpings(self.moments()):
+        for each in meals.helpings(self.play, self.play.moments()):
             if day > self._last_meal:
                 self.needed[each.store] += each.cost(each.diet.allowed)
             if each.diet.denied:

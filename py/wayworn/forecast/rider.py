@@ -28,6 +28,7 @@ class Saddle:
         states = [space.state((one.but(id=RIDER),), 1) for one in riders]
         # For each rider, every condition that they can be in.
         self.conditions: list[set[str]] = [{one.statuses[0].condition} for one in states]
+        self.chancy = [False] * len(states)
         self._distinct: dict[object, Conditional] = {}
         self._known: dict[object, Riders] = {}
         self._mounts: dict[tuple[int, Seats], Team] = {}
@@ -66,6 +67,7 @@ class Saddle:
         cases: Cases = {(*case, ()): weight for case, weight in before.weights.items()}
         chain = yield from Chain(self.space, cases, harms=self.harms).run(own)
         self.conditions[place - 1] |= chain.conditions(0)
+        self.chancy[place - 1] |= chain.is_chancy(0)
         return self._conditional({case[:2]: weight for case, weight in chain.cases.items()})
 
     def _conditional(self, weights: dict[tuple[State, Marks], int]) -> Conditional:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from wayworn.campaign import Campaign, Follow
 from wayworn.core.clock import DAY, day_of
-from wayworn.core.rulings import Event, Fact, Refusal
+from wayworn.core.rulings import Refusal
 from wayworn.core.work import Work, share
 from wayworn.engine import Play, meals, travel
 from wayworn.forecast.odds import MemberOdds, PartyOdds
@@ -15,7 +15,6 @@ from wayworn.forecast.solver import Solver
 from wayworn.forecast.span import about_party
 from wayworn.forecast.teams import teams_of
 from wayworn.party.supplies import Store
-from wayworn.rules.common import events
 
 LONGEST_ROUTE = 120 * DAY
 
@@ -25,31 +24,27 @@ class Trip(Rehearsal):
 
     def __init__(self, campaign: Campaign, group: int, push: int | None = None) -> None:
         super().__init__(uninterrupted(public(campaign)[0]), answers_for(campaign))
-        self.restows = self.leaves_behind = True
-        self.whose, self.began = group, self.now
-        if not self.group(group).travel.route:
+        self.play.restows = self.play.leaves_behind = True
+        self.whose, self.began = group, self.play.now
+        if not self.play.group(group).travel.route:
             raise Refusal("J3", "There is no route to follow.")
         if push is not None:
-            self.set_travel(group, self.group(group).travel.but(push=push))
-        self.push = self.group(group).travel.push
-        if self.pacer:
-            self.pacer.suppose_settled(self, group)
-        self._living = [m.who for m in self.moments(group)]
+            self.play.set_travel(group, self.play.group(group).travel.but(push=push))
+        self.push = self.play.group(group).travel.push
+        self.play.way.suppose_settled(self.play, group)
+        self._living = [m.who for m in self.play.moments(group)]
         self.arrivals: list[int] = []
         self.problem = ""  # why they get no further than the last of the arrivals
 
-    def record(self, event: Event, who: int | None, facts: dict[str, Fact]) -> None:
-        if event is events.J3_HALTED:
-            self.problem = str(facts["why"])
-
     def travel(self, legs: int | None = None) -> Work["Trip"]:
         """The whole route, or its first few legs."""
-        whole = len(self.group(self.whose).travel.route)
+        whole = len(self.play.group(self.whose).travel.route)
         for now in self.run(Follow(group=self.whose)):
-            done = whole - len(self.group(self.whose).travel.route)
+            done = whole - len(self.play.group(self.whose).travel.route)
             self.arrivals += [now] * (done - len(self.arrivals))
+            self.problem = self.halted
             for who, obstacle in self.stopped:
-                if (member := self.members[who]).group == self.whose:
+                if (member := self.play.members[who]).group == self.whose:
                     want = travel.wanting(member)
                     self.problem = f"{member.name} {obstacle.reason}{want and ','}{want}."
             if now - self.began > LONGEST_ROUTE:
@@ -57,7 +52,7 @@ class Trip(Rehearsal):
             if self.problem or (legs and done >= legs):
                 break
             yield done / whole
-        self.reset_lineup()
+        self.play.reset_lineup()
         return self
 
     @property
@@ -66,18 +61,20 @@ class Trip(Rehearsal):
 
     @property
     def died(self) -> list[str]:
-        return [self.members[who].name for who in self._living if self.members[who].dead]
+        return [self.play.members[who].name for who in self._living if self.play.members[who].dead]
 
     @property
     def days(self) -> int:
         """On which they are on the road."""
-        return day_of(self.now - 1) - day_of(self.began) + 1 if self.now > self.began else 0
+        return (
+            day_of(self.play.now - 1) - day_of(self.began) + 1 if self.play.now > self.began else 0
+        )
 
     def days_left_of(self, store: Store) -> int | None:
         """On arriving, for more days in the open."""
-        play = Play(self.frozen())
+        play = Play(self.play.frozen())
         play.set_scene(self.whose, play.scene_on(self.whose, None))
-        return meals.days_of(play, store) if self.campaign.stores.counted else None
+        return meals.days_of(play, store) if self.play.campaign.stores.counted else None
 
 
 class TripOdds(NamedTuple):
@@ -91,11 +88,11 @@ def odds_of(trip: Trip, campaign: Campaign, *, secrets: bool = False) -> Work[Tr
     plain, withheld = (campaign, frozenset[int]()) if secrets else public(campaign)
     start = Play(uninterrupted(plain))
     for m in start.moments(trip.whose):
-        if trip.members[m.who].group != trip.whose:
+        if trip.play.members[m.who].group != trip.whose:
             m.amend(away=True)  # left behind as they set out
     start.reset_lineup()
     withheld &= {m.who for m in start.moments(trip.whose)}
-    solver = Solver(start.settings, [trip.now])
+    solver = Solver(start.settings, [trip.play.now])
     work = solver.solve(teams_of(start, trip.whose), trip.timeline, trip.answers)
     party = PartyOdds(start, (yield from share(work, 0, 0.95)), withheld)
     members = yield from share(party.members(), 0.95, 1)
@@ -104,9 +101,6 @@ def odds_of(trip: Trip, campaign: Campaign, *, secrets: bool = False) -> Work[Tr
 
 
 def _about_pace(trip: Trip, members: tuple[MemberOdds, ...]) -> Iterator[str]:
-    if trip.pacer:
-        yield trip.pacer.assumption
-    else:
-        yield "A steady day is the daylight, within every animal's safe hours."
-    if any(0 < chance < 1 for each in members for chance in each.ever.values()):
+    yield from filter(None, [trip.play.way.assumption])
+    if any(each.marginal.chancy for each in members):
         yield "The times hold if nobody tires. The odds are for keeping them whoever does."

@@ -52,13 +52,14 @@ def safe_pace(campaign: Campaign, group: int, activity: Activity) -> list[SafePa
 def _afterwards(start: Play, team: Team, who: int, safe: int) -> tuple[int, int | None]:
     """The rest owed after the safe effort, and the effort that is then safe again."""
     campaign, group = start.frozen(), start.group(team[0].group)
-    play = Rehearsal(campaign, answers_for(campaign), [one.id for one in team])
+    rehearsal = Rehearsal(campaign, answers_for(campaign), [one.id for one in team])
+    play = rehearsal.play
     play.set_travel(group.id, group.travel.but(route=()))  # the pace is for the present ground
-    list(play.run(Wait(seconds=safe)))
+    list(rehearsal.run(Wait(seconds=safe)))
     rest = play.rest_owed(play.moment(who))
     for one in team:
         play.update(play.members[one.id].but(activity=None))
-    list(play.run(Wait(seconds=rest, activity="rest", group=group.id)))
+    list(rehearsal.run(Wait(seconds=rest, activity="rest", group=group.id)))
     play.set_activity(group.id, group.activity)
     for one in team:
         play.update(play.members[one.id].but(activity=one.activity, coping=None))

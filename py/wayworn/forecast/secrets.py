@@ -10,7 +10,7 @@ def public(campaign: Campaign) -> tuple[Campaign, frozenset[int]]:
     for member in campaign.members:
         tracks = member.tracks
         for tracker in (
-            registry.trackers(campaign.settings.rules, member.sheet.kind) if tracks else ()
+            registry.beast_trackers(campaign.settings.rules, member.sheet.kind) if tracks else ()
         ):
             for track in (each for each in member.tracks if type(each) is tracker.track):
                 if tracker.odds_are_secret(track):

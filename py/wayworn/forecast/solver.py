@@ -39,7 +39,7 @@ class Solver(NamedTuple):
         saddle = Saddle(space_for(self.settings, YEAR), team[1:], harms=self.harms)
         lead = yield from share(self._lead(team, timeline, saddle), 0, 0.95)
         if not any("dead" in conditions for conditions in saddle.conditions):
-            return Distribution.of(lead, 1, saddle.conditions)
+            return Distribution.of(lead, 1, [*zip(saddle.conditions, saddle.chancy, strict=True)])
         # A rider's death changes what the mount does, so they must be worked out together.
         start = starting_at(saddle.space.state(team, len(team)))
         work = Chain(saddle.space, start, self.samples, harms=self.harms).run(timeline)

@@ -10,7 +10,6 @@ from wayworn.core.clock import DAY, HOUR, MINUTE, TURN, YEAR, spoken
 from wayworn.core.rulings import Refusal
 from wayworn.core.work import Work, share
 from wayworn.engine import Play
-from wayworn.engine.pace import is_travelling
 from wayworn.forecast.chain import Chain, starting_at
 from wayworn.forecast.odds import MemberOdds, PartyOdds
 from wayworn.forecast.rehearsal import (
@@ -87,7 +86,7 @@ def _forecast(
     samples = _samples(seconds, play.round_seconds, in_rounds=activity == "fight")
     # Members change a span's timeline only by emptying the stores, so most rehearsals need none.
     short = runs_short(play, (play.now % DAY + seconds) // DAY)
-    routed = any(one.travel.route and is_travelling(one) for one in play.campaign.groups)
+    routed = any(one.travel.route and one.is_travelling for one in play.campaign.groups)
     rehearsal = Rehearsal(play.frozen(), answers, None if short or routed else ())
     for now in rehearsal.run(Wait(seconds=seconds)):
         yield 0.05 * (now - play.now) / seconds
@@ -162,9 +161,9 @@ def about_party(play: Play, rehearsal: Rehearsal) -> Iterator[str]:
         yield f"Carried whenever they cannot go on: {', '.join(carried)}."
     for store, day in rehearsal.ran_out.items():
         yield f"The {store} runs short on day {day}, and is served in party order."
-    if not rehearsal.restows and any(one.stowed for one in play.members.values()):
+    if not rehearsal.play.restows and any(one.stowed for one in play.members.values()):
         yield "The stores stay stowed as they are now."
-    if not rehearsal.restows and any(group.travel.route for group in play.campaign.groups):
+    if not rehearsal.play.restows and any(group.travel.route for group in play.campaign.groups):
         yield "The ground changes along the route as it would if nobody tired."
     yield f"The weather is {play.weather.name} today, and fair after it."
     yield "Nobody gets lost, meets anything, is healed or is given an extra meal."

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 from wayworn.campaign import Campaign
 from wayworn.core.clock import DAY
+from wayworn.core.model import Step
 from wayworn.core.rulings import Event, Fact
 from wayworn.engine import Play, time
 from wayworn.forecast.dice import ExhaustiveDice
@@ -50,6 +51,11 @@ class TeamPlay(Play):
             water = one.water.but(denied=(one.id, "water") in context.denied)
             self.update(one.but(food=food, water=water))
 
+    def until_dawn(self) -> int:
+        if not self.context.step:
+            raise TypeError("As time passes, a tracker can tell only whether it is `at_dawn`.")
+        return super().until_dawn()
+
     def team(self) -> Team:
         return tuple([self.members[who] for who in self.ids])
 
@@ -62,7 +68,8 @@ class TeamPlay(Play):
         if who is not None and (event.harm or event.gravity == "grave"):
             self.harms.append((who, event.id))
 
-    def befall(self, who: int, action: Action) -> None:
+    def befall(self, who: int, action: Step) -> None:
+        assert isinstance(action, Action)
         if who in self.live:
             action.perform(self)
         else:

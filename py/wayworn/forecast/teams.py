@@ -14,7 +14,7 @@ from wayworn.forecast.timeline import Context, Period, extend
 from wayworn.party.activity import Coping
 from wayworn.party.group import Group
 from wayworn.party.member import Member
-from wayworn.rules.api.tracker import GroupTrack
+from wayworn.rules.api.action import Action
 from wayworn.world.route import Travel
 
 Team = tuple[Member, ...]
@@ -70,7 +70,7 @@ def timeline_of(
         if (whole.step and not step) or others_restowed:
             continue
         context = Context(
-            groups=tuple(_nameless_group(group) for group in whole.groups if group.id == home),
+            groups=tuple(_as_seen(group, step) for group in whole.groups if group.id == home),
             sentries=tuple(places[who] for who in whole.sentries if who in places),
             overspent=(0,) * (home in whole.overspent),
             step=step,
@@ -83,15 +83,13 @@ def timeline_of(
     return tuple(own)
 
 
-def _nameless_group(group: Group) -> Group:
-    tracks = tuple(
-        one for one in group.tracks if isinstance(one, GroupTrack) and one.affects_members
-    )
-    scene, travel = group.scene.but(name=""), Travel(overlong=group.doing != group.activity)
+def _as_seen(group: Group, step: Step | None) -> Group:
+    """No more than a `Moment` tells, so that more contexts are equal. An action can read it all."""
+    if isinstance(step, Action):
+        return group.but(id=0, camp=None, rota=(), left_by=None)
     return NO_GROUP.but(
         activity=group.activity,
         before_fight=group.before_fight,
-        scene=scene,
-        tracks=tracks,
-        travel=travel,
+        scene=group.scene.unnamed,
+        travel=Travel(overlong=group.travel.overlong and group.is_travelling),
     )

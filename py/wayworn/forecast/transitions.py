@@ -117,7 +117,7 @@ class StateSpace:
             return member
         if member.dead:
             return member.but(tracks=(), damage=0, coping=None)
-        for tracker in registry.trackers(self.play.rules, member.sheet.kind):
+        for tracker in registry.beast_trackers(self.play.rules, member.sheet.kind):
             for track in member.tracks:
                 if type(track) is tracker.track:
                     plain = tracker.blur(track, self.longest_rest)

@@ -63,7 +63,7 @@ def record_of(ruling: Ruling) -> DayRecord | None:
 
 
 def _filled(words: str, ruling: Ruling, turns: bool) -> str:
-    rolled = f"rolled {sum(ruling.rolls[0].faces)}" if ruling.rolls else "needed no roll"
+    rolled = f"rolled {ruling.rolls[0].total}" if ruling.rolls else "needed no roll"
     facts = {"who": ruling.who, "rolled": rolled, "unit": "hp", "secret_lost": 0} | ruling.facts
     if record := record_of(ruling):
         return day_lines.line(day_lines.title(record.day, record.day), [record])
@@ -84,6 +84,9 @@ def working(roll: Roll) -> str:
     """'CON check: d20 showed 17, against 14 or less'."""
     faces = ", ".join(map(str, roll.faces))
     against = "" if roll.target is None else f", against {roll.target} or less"
+    if roll.dc is not None:
+        edge = f" with {roll.edge}" * bool(roll.edge)
+        against = f"{edge}, {roll.bonus:+} makes {roll.total} against DC {roll.dc}"
     whose = "the table's " if roll.by_table else ""
     return f"{roll.name}: {whose}{roll.notation} showed {faces}{against}"
 

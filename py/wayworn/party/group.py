@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from wayworn.core.model import MOST_SECONDS, Count, Frozen, Name, Track
-from wayworn.party.activity import Activity
+from wayworn.party.activity import TRAVEL, Activity
 from wayworn.party.camp import Camp, Rota
 from wayworn.party.diary import Diary
 from wayworn.world.route import Travel
@@ -32,7 +32,5 @@ class Group(Frozen):
     tracks: tuple[Track, ...] = ()  # one at its starting value is left out
 
     @property
-    def doing(self) -> Activity:
-        """A march that has gone on too long is a forced one (J3)."""
-        overlong = self.travel.overlong and self.scene.place != "dungeon"
-        return "forced-march" if overlong and self.activity == "march" else self.activity
+    def is_travelling(self) -> bool:
+        return self.activity in TRAVEL and self.scene.place != "dungeon"

@@ -1,17 +1,16 @@
 """Weights, in coins at ten to the pound (L1, L2)."""
 
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
 MOST_COINS = 10_000_000
 Coins = Annotated[int, Field(ge=0, le=MOST_COINS)]
-RATION = 20  # of food or fodder; a torch or a flask of oil weighs the same
-WATER = 2 * RATION
-
-# The most that can be carried at 40', 30', 20' and 10'.
-Limits = tuple[int, int, int, int]
 
 
-def feet_under(load: int, limits: Limits) -> int:
-    return 10 * sum(load <= limit for limit in limits)
+class Weights(NamedTuple):
+    """Of one of each. Each divides the one before it, so that stowing can be exact."""
+
+    water: int
+    ration: int  # of food or fodder
+    light: int  # a torch or a flask of oil

@@ -47,6 +47,7 @@ class Standing:
     move: float  # feet for people, inches for animals
     scores: Scores | None
     unit: str = "hp"  # a rule set may count something else in their place
+    allows_for_ground: bool = False  # the move is already that for the going underfoot
     hit: int = 0
     damage: int = 0
     save: int = 0

@@ -8,7 +8,7 @@ from pydantic import ConfigDict, FailFast, Field, TypeAdapter
 from pydantic_core import to_json
 
 from wayworn.core.rulings import Ruling
-from wayworn.dice import Roll
+from wayworn.dice import Edge, Roll
 from wayworn.saves.snapshot import Invalid, fault
 
 # Far beyond play, yet small enough for any sum or format that a view applies.
@@ -23,9 +23,11 @@ _Fact = (
     | Annotated[str, Field(max_length=100_000)]
 )
 _Faces = Annotated[tuple[_Whole, ...], Field(max_length=1000)]
-# The shorter shapes are those of format 1: journals are never rewritten.
+# The shortest shapes are those of format 1: journals are never rewritten.
 _Roll = (
-    tuple[_Word, _Word, _Faces, _Whole | None, bool] | tuple[_Word, _Word, _Faces, _Whole | None]
+    tuple[_Word, _Word, _Faces, _Whole | None, bool]
+    | tuple[_Word, _Word, _Faces, _Whole | None, bool, _Whole, _Whole, Edge]
+    | tuple[_Word, _Word, _Faces, _Whole | None]
 )
 _Rolls = Annotated[tuple[_Roll, ...], FailFast()]
 _Instant = Annotated[int, Field(ge=0, le=LARGEST)]
@@ -42,10 +44,16 @@ def _shape() -> TypeAdapter[Any]:
     return TypeAdapter(Annotated[list[_Ruling], FailFast()], config=exact)
 
 
+def _brief(ruling: Ruling) -> tuple[object, ...]:
+    """A roll with no DC is written without the fields for one."""
+    rolls = [roll[: Roll._fields.index("dc")] if roll.dc is None else roll for roll in ruling.rolls]
+    return *ruling[:3], rolls, *ruling[4:]
+
+
 def line_of(rulings: Iterable[Ruling]) -> str:
     """Raises `Invalid` for what a backup's reader would refuse."""
     try:
-        line = to_json(list(rulings)).decode()
+        line = to_json([*map(_brief, rulings)]).decode()
         count(line)
     except ValueError as error:
         raise Invalid(f"This change's journal entry was not saved: {fault(error)}") from error

@@ -1,16 +1,28 @@
-"""The numbers of J and L that are in no table. A field's title is its label on the form."""
+"""The numbers of J and L that are in no table.
+
+A field's title is its label on the form, and its examples label the boxes of a row.
+"""
 
 from typing import Annotated
 
-from pydantic import Field, field_validator
+from pydantic import AfterValidator, Field
 
 from wayworn.core.model import Frozen
 from wayworn.world.lands import InSix
 
 Percent = Annotated[int, Field(ge=1, le=400)]
 Weight = Annotated[int, Field(ge=0, le=100_000)]
-Dice = tuple[Annotated[int, Field(ge=1, le=20)], Annotated[int, Field(ge=1, le=100)]]
+Dice = Annotated[
+    tuple[Annotated[int, Field(ge=1, le=20)], Annotated[int, Field(ge=1, le=100)]],
+    Field(examples=["Dice", "Sides"]),
+]
 Total = Annotated[int, Field(ge=1, le=12)]
+
+
+def rising(numbers: tuple[int, ...]) -> tuple[int, ...]:
+    if list(numbers) != sorted(numbers):
+        raise ValueError("Each number must be at least the one before it.")
+    return numbers
 
 
 class Figures(Frozen):
@@ -21,7 +33,6 @@ class Figures(Frozen):
     forced_percent: Percent = Field(default=150, title="% on a forced march")
     slow_weather_percent: Percent = Field(default=75, title="% in slow weather")
     flight_percent: Percent = Field(default=100, title="% of a mile an hour aloft, for each 3″")
-    slow_weather_points: InSix = Field(default=1, title="Travel Points lost in slow weather")
     blind_in_six: InSix = Field(default=1, title="More chance in 6 of getting lost, when blind")
     hot_percent: Percent = Field(default=200, title="% of the usual water, when hot")
     checks_a_day: int = Field(default=1, ge=1, le=4, title="Encounter checks a day, outdoors")
@@ -31,17 +42,16 @@ class Figures(Frozen):
     feet_underground: Dice = Field(default=(2, 6), title="Distance underground, in tens of feet")
     yards_outdoors: Dice = Field(default=(4, 6), title="Distance outdoors, in tens of yards")
     yards_surprised: Dice = Field(default=(1, 4), title="Distance outdoors, with surprise")
-    reactions: tuple[Total, Total, Total, Total] = Field(
-        default=(2, 5, 8, 11), title="The highest 2d6 for each reaction"
-    )
-    load_limits: tuple[Weight, Weight, Weight, Weight] = Field(
-        default=(350, 700, 1050, 1500), title="AD&D's load limits, in coins"
+    reactions: Annotated[tuple[Total, Total, Total, Total], AfterValidator(rising)] = Field(
+        default=(2, 5, 8, 11),
+        title="The highest 2d6 for each reaction",
+        examples=["Attacks", "Hostile", "Uncertain", "Indifferent"],
     )
     rider_coins: Weight = Field(default=1750, title="A rider's weight, in coins")
 
-    @field_validator("reactions", "load_limits")
-    @classmethod
-    def _rising(cls, numbers: tuple[int, ...]) -> tuple[int, ...]:
-        if list(numbers) != sorted(numbers):
-            raise ValueError("Each number must be at least the one before it.")
-        return numbers
+
+# Those that count only under a way that names them.
+OF_SOME_WAYS = (
+    *("long_day_hours", "pace_percent", "rugged_percent", "very_rugged_percent"),
+    *("forced_percent", "slow_weather_percent", "flight_percent"),
+)

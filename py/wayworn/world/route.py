@@ -41,6 +41,8 @@ Route = Annotated[tuple[Leg, ...], Field(max_length=2 * MOST_LEGS)]  # with room
 class Travel(Frozen):
     route: Route = ()
     push: Annotated[int, Field(ge=0, le=MOST_PUSH)] = 0  # hours or points beyond a steady day
+    pace: Label = ""  # one that the way names
+    foraging: bool = False
     by_air: bool = False
     guided: bool = False
     trail: Annotated[tuple[Label, ...], Field(max_length=MOST_LEGS)] = ()  # the newest last
@@ -51,11 +53,14 @@ class Travel(Frozen):
     distance: Distance = 0
     hexes: Count = 0
     marched: Seconds = 0
-    overlong: bool = False  # any more marching is forced
+    overlong: bool = False  # it has done the hours of its way's day
+    has_set_out: bool = False  # and the way has done whatever it does then
     way_checked: bool = False
 
     def next_day(self) -> "Travel":
-        return self.but(distance=0, hexes=0, marched=0, overlong=False, way_checked=False)
+        return self.but(
+            distance=0, hexes=0, marched=0, overlong=False, has_set_out=False, way_checked=False
+        )
 
 
 def in_miles(distance: int) -> str:

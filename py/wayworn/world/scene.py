@@ -27,6 +27,11 @@ class Scene(HasParts):
         return ROAD if self.on_road else self.land
 
     @property
+    def unnamed(self) -> "Scene":
+        """As a member's rules see it."""
+        return self.but(name="") if self.name else self
+
+    @property
     def sheltered(self) -> bool:
         return self.safe or self.place == "town"
 

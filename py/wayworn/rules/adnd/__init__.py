@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from wayworn.rules.adnd.fatigue import FatigueTracker, SetFatigue, load_limits
+from wayworn.rules.adnd.fatigue import FatigueTracker, SetFatigue
+from wayworn.rules.adnd.loads import AdndLoads
 from wayworn.rules.adnd.options import AdndOptions
 from wayworn.rules.api.rule_set import Game, RuleSet, lazily
 
@@ -13,8 +14,7 @@ WSG = RuleSet(
     options=AdndOptions,
     actions=(SetFatigue,),
     round_seconds=60,
-    load_limits=load_limits,
-    load_encumbers=True,
+    loads=AdndLoads("severe"),
     healing_die=1,
     excludes=frozenset({"dsg"}),
     rulebook=lazily(__name__, "rulebook.rules"),
@@ -31,6 +31,6 @@ DSG = replace(
     name="dsg",
     title="AD&D fatigue (Dungeoneer's Survival Guide)",
     excludes=frozenset({"wsg"}),
-    any_encumbrance_strains=True,
+    loads=AdndLoads("encumbered", "severe"),
     game=None,
 )

@@ -4,7 +4,6 @@ from bisect import bisect_left
 from collections import Counter
 from functools import lru_cache
 
-from wayworn.dice import Call
 from wayworn.party.people import Scores
 from wayworn.party.standing import Penalty, Standing
 from wayworn.rules.adnd import abilities, events
@@ -18,8 +17,8 @@ ORDINALS = ("", "1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th", "9th")
 def lowered(m: Moment, drop: int) -> Scores:
     if not drop:
         return m.character.scores
-    by_rows = m.table.options(AdndOptions).exceptional_strength == "two-rows"
-    return _lowered(m.character.scores, drop, by_rows, "wsg" in m.table.rules)
+    by_rows = m.options(AdndOptions).exceptional_strength == "two-rows"
+    return _lowered(m.character.scores, drop, by_rows, "wsg" in m.rules)
 
 
 @lru_cache(maxsize=512)
@@ -36,7 +35,7 @@ def _lowered(scores: Scores, drop: int, by_rows: bool, spare_comeliness: bool) -
 
 
 def hit_points_lost(m: Moment, drop: int) -> int:
-    sheet, options = m.character, m.table.options(AdndOptions)
+    sheet, options = m.character, m.options(AdndOptions)
     before = abilities.hp_per_die(sheet, sheet.scores.constitution, options)
     after = abilities.hp_per_die(sheet, lowered(m, drop).constitution, options)
     dice = abilities.hit_dice(sheet)
@@ -45,7 +44,7 @@ def hit_points_lost(m: Moment, drop: int) -> int:
 
 
 def apply(m: Moment, drop: int, standing: Standing) -> None:
-    options = m.table.options(AdndOptions)
+    options = m.options(AdndOptions)
     scores = standing.scores = lowered(m, drop)
     now = abilities.worth(scores, options)
     standing.hit += now.hit - drop
@@ -62,7 +61,7 @@ def apply(m: Moment, drop: int, standing: Standing) -> None:
 
 
 def lose_spells(m: Moment, drop_before: int, drop: int) -> None:
-    sheet, options = m.character, m.table.options(AdndOptions)
+    sheet, options = m.character, m.options(AdndOptions)
     had = Counter(abilities.bonus_spells(sheet, lowered(m, drop_before).wisdom, options))
     has = Counter(abilities.bonus_spells(sheet, lowered(m, drop).wisdom, options))
     lost = had - has
@@ -80,6 +79,6 @@ def _forget_one(m: Moment, level: int) -> None:
     if not held:
         return
     places = [i for i, spell in enumerate(spells) if spell.level == min(held)]
-    place = places[m.table.dice.pick(Call(m.who, "A10", "Spell lost", 1, len(places)))]
-    m.table.update(m.member.with_part(Spellbook(spells=spells[:place] + spells[place + 1 :])))
+    place = places[m.pick("A10", "Spell lost", len(places))]
+    m.put_part(Spellbook(spells=spells[:place] + spells[place + 1 :]))
     m.say(events.A10_FORGOTTEN, spell=spells[place].name)

@@ -6,12 +6,12 @@ from pydantic import Field
 
 from wayworn.core.clock import TURN
 from wayworn.core.model import Seconds, Small, Track
-from wayworn.party.loads import Limits
 from wayworn.party.standing import Condition, Standing
-from wayworn.rules.adnd import abilities, effects, events
+from wayworn.rules.adnd import effects, events
 from wayworn.rules.adnd.options import AdndOptions
 from wayworn.rules.api.action import Overrule
-from wayworn.rules.api.moment import Moment, Table
+from wayworn.rules.api.moment import Moment
+from wayworn.rules.api.table import Table
 from wayworn.rules.api.tracker import Obstacle, Tracker, just_before
 
 Stage = Literal["fresh", "fatigued", "exhausted"]
@@ -43,7 +43,7 @@ def gap(track: Fatigue, m: Moment) -> int:
     """Strenuous time from one check to the next (A2, A6)."""
     turns = FIRST_GAP_TURNS - track.checks_passed if track.stage == "fresh" else 1
     if m.character.endurance_skill:
-        turns *= m.table.options(AdndOptions).endurance_multiplies
+        turns *= m.options(AdndOptions).endurance_multiplies
     return turns * TURN
 
 
@@ -53,8 +53,8 @@ def constitution(track: Fatigue, m: Moment) -> int:
 
 def target(track: Fatigue, m: Moment) -> int:
     """The highest d20 that passes (A1)."""
-    if "wsg" in m.table.rules:
-        return min(constitution(track, m), m.table.options(AdndOptions).wsg_fails_from - 1)
+    if "wsg" in m.rules:
+        return min(constitution(track, m), m.options(AdndOptions).wsg_fails_from - 1)
     return constitution(track, m)
 
 
@@ -100,7 +100,7 @@ class FatigueTracker(Tracker[Fatigue]):
             return track if track.clear else track.but(rested=track.rested + seconds)
         if m.strenuous and track.stage != "exhausted":
             return track.but(exerted=track.exerted + seconds, rested=0)
-        clears = m.table.options(AdndOptions).ordinary_activity == "clears"
+        clears = m.options(AdndOptions).ordinary_activity == "clears"
         if clears and track.stage == "fresh" and not track.checks_passed:
             return Fatigue()
         return track.but(rested=0) if track.rested else track
@@ -172,11 +172,3 @@ class SetFatigue(Overrule):
             checks_passed=track.checks_passed,
             turns_rested=track.rested // TURN,
         )
-
-
-def load_limits(m: Moment) -> Limits:
-    """L1: each moves with the allowance for the present STR."""
-    scores = effects.lowered(m, DROP[m.track(Fatigue).stage])
-    allowance = abilities.worth(scores, m.table.options(AdndOptions)).weight_gp
-    a, b, c, d = (limit + allowance for limit in m.table.figures.load_limits)
-    return a, b, c, d

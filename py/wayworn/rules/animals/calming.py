@@ -12,7 +12,8 @@ from wayworn.rules.animals.mood import Cause, Mood, at_ease, calmed, react
 from wayworn.rules.animals.sheet import Riding, Temperament
 from wayworn.rules.animals.tracks import Crisis, is_fatigued
 from wayworn.rules.api.action import Action, MemberAction
-from wayworn.rules.api.moment import Moment, Table
+from wayworn.rules.api.moment import Moment
+from wayworn.rules.api.table import Table
 
 UNTRAINED_PERCENT = 20
 UNTRAINED_TRIES = 2
@@ -72,13 +73,13 @@ def _scores_if_able(person: Moment, animal: Moment, rule: str) -> Scores:
     return standing.scores
 
 
-def calming_attempt(person: Moment, animal: Moment) -> Attempt:
+def calming_attempt(table: Table, person: Moment, animal: Moment) -> Attempt:
     """What this character needs to calm this animal, or why they cannot try."""
     wisdom = _scores_if_able(person, animal, "R5").wisdom
     name, beast, mood = person.member.name, animal.member.name, animal.track(Mood)
     if mood.temper == "calm":
         raise Refusal("R5", f"{beast} is calm already.")
-    moods = (person.table.track(m.who, Mood) for m in person.table.moments())
+    moods = (table.track(m.who, Mood) for m in table.moments())
     if any(other and person.who in other.tended_by for other in moods):
         raise Refusal("R5", f"{name} has used this round.")
     handler = person.part(Riding).animal_handling
@@ -109,7 +110,7 @@ class Calm(MemberAction):
     def perform(self, table: Table) -> None:
         animal, mood = self.subject(table, Mood, "R5")
         person = table.moment(self.by)
-        attempt = calming_attempt(person, animal)
+        attempt = calming_attempt(table, person, animal)
         mood = mood.but(tended_by=(*mood.tended_by, self.by), tended_for=table.round_seconds)
         if not person.part(Riding).animal_handling:
             mood = mood.but(untrained_tries=(*mood.untrained_tries, self.by))

@@ -6,8 +6,9 @@ from wayworn.core.clock import HOUR
 from wayworn.party.standing import Condition
 from wayworn.rules.animals import events, pace
 from wayworn.rules.animals.tracks import Crisis
+from wayworn.rules.api.beasts import BeastTracker
 from wayworn.rules.api.moment import Moment
-from wayworn.rules.api.tracker import Obstacle, Tracker
+from wayworn.rules.api.tracker import Obstacle
 
 CRITICAL_HOURS = 8
 LONGEST_DOOM_HOURS = 4
@@ -44,7 +45,7 @@ def least_time_left(track: Crisis) -> int:
     return max(0, hours * HOUR - track.elapsed)
 
 
-class CrisisTracker(Tracker[Crisis]):
+class CrisisTracker(BeastTracker[Crisis]):
     track = Crisis
     sheets = ("animal",)
 

@@ -12,8 +12,10 @@ from wayworn.rules.animals.options import AnimalOptions
 from wayworn.rules.animals.sheet import Riding
 from wayworn.rules.animals.species import wings
 from wayworn.rules.api.action import MemberAction
-from wayworn.rules.api.moment import Moment, Table
-from wayworn.rules.api.tracker import Obstacle, Tracker
+from wayworn.rules.api.beasts import BeastTracker
+from wayworn.rules.api.moment import Moment
+from wayworn.rules.api.table import Table
+from wayworn.rules.api.tracker import Obstacle
 
 GLIDE_YARDS = 100
 
@@ -37,7 +39,7 @@ def band(m: Moment) -> Band:
 def safe_time(m: Moment) -> int:
     turns = wings(m.flyer.species).safe_turns
     if band(m) == "heavy":
-        turns -= max(1, turns // m.table.options(AnimalOptions).heavy_flight_loses_one_in)
+        turns -= max(1, turns // m.options(AnimalOptions).heavy_flight_loses_one_in)
     return turns * TURN
 
 
@@ -64,7 +66,7 @@ def _come_down(m: Moment) -> None:
     m.say(events.F5_DIVED if yards else events.F5_LANDED, yards=yards)
     m.amend(coping=None, sheet=m.flyer.but(kept_aloft=False))
     for who in m.riders if yards else ():
-        m.table.befall(who, Dive(who=who, yards=yards))
+        m.befall(who, Dive(who=who, yards=yards))
 
 
 class Dive(MemberAction):
@@ -97,7 +99,7 @@ class Dive(MemberAction):
         table.strike(self.who, damage)
 
 
-class FlightTracker(Tracker[Flight]):
+class FlightTracker(BeastTracker[Flight]):
     track = Flight
     sheets = ("flyer",)
 
@@ -120,9 +122,7 @@ class FlightTracker(Tracker[Flight]):
         """It stays aloft under riders who fight (F5)."""
         if not m.riders or m.member.activity:
             return None
-        group = m.table.group(m.member.group)
-        doing = {m.table.member(who).activity or group.activity for who in m.riders}
-        flying = "fly" in (group.activity, group.before_fight)
+        doing, flying = m.riders_doing, "fly" in (m.group_activity, m.before_fight)
         return (
             "fly" if "fight" in doing and (track.aloft or (flying and not track.fatigued)) else None
         )

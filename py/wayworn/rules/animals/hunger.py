@@ -3,15 +3,16 @@
 from collections.abc import Iterable
 from copy import copy
 
-from wayworn.core.clock import DAY, HOUR, TURN, until_dawn
+from wayworn.core.clock import DAY, HOUR, TURN
 from wayworn.party.activity import HARD_WORK, PASSIVE, WORK
 from wayworn.party.supplies import Course
 from wayworn.rules.animals import events, pace
 from wayworn.rules.animals.sheet import Climate
 from wayworn.rules.animals.species import breed
 from wayworn.rules.animals.tracks import NO_REST, Hunger, Nourishment
+from wayworn.rules.api.beasts import BeastTracker
 from wayworn.rules.api.moment import Moment
-from wayworn.rules.api.tracker import Obstacle, Tracker, soonest
+from wayworn.rules.api.tracker import Obstacle, soonest
 
 DIGESTION = 8 * HOUR
 SAFE_HARD_WORK = 3 * TURN
@@ -51,7 +52,7 @@ def at_stage(track: Hunger, stage: Nourishment) -> Hunger:
     return track.but(stage=stage, mends_after=0, mending=NO_REST, failing=0, strained=0)
 
 
-class HungerTracker(Tracker[Hunger]):
+class HungerTracker(BeastTracker[Hunger]):
     track = Hunger
     sheets = ("animal",)
 
@@ -70,7 +71,7 @@ class HungerTracker(Tracker[Hunger]):
             return Obstacle("B11", f"will die {cause}", deadly=True)
         # A ration that it had before it dropped is no cure, and the day brings no second one.
         meal_to_come = m.member.fed_by_dawn and not m.member.fully_fed
-        fed_in_time = seconds == until_dawn(m.table.now) and meal_to_come
+        fed_in_time = seconds == m.until_dawn and meal_to_come
         if is_failing(track) and track.failing + seconds >= DAY and not fed_in_time:
             return Obstacle("B11", "will die unless it has full food and water", deadly=True)
         return None
@@ -111,7 +112,7 @@ class HungerTracker(Tracker[Hunger]):
             m.die(events.B11_STRAINED)
             return track.but(strained=0)
         # At dawn the day's meal comes first, so the close decides.
-        if track.failing >= DAY and m.table.now % DAY:
+        if track.failing >= DAY and not m.at_dawn:
             m.die(events.B11_STARVED)
             return track.but(failing=0)
         if track.digesting and track.digesting.done >= DIGESTION:

@@ -11,8 +11,9 @@ from wayworn.rules.animals.breeds import Trigger
 from wayworn.rules.animals.sheet import Temperament
 from wayworn.rules.animals.species import breed
 from wayworn.rules.animals.tracks import Crisis
+from wayworn.rules.api.beasts import BeastTracker
 from wayworn.rules.api.moment import Moment
-from wayworn.rules.api.tracker import Obstacle, Tracker, just_before, soonest
+from wayworn.rules.api.tracker import Obstacle, just_before, soonest
 
 Temper = Literal["calm", "excited", "agitated", "panicked"]
 TEMPERS: tuple[Temper, ...] = get_args(Temper)
@@ -74,12 +75,12 @@ def react(track: Mood, cause: Cause, m: Moment) -> Mood:
     if heading == "calm":
         return at_ease(track) if track.temper == "calm" else track
     if track.temper == "calm":
-        standing = m.resting or m.table.group(m.member.group).activity == "rest"
+        standing = m.resting or m.group_activity == "rest"
         moving = not standing or m.chance("R2", "Starts to move", 50)
         m.say(events.R2_MOVING if moving else events.R2_EXCITED)
         track = track.but(temper="excited", heading_for="excited", moving=moving)
     if TEMPERS.index(heading) > TEMPERS.index(track.heading_for):
-        worsens_in = track.worsens_in or 2 * m.table.round_seconds
+        worsens_in = track.worsens_in or 2 * m.round_seconds
         track = track.but(heading_for=heading, worsens_in=worsens_in)
     return track.but(cause=cause, rolls_again_in=None)
 
@@ -98,7 +99,7 @@ def _less(left: int | None, seconds: int) -> int | None:
     return None if left is None else max(0, left - seconds)
 
 
-class MoodTracker(Tracker[Mood]):
+class MoodTracker(BeastTracker[Mood]):
     track = Mood
     sheets = ("animal",)
 

@@ -40,7 +40,7 @@ def _of_species(m: Moment) -> Iterator[tuple[str, bool]]:
         case "mule":
             yield "Three days on three-quarter rations do it no harm.", lean_days > 0
         case "dog":
-            options = m.table.options(AnimalOptions)
+            options = m.options(AnimalOptions)
             text = "Each dog under 7 costs {}/{} gp of load".format(*options.missing_dog_costs)
             text += f", and each three cost {options.three_missing_dogs_cost}″ of rate."
             yield text, sheet.dogs < pace.FULL_TEAM

@@ -9,7 +9,8 @@ from wayworn.rules.animals import crisis, hunger, mood, stamina
 from wayworn.rules.animals.flight import Flight
 from wayworn.rules.animals.tracks import Crisis, Hunger, Nourishment, Stamina, UnbrokenRest
 from wayworn.rules.api.action import Overrule
-from wayworn.rules.api.moment import Moment, Table
+from wayworn.rules.api.moment import Moment
+from wayworn.rules.api.table import Table
 
 Many = Annotated[int, Field(ge=0, le=999)]
 

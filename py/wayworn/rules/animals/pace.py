@@ -19,7 +19,7 @@ def capacity(m: Moment) -> tuple[int, int]:
     """Normal and maximum load, in gp."""
     species, short = m.animal.species, _dogs_short(m)
     share = 1 if m.track(Hunger).stage == "sound" else 2
-    off_normal, off_most = m.table.options(AnimalOptions).missing_dog_costs
+    off_normal, off_most = m.options(AnimalOptions).missing_dog_costs
     normal, most = species.normal_load - off_normal * short, species.max_load - off_most * short
     return max(normal, 0) // share, max(most, 0) // share
 
@@ -43,12 +43,12 @@ def rate(m: Moment) -> int:
         "rugged": figures.rugged,
         "very-rugged": figures.very_rugged,
     }
-    slower = _dogs_short(m) // 3 * m.table.options(AnimalOptions).three_missing_dogs_cost
+    slower = _dogs_short(m) // 3 * m.options(AnimalOptions).three_missing_dogs_cost
     return max(0, rates[m.scene.terrain][load == "heavy"] - slower)
 
 
 def safe_time(m: Moment) -> int:
-    options = m.table.options(AnimalOptions)
+    options = m.options(AnimalOptions)
     return HOUR * max(1, min(rate(m) // options.inches_per_safe_hour, options.most_safe_hours))
 
 

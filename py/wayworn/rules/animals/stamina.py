@@ -8,8 +8,9 @@ from wayworn.party.standing import Condition, Penalty, Standing
 from wayworn.rules.animals import crisis, events, pace
 from wayworn.rules.animals.options import AnimalOptions
 from wayworn.rules.animals.tracks import NO_REST, NO_RISK, Crisis, Risk, Stamina, is_fatigued
+from wayworn.rules.api.beasts import BeastTracker
 from wayworn.rules.api.moment import Moment
-from wayworn.rules.api.tracker import Obstacle, Tracker, soonest
+from wayworn.rules.api.tracker import Obstacle, soonest
 from wayworn.world.lands import Terrain
 
 CLEARING_REST = 8 * HOUR
@@ -21,8 +22,8 @@ RESTED = Stamina()
 
 def metered(m: Moment) -> bool:
     """Whether only overspent travel counts against it (B1's switch)."""
-    switch = m.table.options(AnimalOptions).with_travel_points
-    return m.table.meters_travel and switch == "overspent"
+    switch = m.options(AnimalOptions).with_travel_points
+    return m.has_allowance and switch == "overspent"
 
 
 def safe_left(track: Stamina, m: Moment) -> int | None:
@@ -36,7 +37,7 @@ def safe_left(track: Stamina, m: Moment) -> int | None:
 
 
 def next_fatigue_chance(track: Stamina, m: Moment) -> int:
-    hourly = m.table.options(AnimalOptions).hourly_chance
+    hourly = m.options(AnimalOptions).hourly_chance
     return min(100, track.fatigue.percent + hourly[get_args(Terrain).index(m.scene.terrain)])
 
 
@@ -54,7 +55,7 @@ def _worked(risk: Risk, seconds: int) -> Risk:
     return risk.but(worked=risk.worked + seconds)
 
 
-class StaminaTracker(Tracker[Stamina]):
+class StaminaTracker(BeastTracker[Stamina]):
     track = Stamina
     sheets = ("animal",)
 
@@ -63,6 +64,7 @@ class StaminaTracker(Tracker[Stamina]):
 
     def adjust(self, track: Stamina, m: Moment, standing: Standing) -> None:
         standing.move = 0 if m.track(Crisis).exhausted else pace.move(m)
+        standing.allows_for_ground = True
         if is_fatigued(m):
             standing.ac += 2
             standing.penalties.append(Penalty("B5", -2, "AC"))

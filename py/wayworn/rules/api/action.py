@@ -6,13 +6,14 @@ from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from wayworn.core.changes import stated, word_for
 from wayworn.core.model import Count, Step, Track
-from wayworn.core.rulings import Refusal
+from wayworn.core.rulings import Event, Refusal
 from wayworn.party.activity import Activity
-from wayworn.rules.api.moment import Moment, Table
-from wayworn.rules.common import events
+from wayworn.rules.api.moment import Moment
+from wayworn.rules.api.table import Table
 from wayworn.world.scene import Scene
 
 T = TypeVar("T", bound=Track)
+C7_OVERRULED = Event("C7.overruled", "{who} is overruled: {changes}.")
 
 
 class Effort(NamedTuple):
@@ -73,7 +74,7 @@ class Overrule(MemberAction):
         for field, asked in given.items():
             kept = held.get(field, asked)
             said.append(self.worded(field, kept) + f" (it cannot be {asked} now)" * (kept != asked))
-        m.say(events.C7_OVERRULED, changes=", ".join(said))
+        m.say(C7_OVERRULED, changes=", ".join(said))
 
     def worded(self, field: str, value: Any) -> str:
         return stated(word_for(self, field), value)

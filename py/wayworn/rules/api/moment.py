@@ -1,122 +1,119 @@
-"""What a rule can see and do: the table as a whole, and one member at one instant."""
+"""One member at one instant: all that a tracker can see and do.
+
+It holds only what a forecast can supply, which works each member out alone and at no given hour.
+"""
 
 from copy import copy
-from typing import TYPE_CHECKING, Protocol, TypeVar
+from typing import Protocol, Self, TypeVar
 
+from wayworn.core.clock import DAY
 from wayworn.core.model import Frozen, Options, Part, Step, Track
 from wayworn.core.rulings import Event, Fact
-from wayworn.dice import Call, Dice, Kindest
+from wayworn.dice import Call, Dice, Edge, Kindest
 from wayworn.party.activity import RESTFUL, STRENUOUS, Activity
 from wayworn.party.beasts import Animal, Band, Flyer
 from wayworn.party.group import Group
-from wayworn.party.loads import Limits, feet_under
 from wayworn.party.member import Member
 from wayworn.party.people import Character
 from wayworn.party.standing import Standing
-from wayworn.party.supplies import Store
-from wayworn.world.calendar import Season
-from wayworn.world.figures import Figures
 from wayworn.world.lands import Land
-from wayworn.world.route import Leg, Travel
 from wayworn.world.scene import Scene
-from wayworn.world.weather import Weather
-
-if TYPE_CHECKING:
-    from wayworn.rules.api.action import Action
 
 T = TypeVar("T", bound=Track)
-G = TypeVar("G", bound=Track)
 Switches = TypeVar("Switches", bound=Options)
 P = TypeVar("P", bound=Part)
 S = TypeVar("S", bound=Frozen)
 
 
-class Table(Protocol):
-    """The engine's working draft of a campaign. A refusal discards it whole."""
+class Surroundings(Protocol):
+    """What a `Moment` draws on. No tracker is given it."""
 
     now: int
     dice: Dice
     rules: tuple[str, ...]
     round_seconds: int
-    hides_secrets: bool
-    any_encumbrance_strains: bool
-    meters_travel: bool  # some rule set says how far a day's travel may go
-
-    uses_loads: bool
-    load_encumbers: bool
 
     @property
-    def figures(self) -> Figures: ...
-    @property
-    def weather(self) -> Weather: ...
-    @property
-    def season(self) -> Season: ...
-    def land(self, name: str) -> Land: ...
-    def load_limits(self, m: "Moment") -> Limits: ...
-    def load_on(self, m: "Moment") -> int: ...
-    def enter_hex(self, group: int, leg: Leg | None) -> None: ...
-    def cross_hex(self, group: int, leg: Leg | None, label: str = "") -> None: ...
-    def walk_hex(self, group: int, leg: Leg) -> None: ...
-    def reach(self, group: int, leg: Leg) -> None: ...
-    def scene_on(self, group: int, leg: Leg | None) -> Scene: ...
-    def has_land(self, name: str) -> bool: ...
-    def note_find(self, group: int, find: str) -> None: ...
+    def has_allowance(self) -> bool: ...
+    def until_dawn(self) -> int: ...
     def options(self, kind: type[Switches]) -> Switches: ...
+    def land(self, name: str) -> Land: ...
     def group(self, group: int) -> Group: ...
+    def doing(self, group: Group) -> Activity: ...
     def member(self, who: int) -> Member: ...
-    def moment(self, who: int) -> "Moment": ...
-    def moments(self, group: int | None = None) -> list["Moment"]: ...
     def standing(self, who: int) -> Standing: ...
     def standing_at(self, m: "Moment") -> Standing: ...
+    def is_felled(self, m: "Moment") -> bool: ...
+    def load_on(self, m: "Moment") -> int: ...
+    def laden_move(self, m: "Moment") -> int: ...
+    def is_strained(self, m: "Moment") -> bool: ...
+    def band(self, m: "Moment", normal_load: float, max_load: float) -> Band: ...
     def track(self, who: int, kind: type[T]) -> T | None: ...
     def put(self, who: int, track: Track) -> None: ...
     def update(self, member: Member) -> None: ...
-    def set_activity(self, group: int, activity: Activity) -> None: ...
-    def set_scene(self, group: int, scene: Scene) -> None: ...
-    def set_travel(self, group: int, new: Travel) -> None: ...
-    def group_track(self, group: int, kind: type[G]) -> G: ...
-    def put_group_track(self, group: int, track: Track) -> None: ...
-    def strike(self, who: int, damage: int) -> None: ...
-    def stock(self, store: Store, rations: float) -> bool: ...
-    def then(self, *steps: Step) -> None: ...
-    def befall(self, who: int, action: "Action") -> None: ...
+    def befall(self, who: int, step: Step) -> None: ...
     def record(self, event: Event, who: int | None, facts: dict[str, Fact]) -> None: ...
 
 
 class Voice:
     """Rolls and rulings on behalf of the party. `Moment` does the same for one member."""
 
-    def __init__(self, table: Table, who: int | None = None) -> None:
-        self.table = table
+    def __init__(self, around: Surroundings, who: int | None = None) -> None:
+        self._around = around
         self.who = who
 
     def check(self, rule: str, name: str, target: int, sides: int = 20) -> bool:
-        """Whether an attempt succeeds."""
-        return self.table.dice.check(Call(self.who, rule, name, 1, sides, target))
+        """Whether an attempt succeeds, by rolling the target or under."""
+        return self._around.dice.check(Call(self.who, rule, name, 1, sides, target))
+
+    def test(
+        self,
+        rule: str,
+        name: str,
+        bonus: int,
+        dc: int,
+        *,
+        edge: Edge = "",
+        secret: bool = False,
+        daily: bool = False,
+    ) -> bool:
+        """Whether an attempt succeeds, by a d20 and its bonus coming to the DC or over."""
+        call = Call(self.who, rule, name, 1 + bool(edge), 20, secret=secret, kindest="high")
+        return self._around.dice.test(call._replace(dc=dc, bonus=bonus, edge=edge, daily=daily))
+
+    def faces(
+        self, rule: str, name: str, dice: int, sides: int, kindest: Kindest
+    ) -> tuple[int, ...]:
+        call = Call(self.who, rule, name, dice, sides, apart=True, kindest=kindest)
+        return self._around.dice.faces(call)
+
+    def pick(self, rule: str, name: str, among: int) -> int:
+        """An index at random, where the choice changes no later odds."""
+        return self._around.dice.pick(Call(self.who, rule, name, 1, among))
 
     def chance(
         self, rule: str, name: str, target: int, sides: int = 100, *, secret: bool = False
     ) -> bool:
         """Whether a misfortune happens."""
         call = Call(self.who, rule, name, 1, sides, target, secret=secret, kindest="high")
-        return self.table.dice.check(call)
+        return self._around.dice.check(call)
 
     def total(
         self, rule: str, name: str, dice: int, sides: int, kindest: Kindest, *, secret: bool = False
     ) -> int:
         call = Call(self.who, rule, name, dice, sides, secret=secret, kindest=kindest)
-        return self.table.dice.total(call)
+        return self._around.dice.total(call)
 
     def say(self, event: Event, /, **facts: Fact) -> None:
         """A ruling. It takes every roll made since the last one."""
-        self.table.record(event, self.who, facts)
+        self._around.record(event, self.who, facts)
 
 
 class Moment(Voice):
     who: int
 
-    def __init__(self, table: Table, who: int, activity: Activity, scene: Scene) -> None:
-        super().__init__(table, who)
+    def __init__(self, around: Surroundings, who: int, activity: Activity, scene: Scene) -> None:
+        super().__init__(around, who)
         self.activity = activity
         self.scene = scene
         self.mount: int | None = None  # the animal that is bearing this member
@@ -125,9 +122,84 @@ class Moment(Voice):
         self.overspent = False
         self.slain = False  # a foe with no hit points, who neither acts nor recovers (C5)
 
+    def within(self, around: Surroundings, scene: Scene) -> Self:
+        """The same, in another draft of the campaign."""
+        other = object.__new__(type(self))
+        vars(other).update(vars(self), _around=around, scene=scene)
+        return other
+
+    # The campaign
+
+    @property
+    def rules(self) -> tuple[str, ...]:
+        return self._around.rules
+
+    @property
+    def round_seconds(self) -> int:
+        return self._around.round_seconds
+
+    def options(self, kind: type[Switches]) -> Switches:
+        return self._around.options(kind)
+
+    @property
+    def has_allowance(self) -> bool:
+        """Whether the way of travelling limits the day, so that it can be `overspent`."""
+        return self._around.has_allowance
+
+    @property
+    def at_dawn(self) -> bool:
+        return not self._around.now % DAY
+
+    @property
+    def until_dawn(self) -> int:
+        """For `peril`, `safe_for`, `rest_owed` and `camp`. A forecast refuses it to the others."""
+        return self._around.until_dawn()
+
+    # The group
+
+    @property
+    def land(self) -> Land:
+        """Underfoot."""
+        return self._around.land(self.scene.underfoot)
+
+    @property
+    def group_activity(self) -> Activity:
+        """As it was ordered."""
+        return self._group.activity
+
+    @property
+    def group_doing(self) -> Activity:
+        """As the way of travelling counts it."""
+        return self._around.doing(self._group)
+
+    @property
+    def before_fight(self) -> Activity:
+        return self._group.before_fight
+
+    @property
+    def travelling(self) -> bool:
+        """Whether the group is marching or flying, outside a dungeon."""
+        return self._group.is_travelling
+
+    @property
+    def overlong(self) -> bool:
+        """Whether the group is travelling beyond the hours of its way's day."""
+        group = self._group
+        return group.travel.overlong and group.is_travelling
+
+    @property
+    def riders_doing(self) -> set[Activity]:
+        return {self._around.member(who).activity or self.group_activity for who in self.riders}
+
+    @property
+    def _group(self) -> Group:
+        return self._around.group(self.member.group)
+
+    # The member
+
     @property
     def member(self) -> Member:
-        return self.table.member(self.who)
+        return self._around.member(self.who)
 
     @property
     def character(self) -> Character:
@@ -143,7 +215,17 @@ class Moment(Voice):
 
     @property
     def standing(self) -> Standing:
-        return self.table.standing(self.who)
+        return self._around.standing(self.who)
+
+    def standing_on(self, scene: Scene) -> Standing:
+        there = copy(self)
+        there.scene = scene
+        return self._around.standing_at(there)
+
+    @property
+    def felled(self) -> bool:
+        """At 0 hit points or fewer (C5)."""
+        return self._around.is_felled(self)
 
     @property
     def resting(self) -> bool:
@@ -154,59 +236,42 @@ class Moment(Voice):
         """For people (C4)."""
         if self.activity != "march" or self.mount is not None:
             return self.activity in STRENUOUS
-        sheet = self.member.sheet
-        too_much = ("encumbered", "severe") if self.table.any_encumbrance_strains else ("severe",)
-        return isinstance(sheet, Character) and self.encumbrance in too_much
+        return isinstance(self.member.sheet, Character) and self._around.is_strained(self)
+
+    @property
+    def load(self) -> int:
+        """In coins, with any riders and share of the stores."""
+        return self._around.load_on(self)
 
     @property
     def laden_move(self) -> int:
         """A character's own rate, capped by their load (L1)."""
-        if not self.table.uses_loads:
-            return self.character.move
-        feet = feet_under(self.table.load_on(self), self.table.load_limits(self))
-        return self.character.move if feet == 40 else min(self.character.move, feet)
-
-    @property
-    def feet_over_hexes(self) -> float:
-        """A hex's cost allows for its land's usual going, so that does not slow an animal again."""
-        if not self.member.is_beast:
-            return self.standing.move
-        at = copy(self)
-        if self.scene.terrain == self.table.land(self.scene.underfoot).going != "normal":
-            at.scene = self.scene.but(terrain="normal")
-        return self.table.standing_at(at).move * 10 / 3
-
-    @property
-    def encumbrance(self) -> str:
-        if not (self.table.uses_loads and self.table.load_encumbers):
-            return self.character.encumbrance
-        feet = feet_under(self.table.load_on(self), self.table.load_limits(self))
-        return "none" if feet > 20 else "encumbered" if feet == 20 else "severe"
+        return self._around.laden_move(self)
 
     def band(self, normal_load: float, max_load: float) -> Band:
         """An animal's or a flyer's."""
-        sheet = self.member.sheet
-        assert isinstance(sheet, Animal | Flyer)
-        weight = self.table.load_on(self) if self.table.uses_loads else sheet.weight
-        if weight is None:
-            return sheet.load
-        if weight > max_load:
-            return "overloaded"
-        return "heavy" if weight > normal_load else "normal" if weight else "none"
+        return self._around.band(self, normal_load, max_load)
 
     def part(self, kind: type[P]) -> P:
         return self.member.part(kind)
 
+    def put_part(self, part: Part) -> None:
+        self._around.update(self.member.with_part(part))
+
+    def befall(self, rider: int, action: Step) -> None:
+        """A mount's rule acts on one of its riders."""
+        self._around.befall(rider, action)
+
     def track(self, kind: type[T]) -> T:
-        track = self.table.track(self.who, kind)
+        track = self._around.track(self.who, kind)
         assert track is not None
         return track
 
     def put(self, track: Track) -> None:
-        self.table.put(self.who, track)
+        self._around.put(self.who, track)
 
     def amend(self, **changes: object) -> None:
-        self.table.update(self.member.but(**changes))
+        self._around.update(self.member.but(**changes))
 
     def hurt(self, hit_points: int) -> None:
         """Negative hit points heal."""

@@ -8,13 +8,12 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from wayworn.core.clock import RoundSeconds
 from wayworn.core.model import Options
 from wayworn.party.bestiary import Bestiary
-from wayworn.party.loads import Limits
 from wayworn.party.member import Member
 from wayworn.rules.api.action import Action
-from wayworn.rules.api.moment import Moment
-from wayworn.rules.api.pacer import Pacer
+from wayworn.rules.api.loads import Loads
 from wayworn.rules.api.rulebook import Rule
 from wayworn.rules.api.tracker import GroupTrack, Tracker
+from wayworn.rules.api.way import Way
 from wayworn.world.lands import LandColumns
 
 if TYPE_CHECKING:
@@ -48,14 +47,11 @@ class RuleSet:
 
     round_seconds: RoundSeconds | None = None
     has_turns: bool = True
-    pacer: Pacer | None = None
-    meters_travel: bool = False
-    old_school: bool = True  # getting lost and encounters suit it, and L1, L2 and L6 apply
-    load_limits: Callable[[Moment], Limits] | None = None  # in a mix, the first that has any
-    load_encumbers: bool = False
-    healing_die: int | None = None  # likewise; otherwise a day's rest heals 1
+    way: Way | None = None  # a mix has at most one; with none, it travels by J3's miles
+    loads: Loads | None = None  # in place of the way's
+    healing_die: int | None = None  # for L6, which 0 turns off; otherwise a day's rest heals 1
+    starts_without: frozenset[str] = frozenset()  # those of `settings.SWITCHES`, in a new campaign
     fells_fighters: bool = False  # any fight that goes on long enough leaves them down
-    any_encumbrance_strains: bool = False  # on the march; otherwise only a severe one does (C4)
 
     game: Game | None = None
     # The rest are functions, so that `lazily` can keep them out of start-up.

@@ -3,12 +3,10 @@
 from collections.abc import Iterable
 from typing import ClassVar, Generic, NamedTuple, Self, TypeVar
 
-from wayworn.core.clock import until_dawn
 from wayworn.core.model import Track
-from wayworn.party.activity import Activity
 from wayworn.party.standing import Condition, Standing
-from wayworn.party.supplies import Course
-from wayworn.rules.api.moment import Moment, Table
+from wayworn.rules.api.moment import Moment
+from wayworn.rules.api.table import Table
 
 T = TypeVar("T", bound=Track)
 
@@ -35,6 +33,11 @@ class Tracker(Generic[T]):
     sheets: ClassVar[tuple[str, ...]]  # the kinds of sheet that get this track
     replaces_hit_points: ClassVar[bool] = False  # then `struck` takes the damage
 
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        if cls.begin is not Tracker.begin and cls.safe_for is Tracker.safe_for:
+            raise TypeError(f"{cls.__name__} has `begin`, so it must say what it is `safe_for`.")
+
     def condition(self, track: T, m: Moment) -> Condition:
         return "fresh"
 
@@ -47,14 +50,6 @@ class Tracker(Generic[T]):
 
     def hindrance(self, track: T, m: Moment) -> Obstacle | None:
         """Why the member cannot do `m.activity` (C5). Never asked of a passive one."""
-        return None
-
-    def diversion(self, track: T, m: Moment) -> Activity | None:
-        """What the member is doing in place of `m.activity`, whatever they were told."""
-        return None
-
-    def unrideable(self, track: T, m: Moment) -> Obstacle | None:
-        """Why nobody can sit on this animal."""
         return None
 
     def peril(self, track: T, m: Moment, seconds: int) -> Obstacle | None:
@@ -81,10 +76,6 @@ class Tracker(Generic[T]):
         """A camp of this length begins."""
         return track
 
-    def appetite(self, m: Moment, course: Course, rations: float, days_without: int) -> float:
-        """The rations that make a full day's food or water, given the usual figure."""
-        return rations
-
     def fed(self, track: T, m: Moment) -> T:
         """A full ration of food and water has been given."""
         return track
@@ -108,52 +99,17 @@ class Tracker(Generic[T]):
     def safe_for(self, track: T, m: Moment) -> int | None:
         """Seconds of `m.activity` in which nothing gets worse for someone fed; None has no limit.
 
-        By default that is until anything at all may happen. Knowing better speeds up forecasts.
+        By default that is until anything at all is due. A steady day's march stops short of it.
         """
-        if type(self).begin is not Tracker.begin:
-            return 0
-        return just_before(soonest(self.due(track, m), until_dawn(m.table.now)), m)
-
-    def pushed_for(self, track: T, m: Moment, extra: int) -> int | None:
-        """As `safe_for`, at a pace that is pushed `extra` seconds beyond a day's safe work."""
-        return self.safe_for(track, m)
-
-    def capacity(self, track: T, m: Moment) -> tuple[int, int] | None:
-        """An animal's normal and maximum load, if not its species'."""
-        return None
-
-    def bears_stores(self, track: T, m: Moment) -> bool:
-        """L2."""
-        return True
-
-    def heals_by_rest(self, track: T, m: Moment) -> bool:
-        """L6."""
-        return True
+        return just_before(soonest(self.due(track, m), m.until_dawn), m)
 
     def rest_owed(self, track: T, m: Moment) -> int:
         """The least rest that cures all that rest can cure."""
         return 0
 
-    def public(self, track: T) -> T:
-        """The track as the players know it. With no secret in it, give `track`."""
-        return track
-
-    def odds_are_secret(self, track: T) -> bool:
-        """Whether even the odds worked out from `public` would mislead or tell."""
-        return False
-
-    def blur(self, track: T, longest_rest: int) -> T:
-        """For a forecast: the track without what can change no condition, so that cases merge.
-
-        No unbroken rest to come is longer than `longest_rest`. With nothing to drop, give `track`.
-        """
-        return track
-
 
 class GroupTrack(Track):
-    """What a rule keeps for a group as a whole. A group that splits off takes a copy."""
-
-    affects_members: ClassVar[bool] = True  # False if no tracker reads it, to speed up forecasts
+    """What actions keep for a group as a whole. A group that splits off takes a copy."""
 
     def rejoined(self, other: Self) -> Self:
         """What the first group keeps when another comes back to it."""
@@ -169,4 +125,4 @@ def soonest(*spans: int | None) -> int | None:
 
 def just_before(seconds: int | None, m: Moment) -> int | None:
     """What falls due as a span ends makes the last safe tap a round shorter."""
-    return None if seconds is None else max(0, seconds - m.table.round_seconds)
+    return None if seconds is None else max(0, seconds - m.round_seconds)

@@ -57,7 +57,6 @@ C6_STILL_WITHOUT = Event(
     about="want",
     travel=True,
 )
-C7_OVERRULED = Event("C7.overruled", "{who} is overruled: {changes}.")
 C7_EDITED = Event("C7.edited", "{who}: {changes}.", gist="{changes}")
 C7_NOTED = Event("C7.noted", "The notes on {who} are saved.", secret=True)
 C7_CHANGED = Event("C7.changed", "{who} is now {condition}.", "notable", gist="now {condition}")

@@ -1,31 +1,48 @@
 """Sharing a cargo out among those who can bear it (L2). It knows nothing of members."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
-from wayworn.party.loads import RATION, WATER
+from wayworn.party.loads import Weights
 
 
 class Cargo(NamedTuple):
-    """Rations cannot be split between porters. Each size divides the one before it."""
+    """Nothing but coins can be split between porters."""
 
-    waters: int
-    rations: int  # with torches and oil
-    coins: int
+    counts: tuple[int, ...]  # of each thing that `weights` names, and then of coins
+    weights: Weights
+
+    @property
+    def sizes(self) -> tuple[int, ...]:
+        return *self.weights, 1
 
     @property
     def weight(self) -> int:
-        return self.waters * WATER + self.rations * RATION + self.coins
+        return sum(map(int.__mul__, self.counts, self.sizes))
 
-    def fits(self, water_slots: int, ration_slots: int, room: int) -> bool:
-        wanted = (self.waters, 2 * self.waters + self.rations, self.weight)
-        return all(map(int.__le__, wanted, (water_slots, ration_slots, room)))
+    def spare(self, slots: Sequence[int]) -> list[int]:
+        """Of the slots of each size, once it and every bigger thing are in."""
+        so_far = accumulate(map(int.__mul__, self.counts, self.sizes))
+        return [
+            n - weight // size for n, weight, size in zip(slots, so_far, self.sizes, strict=True)
+        ]
+
+    def slots(self, rooms: Iterable[int]) -> list[int]:
+        """How many things of each size these rooms could hold."""
+        every = list(rooms)
+        return [sum(room // size for room in every) for size in self.sizes]
+
+    def fits(self, slots: Sequence[int]) -> bool:
+        return min(self.spare(slots)) >= 0
 
     def after_filling(self, room: int) -> "Cargo":
-        waters = min(self.waters, room // WATER)
-        rations = min(self.rations, (room - waters * WATER) // RATION)
-        coins = min(self.coins, room - waters * WATER - rations * RATION)
-        return Cargo(self.waters - waters, self.rations - rations, self.coins - coins)
+        left = []
+        for count, size in zip(self.counts, self.sizes, strict=True):
+            taken = min(count, room // size)
+            room -= taken * size
+            left.append(count - taken)
+        return self._replace(counts=tuple(left))
 
 
 class Porter(NamedTuple):
@@ -38,19 +55,22 @@ class Porter(NamedTuple):
         return max((room for room, own in self.tiers if own >= speed), default=0)
 
 
-def _slots(rooms: Sequence[int]) -> list[int]:
-    return [sum(room // size for room in rooms) for size in (WATER, RATION, 1)]
-
-
 def best_speed(cargo: Cargo, porters: Sequence[Porter]) -> float:
     """0 if they cannot lift it."""
     ceiling = min((one.tiers[0][1] for one in porters), default=0)
     speeds = sorted({min(own, ceiling) for one in porters for _, own in one.tiers}, reverse=True)
-    return next((one for one in speeds if cargo.fits(*slots_at(porters, one))), 0)
+    return next((one for one in speeds if cargo.fits(_slots_at(cargo, porters, one))), 0)
 
 
-def slots_at(porters: Sequence[Porter], speed: float) -> list[int]:
-    return _slots([one.room_at(speed) for one in porters])
+def _slots_at(cargo: Cargo, porters: Sequence[Porter], speed: float) -> list[int]:
+    return cargo.slots(one.room_at(speed) for one in porters)
+
+
+def room_for_water(cargo: Cargo, porters: Sequence[Porter]) -> int:
+    """How many more rations of it they could bear at the same speed."""
+    spare = cargo.spare(_slots_at(cargo, porters, best_speed(cargo, porters)))
+    each = (n * size // cargo.weights.water for n, size in zip(spare, cargo.sizes, strict=True))
+    return max(0, min(each))
 
 
 def shares(cargo: Cargo, porters: Sequence[Porter]) -> tuple[dict[int, int], int]:
@@ -58,17 +78,17 @@ def shares(cargo: Cargo, porters: Sequence[Porter]) -> tuple[dict[int, int], int
     speed = best_speed(cargo, porters)
     most = {one.who: one.room_at(speed) for one in porters}
     rooms = {one.who: min(one.at_ease, most[one.who]) for one in porters}
-    slots = _slots([*rooms.values()])
+    slots = cargo.slots([*rooms.values()])
     # As few as possible are burdened: animals before people, and the roomiest first.
     for one in sorted(porters, key=lambda one: (one.rank == 2, rooms[one.who] - most[one.who])):
-        if cargo.fits(*slots):
+        if cargo.fits(slots):
             break
-        gains = zip(slots, _slots([most[one.who]]), _slots([rooms[one.who]]), strict=True)
+        gains = zip(slots, cargo.slots([most[one.who]]), cargo.slots([rooms[one.who]]), strict=True)
         slots, rooms[one.who] = [total + new - old for total, new, old in gains], most[one.who]
     # Nobody is slowed while others could take it at no cost.
     unslowed = {one.who: min(one.tiers[0][0], rooms[one.who]) for one in porters}
     beasts = {one.who: rooms[one.who] for one in porters if one.rank < 2}
-    if cargo.fits(*_slots([*(unslowed | beasts).values()])):
+    if cargo.fits(cargo.slots([*(unslowed | beasts).values()])):
         rooms = unslowed | beasts
     given = {}
     for one in sorted(porters, key=lambda one: (one.rank, -rooms[one.who])):

@@ -7,7 +7,7 @@ from pydantic import Field
 from wayworn.core.model import Count, Small
 from wayworn.core.rulings import Refusal
 from wayworn.rules.api.action import Action, MemberAction, Overrule
-from wayworn.rules.api.moment import Table
+from wayworn.rules.api.table import Table
 from wayworn.rules.die_hard import events
 from wayworn.rules.die_hard.endurance import Endurance, drain, full
 

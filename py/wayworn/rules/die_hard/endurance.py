@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from wayworn.core.clock import DAY, HOUR, TURN, until_dawn
+from wayworn.core.clock import DAY, HOUR, TURN
 from wayworn.core.model import Count, Options, Seconds, Track
 from wayworn.party.activity import PASSIVE
 from wayworn.party.people import FIGHTER_TYPES, Monster
@@ -45,7 +45,7 @@ def full(m: Moment) -> int:
         "nobody": False,
         "fighters": m.character.character_class in FIGHTER_TYPES,
         "skilled": m.character.endurance_skill,
-    }[m.table.options(DieHardOptions).full_con]
+    }[m.options(DieHardOptions).full_con]
     con = m.character.scores.constitution
     return con if whole else max(1, con // 2)
 
@@ -71,7 +71,7 @@ def con_left(track: Endurance, m: Moment) -> int:
 def drain(track: Endurance, points: int, m: Moment) -> Endurance:
     after = track.but(lost=min(track.lost + points, 2 * full(m)), rested=0)
     if is_down(after, m) and not is_down(track, m):
-        if m.table.options(DieHardOptions).when_down == "crawls":
+        if m.options(DieHardOptions).when_down == "crawls":
             m.say(events.D5_DOWN)
             return after
         out_for = m.total("D5", "Turns passed out", 1, 6, "low") * TURN
@@ -97,7 +97,7 @@ def _lose_con(track: Endurance, m: Moment) -> Endurance:
 
 
 def _driven(m: Moment) -> bool:
-    return m.table.options(DieHardOptions).driving_costs_con
+    return m.options(DieHardOptions).driving_costs_con
 
 
 def _marches_on_nothing(track: Endurance, m: Moment) -> bool:
@@ -138,7 +138,7 @@ class EnduranceTracker(Tracker[Endurance]):
         return None
 
     def peril(self, track: Endurance, m: Moment, seconds: int) -> Obstacle | None:
-        round_ends = track.fought + seconds >= m.table.round_seconds
+        round_ends = track.fought + seconds >= m.round_seconds
         forced_on = is_down(track, m) and _counts_rounds(track, m) and round_ends
         if con_left(track, m) <= 1 and (forced_on or _marches_on_nothing(track, m)):
             return Obstacle("D7", "will lose the last point of CON and die", deadly=True)
@@ -153,7 +153,7 @@ class EnduranceTracker(Tracker[Endurance]):
 
     def due(self, track: Endurance, m: Moment) -> int | None:
         if _counts_rounds(track, m):
-            return m.table.round_seconds - track.fought
+            return m.round_seconds - track.fought
         if not (m.resting and self.rest_owed(track, m)):
             return track.out_for or None
         rest = min(span for span in (BREATHER, SLEEP, FULL_REST) if span > track.rested)
@@ -170,7 +170,7 @@ class EnduranceTracker(Tracker[Endurance]):
             return track.but(rested=track.rested + seconds) if self.rest_owed(track, m) else track
         if _counts_rounds(track, m):
             fought = track.fought + seconds
-            track = track.but(fought=fought, round_over=fought >= m.table.round_seconds)
+            track = track.but(fought=fought, round_over=fought >= m.round_seconds)
         return track.but(rested=0, winded=track.winded or m.activity == "fight")
 
     def settle(self, track: Endurance, m: Moment) -> Endurance:
@@ -209,10 +209,10 @@ class EnduranceTracker(Tracker[Endurance]):
     def safe_for(self, track: Endurance, m: Moment) -> int | None:
         if m.activity == "forced-march" and not track.marched_today:
             return 0
-        rounds = (endurance(track, m) - 1) * m.table.round_seconds - track.fought
+        rounds = (endurance(track, m) - 1) * m.round_seconds - track.fought
         return soonest(
             max(0, rounds) if m.activity == "fight" else None,
-            just_before(until_dawn(m.table.now), m) if track.marched_today else None,
+            just_before(m.until_dawn, m) if track.marched_today else None,
             # The breather lowers the ceiling, which may leave nothing.
             0 if track.winded and ceiling(track, m) <= 1 else None,
         )

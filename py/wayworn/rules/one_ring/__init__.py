@@ -3,7 +3,7 @@
 from wayworn.rules.api.rule_set import Game, RuleSet, lazily
 from wayworn.rules.one_ring.harm import ChangeEndurance, FirstAid, Injure, SetHero, Treat, Wound
 from wayworn.rules.one_ring.hero import OneRingOptions
-from wayworn.rules.one_ring.journey import AssignRoles, EndJourney, JourneyLeg, JourneyPacer, SetWay
+from wayworn.rules.one_ring.journey import AssignRoles, EndJourney, JourneyLeg, JourneyWay, SetWay
 from wayworn.rules.one_ring.rests import TakeRest
 from wayworn.rules.one_ring.road import Ground, Journey
 from wayworn.rules.one_ring.tracker import HeroTracker
@@ -23,8 +23,9 @@ ONE_RING = RuleSet(
     round_seconds=30,
     excludes=frozenset({"wsg", "dsg", "die-hard", "ten-rounds", "travel-points"}),
     has_turns=False,
-    old_school=False,
-    pacer=JourneyPacer(),
+    way=JourneyWay(),
+    healing_die=0,
+    starts_without=frozenset({"getting_lost", "wandering"}),
     rulebook=lazily(__name__, "rulebook.rules"),
     sample=lazily(__name__, "sample.party"),
     game=Game(

@@ -7,8 +7,9 @@ from wayworn.core.clock import HOUR, until_dawn
 from wayworn.core.model import Count, Label, Step
 from wayworn.party.activity import TRAVEL
 from wayworn.rules.api.action import Action
-from wayworn.rules.api.moment import Table, Voice
+from wayworn.rules.api.moment import Voice
 from wayworn.rules.api.steps import PitchCamp, Wait
+from wayworn.rules.api.table import Table
 from wayworn.rules.common.events import J3_REACHED
 from wayworn.rules.one_ring import events, rests
 from wayworn.rules.one_ring.hero import HeroTrack, OneRingOptions, company

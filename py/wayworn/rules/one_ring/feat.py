@@ -2,7 +2,6 @@
 
 from typing import Literal
 
-from wayworn.dice import Call
 from wayworn.rules.api.moment import Voice
 
 EYE = 11
@@ -17,9 +16,7 @@ def _worth(face: int) -> int:
 def feat(voice: Voice, rule: str, name: str, favour: Favour = "plain") -> int:
     dice = 1 if favour == "plain" else 2
     label = f"{name}: {'' if dice == 1 else favour + ' '}Feat die (11 is the Eye, 12 the rune)"
-    faces = voice.table.dice.faces(
-        Call(voice.who, rule, label, dice, 12, apart=True, kindest="high")
-    )
+    faces = voice.faces(rule, label, dice, 12, "high")
     return (min if favour == "Ill-favoured" else max)(faces, key=_worth)
 
 

@@ -8,7 +8,8 @@ from wayworn.core.clock import HOUR, MINUTE
 from wayworn.core.model import Count, Small
 from wayworn.core.rulings import Refusal
 from wayworn.rules.api.action import Action, MemberAction, Overrule
-from wayworn.rules.api.moment import Moment, Table
+from wayworn.rules.api.moment import Moment
+from wayworn.rules.api.table import Table
 from wayworn.rules.one_ring import events
 from wayworn.rules.one_ring.feat import EYE, RUNE, Favour, feat, shown
 from wayworn.rules.one_ring.hero import (
@@ -42,7 +43,7 @@ def needs_days(track: HeroTrack) -> bool:
 
 
 def dying(track: HeroTrack, m: Moment) -> HeroTrack:
-    dies_in = track.dies_in or m.table.options(OneRingOptions).dying_minutes * MINUTE
+    dies_in = track.dies_in or m.options(OneRingOptions).dying_minutes * MINUTE
     m.say(events.T7_DYING, left=dies_in)
     return with_endurance(track, 0, m).but(dies_in=dies_in, wakes_in=0)
 

@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from wayworn.core.model import Count, Frozen, Options, Seconds, Track
-from wayworn.rules.api.moment import Moment, Table
+from wayworn.rules.api.moment import Moment
+from wayworn.rules.api.table import Table
 from wayworn.rules.one_ring import events
 from wayworn.rules.one_ring.sheet import Hero
 

@@ -7,8 +7,11 @@ from pydantic import Field
 from wayworn.core.model import Count, Label, Small, Step
 from wayworn.core.rulings import Refusal
 from wayworn.rules.api.action import Action
-from wayworn.rules.api.moment import Moment, Table, Voice
-from wayworn.rules.api.pacer import Pacer
+from wayworn.rules.api.loads import Loads
+from wayworn.rules.api.moment import Moment, Voice
+from wayworn.rules.api.table import Reading, Table
+from wayworn.rules.common.miles import in_inches
+from wayworn.rules.common.ways import ByTheHex
 from wayworn.rules.one_ring import events
 from wayworn.rules.one_ring.days import Advance, JourneyDay, LegDone
 from wayworn.rules.one_ring.hero import HeroTrack, Role, company
@@ -121,12 +124,16 @@ class SetWay(Action):
         Voice(table).say(events.T5_RIDING if self.riding else events.T5_WALKING)
 
 
-class JourneyPacer(Pacer):
-    paces = ("steady", "forced march")
+class JourneyWay(ByTheHex):
+    loads = Loads()  # heroes have a Load of their own
+    pushes = ("steady", "forced march")
     own_dialog = "leg"
     assumption = "There are no journey events."
 
-    def is_under_way(self, table: Table, group: int) -> bool:
+    def rate(self, feet: float) -> str:
+        return in_inches(feet)  # only the Survival Guide's animals have one
+
+    def is_under_way(self, table: Reading, group: int) -> bool:
         return table.group_track(group, Journey).under_way
 
     def suppose_settled(self, table: Table, group: int) -> None:

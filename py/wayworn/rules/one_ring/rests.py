@@ -2,12 +2,13 @@
 
 from typing import Literal
 
-from wayworn.core.clock import HOUR, until_dawn
+from wayworn.core.clock import HOUR
 from wayworn.core.model import Count
 from wayworn.core.rulings import Refusal
 from wayworn.rules.api.action import Action, Effort
-from wayworn.rules.api.moment import Moment, Table, Voice
+from wayworn.rules.api.moment import Moment, Voice
 from wayworn.rules.api.steps import Wait
+from wayworn.rules.api.table import Table
 from wayworn.rules.common.events import C12_OWN
 from wayworn.rules.one_ring import events
 from wayworn.rules.one_ring.hero import (
@@ -48,7 +49,7 @@ def _refunded(track: HeroTrack, length: RestLength) -> HeroTrack:
 
 def set_out(track: HeroTrack, m: Moment) -> HeroTrack:
     """Time is about to pass: a rest may be cut short, or the day's may begin undeclared."""
-    fight = "fight" in (m.activity, m.table.group(m.member.group).activity)
+    fight = "fight" in (m.activity, m.group_activity)
     for length in LENGTH if not m.resting else ():
         if not (rest := track.rest(length)):
             continue
@@ -103,7 +104,7 @@ def until_of_use(track: HeroTrack, m: Moment) -> int:
         return 0
     if track.prolonged_rest:
         return track.prolonged_rest.left
-    return NIGHT + until_dawn(m.table.now) * ("prolonged" in track.rests_today)
+    return NIGHT + m.until_dawn * ("prolonged" in track.rests_today)
 
 
 class TakeRest(Action):

@@ -6,7 +6,7 @@ from typing import ClassVar, Literal
 from pydantic import Field
 
 from wayworn.core.model import Count, Frozen, Label, Part
-from wayworn.rules.api.moment import Table
+from wayworn.rules.api.table import Table
 from wayworn.rules.api.tracker import GroupTrack
 from wayworn.rules.one_ring.hero import Role
 from wayworn.world.calendar import Season
@@ -62,7 +62,6 @@ class Trial(Frozen):
 
 
 class Journey(GroupTrack):
-    affects_members = False
     kind: Literal["journey"] = "journey"
     under_way: bool = False
     by_route: bool = False

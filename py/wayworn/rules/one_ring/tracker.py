@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from wayworn.core.clock import DAY, HOUR, until_dawn
+from wayworn.core.clock import DAY, HOUR
 from wayworn.party.activity import PASSIVE
 from wayworn.party.standing import Condition, Standing
 from wayworn.rules.api.moment import Moment
@@ -46,7 +46,7 @@ class HeroTracker(Tracker[HeroTrack]):
     def begin(self, track: HeroTrack, m: Moment) -> HeroTrack:
         if _is_forced(m) and not (track.forced_today or track.forced_day_left):
             track = track.but(forced_today=True, forced_day_left=DAY)
-        fighting = "fight" in (m.activity, m.table.group(m.member.group).activity)
+        fighting = "fight" in (m.activity, m.group_activity)
         if track.wound_is_light and not fighting:
             m.say(events.T7_HEALED)
             # One who lay senseless with the Wound starts to wake now.
@@ -115,7 +115,7 @@ class HeroTracker(Tracker[HeroTrack]):
     def safe_for(self, track: HeroTrack, m: Moment) -> int | None:
         if _is_forced(m) and not track.forced_today:
             return 0
-        at_dawn = until_dawn(m.table.now) if track.forced_today or track.poison else None
+        at_dawn = m.until_dawn if track.forced_today or track.poison else None
         return just_before(soonest(track.dies_in or None, at_dawn), m)
 
     def rest_owed(self, track: HeroTrack, m: Moment) -> int:
@@ -126,5 +126,5 @@ class HeroTracker(Tracker[HeroTrack]):
 
 def _is_forced(m: Moment) -> bool:
     """A mount does not spare its rider the long hours."""
-    doing = m.member.activity or m.table.group(m.member.group).doing
+    doing = m.member.activity or m.group_doing
     return doing == "forced-march" and m.activity not in PASSIVE

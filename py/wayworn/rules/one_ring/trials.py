@@ -5,7 +5,8 @@ from typing import Literal, NamedTuple
 from wayworn.core.model import Count
 from wayworn.core.rulings import Refusal
 from wayworn.rules.api.action import Action
-from wayworn.rules.api.moment import Moment, Table, Voice
+from wayworn.rules.api.moment import Moment, Voice
+from wayworn.rules.api.table import Table
 from wayworn.rules.one_ring import events, harm
 from wayworn.rules.one_ring.days import JourneyDay, LegDone
 from wayworn.rules.one_ring.feat import EYE, RUNE, Favour, feat

@@ -10,7 +10,8 @@ from wayworn.core.model import Count, Seconds, Small, Track
 from wayworn.party.people import Monster
 from wayworn.party.standing import Condition, Standing
 from wayworn.rules.api.action import Overrule
-from wayworn.rules.api.moment import Moment, Table
+from wayworn.rules.api.moment import Moment
+from wayworn.rules.api.table import Table
 from wayworn.rules.api.tracker import Obstacle, Tracker, just_before, soonest
 from wayworn.rules.ten_rounds import events
 
@@ -31,7 +32,7 @@ def limit(m: Moment) -> int:
 
 
 def _pace(m: Moment) -> int:
-    return MINUTE // m.table.round_seconds if m.activity == "fight" else 1
+    return MINUTE // m.round_seconds if m.activity == "fight" else 1
 
 
 class StrainTracker(Tracker[Strain]):

@@ -2,10 +2,10 @@
 
 from wayworn.rules.api.rule_set import Game, RuleSet, lazily
 from wayworn.rules.travel_points.hardship import HardshipTracker, SetHardship
-from wayworn.rules.travel_points.pace import PointsPacer
 from wayworn.rules.travel_points.points import AdjustPoints, Ledger
 from wayworn.rules.travel_points.tables import Crossing, TravelOptions
 from wayworn.rules.travel_points.travel import Cross, Prepare, Seek
+from wayworn.rules.travel_points.way import PointsWay
 
 TRAVEL_POINTS = RuleSet(
     name="travel-points",
@@ -17,9 +17,7 @@ TRAVEL_POINTS = RuleSet(
     land_columns=Crossing,
     forages=True,
     round_seconds=10,
-    meters_travel=True,
-    pacer=PointsPacer(),
-    load_limits=lambda m: (400, 600, 800, 1600),
+    way=PointsWay(),
     healing_die=3,
     rulebook=lazily(__name__, "rulebook.rules"),
     sample=lazily(__name__, "sample.party"),

@@ -5,11 +5,12 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from wayworn.core.clock import HOUR, TURN, until_dawn
+from wayworn.core.clock import HOUR, TURN
 from wayworn.core.model import Count, Seconds, Track
 from wayworn.party.standing import Condition, Penalty, Standing
 from wayworn.rules.api.action import Overrule
-from wayworn.rules.api.moment import Moment, Table
+from wayworn.rules.api.moment import Moment
+from wayworn.rules.api.table import Table
 from wayworn.rules.api.tracker import Obstacle, Tracker
 from wayworn.rules.travel_points import events
 from wayworn.rules.travel_points.tables import TravelOptions
@@ -28,7 +29,7 @@ class Hardship(Track):
 
 
 def _skips_stack(m: Moment) -> bool:
-    return m.table.options(TravelOptions).skipped_rest == "fatigue"
+    return m.options(TravelOptions).skipped_rest == "fatigue"
 
 
 def stacks(track: Hardship, m: Moment) -> int:
@@ -75,7 +76,7 @@ class HardshipTracker(Tracker[Hardship]):
         return Obstacle("P6", "cannot move") if on_foot and not move(track, m) else None
 
     def peril(self, track: Hardship, m: Moment, seconds: int) -> Obstacle | None:
-        at_dawn = seconds >= until_dawn(m.table.now)
+        at_dawn = seconds >= m.until_dawn
         if track.want == MOST_STACKS and at_dawn and not m.member.fed_by_dawn:
             return Obstacle("P7", "will die at dawn without full food and water", deadly=True)
         return None

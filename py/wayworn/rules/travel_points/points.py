@@ -9,9 +9,11 @@ from wayworn.core.model import Count, Signed
 from wayworn.core.rulings import Refusal
 from wayworn.party.activity import PASSIVE
 from wayworn.rules.api.action import Action
-from wayworn.rules.api.moment import Moment, Table, Voice
+from wayworn.rules.api.moment import Moment, Voice
 from wayworn.rules.api.steps import Wait
+from wayworn.rules.api.table import Table
 from wayworn.rules.api.tracker import GroupTrack
+from wayworn.rules.common.ways import feet_of
 from wayworn.rules.travel_points import events
 from wayworn.rules.travel_points.tables import TravelOptions
 
@@ -19,7 +21,6 @@ POINT = 2 * HOUR
 
 
 class Ledger(GroupTrack):
-    affects_members = False
     kind: Literal["ledger"] = "ledger"
     day: Count = 0
     spent: Count = 0
@@ -73,7 +74,7 @@ def _feet(m: Moment) -> float | None:
         return None
     if m.mount is not None or (kind == "flyer" and not m.riders):
         return None
-    return m.feet_over_hexes
+    return feet_of(m)
 
 
 def budget(table: Table, group: int, day: int | None = None) -> Budget:
@@ -84,7 +85,7 @@ def budget(table: Table, group: int, day: int | None = None) -> Budget:
     slowest = tuple(m for m, rate in rates if rate == feet)
     travels = any(m.member.sheet.kind == "character" for m in moments)
     daily = table.options(TravelOptions).points_at(feet) if travels else 0
-    slow = table.figures.slow_weather_points * ("slow" in table.weather.effects)
+    slow = table.options(TravelOptions).slow_weather_points * ("slow" in table.weather.effects)
     return Budget(ledger, feet, slowest, daily, slow)
 
 

@@ -43,6 +43,7 @@ class TravelOptions(Options):
     search: tuple[InSix, InSix] = (2, 5)
     yield_dice: Annotated[int, Field(ge=0, le=20)] = 1
     yield_sides: Annotated[int, Field(ge=1, le=100)] = 6
+    slow_weather_points: InSix = 1  # J4
 
     def points_at(self, feet: float) -> int:
         return self.points_by_rate[min(int(feet // 10), 4) - 1] if feet >= 10 else 0

@@ -9,8 +9,9 @@ from wayworn.core.model import Count, Label, Signed, Step
 from wayworn.core.rulings import Event, Fact, Refusal
 from wayworn.party.activity import PASSIVE, Activity
 from wayworn.rules.api.action import Action, Effort
-from wayworn.rules.api.moment import Table, Voice
+from wayworn.rules.api.moment import Voice
 from wayworn.rules.api.steps import Wait
+from wayworn.rules.api.table import Table
 from wayworn.rules.api.tracker import GroupTrack
 from wayworn.rules.travel_points import events
 from wayworn.rules.travel_points.points import (
@@ -49,7 +50,6 @@ def skill(table: Table, group: int, land: str) -> int:
 class NextHex(GroupTrack):
     """What the referee has chosen for the hexes and tasks to come."""
 
-    affects_members = False
     kind: Literal["next-hex"] = "next-hex"
     label: Label = ""
     bonus: Bonus = 0

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from copy import deepcopy
 
 from wayworn.saves.to_format_2.plain import Plain
-from wayworn.saves.to_format_3 import diaries, groups, lands, misfortunes, scenes, species
+from wayworn.saves.to_format_3 import diaries, figures, groups, lands, misfortunes, scenes, species
 
 STEPS: tuple[Callable[[Plain], None], ...] = (
     groups.share_camp,
     groups.hand_out_lights,
     groups.mark_fight_orders,
     diaries.mark_begun_late,
+    figures.send_home,
     scenes.rename_stands,
     misfortunes.mark_those_owed,
     lands.move_columns,

@@ -1,9 +1,8 @@
 """The pace in a sentence, with what is slowing the party and what to do about it (J3, L2)."""
 
 from wayworn.engine import Play, following, stowage, travel
-from wayworn.engine.pace import pace, sets_pace
 from wayworn.party.supplies import Stores
-from wayworn.ui.kit.units import rate
+from wayworn.rules.common.ways import by_move
 from wayworn.ui.kit.widgets import some_names
 
 
@@ -11,16 +10,13 @@ def _pace(play: Play, group: int) -> tuple[float, str, list[str]]:
     """A figure to compare, the same in words, and who sets it."""
     draft = following.setting_out(play, group)
     draft.set_scene(group, draft.group(group).scene.but(place="wilderness"))
-    if not play.pacer and play.group(group).scene.place != "dungeon":
-        found = pace(draft, draft.group(group))
-        miles = f"{found.miles_an_hour:.3g}"
-        words = f"{miles} {'mile' if miles == '1' else 'miles'} an hour"
-        everyone = sum(sets_pace(draft, m) for m in draft.moments(group))
-        return found.speed, words, [*draft.names(found.slowest)] * (len(found.slowest) < everyone)
-    rates = {m.who: min(m.feet_over_hexes, 40) for m in draft.moments(group) if sets_pace(draft, m)}
-    slowest = min(rates.values(), default=0)
-    names = draft.names([who for who in rates if rates[who] == slowest < 40])
-    return slowest, rate(play, slowest), [*names]
+    if play.group(group).scene.place == "dungeon":
+        found = by_move(draft, group)
+        words = play.way.rate(found.figure)
+    else:
+        found = play.way.speed(draft, draft.group(group))
+        words = play.way.in_words(found.figure)
+    return found.figure, words, [*draft.names(found.slowest)]
 
 
 def with_stores(play: Play, stores: Stores) -> Play:
@@ -60,7 +56,7 @@ def _with_cause(play: Play, group: int) -> str:
     coins = stores.treasure - lighter.treasure
     drops = [f"{coins:,}"] * bool(coins) + [
         f"{stores.holds(store) - lighter.holds(store):g} {store}"
-        for store in stowage.WEIGHTS
+        for store in stowage.weights(play)
         if stores.holds(store) != lighter.holds(store)
     ]
     cause = f"{stores.treasure:,} coins of treasure" if coins else "the stores"

@@ -6,16 +6,16 @@ from htpy import Node
 from wayworn.campaign import Follow
 from wayworn.core.rulings import Refusal
 from wayworn.core.work import Work
-from wayworn.engine.journey import paces
+from wayworn.engine.pace import is_timed
 from wayworn.journal import when
 from wayworn.ui.kit.prices import priced
-from wayworn.ui.kit.widgets import do, show, some_names, tap, words
+from wayworn.ui.kit.widgets import do, hint, pressed, show, some_names, tap, words
 from wayworn.ui.runtime.app import App
 from wayworn.world.route import Leg, in_miles
 
 
 def leg_words(app: App, leg: Leg) -> str:
-    land = words(leg.land) if app.play.pacer else f"{in_miles(leg.left)} of {leg.land}"
+    land = f"{in_miles(leg.left)} of {leg.land}" if app.play.way.is_timed(leg) else words(leg.land)
     ground = f"{leg.terrain.replace('-', ' ')} ground" if leg.terrain else ""
     water = {True: "water", False: "no water", None: ""}[leg.has_water]
     ending = {"town": "a town", "dungeon": "a dungeon", "safe": "a safe place"}.get(
@@ -50,7 +50,26 @@ def _next_arrival(app: App) -> str:
         return trip.problem or when(trip.arrivals[0])
 
     found = app.derived.eventually(("next leg", group), work)
-    return f"{paces(app.play)[app.group.travel.push]}: {found[0] if found else '…'}"
+    return f"{app.play.way.pushes[app.group.travel.push]}: {found[0] if found else '…'}"
+
+
+def _paces(app: App) -> Node:
+    """The way's named paces, and whether to forage."""
+    way, group = app.play.way, app.group
+    if group.scene.place == "dungeon" or not (way.paces or way.forages):
+        return None
+    kept, foraging = way.pace_of(group), group.travel.foraging
+    return [
+        h.div(".taps.even", role="group", aria_label="Pace")[
+            [
+                tap(words(name), do("SetPace", pace=name), aria_pressed=pressed(name == kept))
+                for name in way.paces
+            ],
+            way.forages
+            and tap("Forage", do("SetPace", foraging=not foraging), aria_pressed=pressed(foraging)),
+        ],
+        hint(way.paces[kept]) if way.paces.get(kept) else None,
+    ]
 
 
 def journey_panel(app: App) -> Node:
@@ -58,8 +77,8 @@ def journey_panel(app: App) -> Node:
     if group.activity == "fight" or not app.here:
         return None
     route, buttons = group.travel.route, list[Node]()
-    pushed = paces(play)[group.travel.push] if group.travel.push else ""
-    if not play.pacer and group.scene.place != "dungeon":
+    pushed = play.way.pushes[group.travel.push] if group.travel.push else ""
+    if is_timed(play, group) and group.scene.place != "dungeon":
         note = pace_line(app, group.id) or "…"
         buttons.append(
             priced(
@@ -73,7 +92,7 @@ def journey_panel(app: App) -> Node:
                 style="primary",
             )
         )
-    if route and group.scene.place != "dungeon" and not (play.pacer and play.pacer.own_dialog):
+    if route and group.scene.place != "dungeon" and not play.way.own_dialog:
         label = f"Next leg: {route[0].label or words(route[0].land)}"
         leg, note = Follow(group=group.id, until="leg"), _next_arrival(app)
         buttons.append(
@@ -93,7 +112,7 @@ def journey_panel(app: App) -> Node:
     if group.scene.place == "town":
         buttons.append(tap("A week in town", show("stay")))
     return (
-        h.section(".panel", aria_label="The journey")[h.div(".taps.even")[buttons]]
+        h.section(".panel", aria_label="The journey")[h.div(".taps.even")[buttons], _paces(app)]
         if buttons
         else None
     )

@@ -11,7 +11,6 @@ from wayworn.engine.meals import STORES
 from wayworn.journal.chronicle import by_day
 from wayworn.saves.reading import to_date
 from wayworn.ui.journey.days import in_words
-from wayworn.ui.kit import units
 from wayworn.ui.kit.forms import Fields
 from wayworn.ui.kit.widgets import tap, taps
 from wayworn.ui.runtime.app import App
@@ -28,7 +27,7 @@ def _where(app: App) -> str:
         outdoors = "on the road" if scene.on_road else f"in the {scene.land}"
         place = {"town": "in town", "dungeon": "in a dungeon"}.get(scene.place, outdoors)
         goal = travel.route and (travel.route[-1].label or "the end of the route")
-        bound = f", {units.distance_left(play, travel)} from {goal}" if goal else ""
+        bound = f", {play.way.length(travel.route)} from {goal}" if goal else ""
         said.append(f"{group.name} is {f'at {scene.name}' if scene.name else place}{bound}.")
     return f"{journal.when(play.now)}. {' '.join(said)}"
 

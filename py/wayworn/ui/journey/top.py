@@ -49,7 +49,7 @@ def _day(app: App) -> list[str]:
         said.append(f"{today} today")
     if travel.route:
         goal = travel.route[-1].label
-        said.append(f"{units.distance_left(play, travel)} to {goal or 'go'}")
+        said.append(f"{play.way.length(travel.route)} to {goal or 'go'}")
     if travel.lost and not app.hides_secrets:
         said.append("Lost")
     return said

@@ -2,7 +2,6 @@
 
 import re
 
-from wayworn.engine import Play
 from wayworn.party.loads import MOST_COINS
 from wayworn.rules.api.moment import Moment
 from wayworn.world.route import Travel, in_hexes, in_miles
@@ -12,17 +11,6 @@ _NUMBER = r"(?:[0-9]{1,3}(?:,[0-9]{3})+|[0-9]{1,30})(?:\.[0-9]{1,2})?|\.[0-9]{1,
 
 def feet(m: Moment) -> float:
     return m.standing.move * 10 / 3 if m.member.is_beast else m.standing.move
-
-
-def rate(play: Play, feet: float) -> str:
-    return f"{feet:.3g}′" if play.meters_travel else f"{feet * 3 / 10:.3g}″"
-
-
-def distance_left(play: Play, travel: Travel) -> str:
-    """As the party believes it."""
-    if play.pacer:
-        return in_hexes(len(travel.route))
-    return in_miles(sum(leg.left for leg in travel.route))
 
 
 def distance_today(travel: Travel) -> str:

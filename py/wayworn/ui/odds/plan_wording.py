@@ -40,7 +40,7 @@ def _outcome(trip: Trip) -> str:
     short = min(trip.ran_out.items(), key=lambda pair: pair[1], default=None)
     lack = f"{RUNS_OUT[short[0]]} on day {short[1]}" if short else ""
     if trip.arrives is None:
-        stop = f"stop on day {day_of(trip.now)}, on leg {len(trip.arrivals) + 1}"
+        stop = f"stop on day {day_of(trip.play.now)}, on leg {len(trip.arrivals) + 1}"
         return f"{f'{lack}, and' if lack else 'They'} {stop}. {trip.problem}"
     arrival = f"on day {day_of(trip.arrives)} at {time_of(trip.arrives)}"
     if lack:
@@ -55,9 +55,11 @@ def _figures(app: App, trip: Trip) -> dict[str, str]:
     if trip.arrives is None:
         return {"Arrives": f"No: stops on leg {len(trip.arrivals) + 1}"}
     figures = {"Days": str(trip.days), "Arrives": when(trip.arrives)}
-    figures |= trip.pacer.totals(trip, trip.whose) if trip.pacer else {}
+    figures |= trip.play.way.totals(trip.play, trip.whose)
     for store in (store for store in meals.STORES if trip.needed[store] or store in trip.ran_out):
-        left = f", {trip.campaign.stores.holds(store):g} left" * trip.campaign.stores.counted
+        left = (
+            f", {trip.play.campaign.stores.holds(store):g} left" * trip.play.campaign.stores.counted
+        )
         # Going without changes the pace and the mouths, so only outfitting can say what is needed.
         figures[store.capitalize()] = (
             f"out on day {trip.ran_out[store]}"

@@ -23,10 +23,10 @@ class PackAnimalCard(Card):
     def glance(self, app: App, m: Moment, standing: Standing, glance: Glance) -> None:
         if not standing.move:
             glance.tags.append(Tag("Overloaded", "bad"))
-        glance.numbers.append(f"move {units.rate(app.play, units.feet(m))}")
+        glance.numbers.append(f"move {app.play.way.rate(units.feet(m))}")
 
     def figures(self, app: App, m: Moment, standing: Standing) -> Iterator[Figure]:
-        yield "Move", units.rate(app.play, units.feet(m))
+        yield "Move", app.play.way.rate(units.feet(m))
         yield "AC", str(standing.ac)
 
     def facts(self, app: App, m: Moment, standing: Standing) -> Iterator[Explanation]:

@@ -5,4 +5,3 @@ from wayworn.rules.common.rulebook.journey import JOURNEY
 from wayworn.rules.common.rulebook.loads import LOADS
 
 COMMON = (*CLOCK, *JOURNEY, *LOADS)
-OLD_SCHOOL_ONLY = frozenset({"L1", "L2", "L6"})

@@ -5,7 +5,7 @@ from typing import get_args
 from wayworn.campaign import Campaign
 from wayworn.commands import Configure
 from wayworn.core.clock import RoundSeconds
-from wayworn.registry import RULE_SETS
+from wayworn.registry import RULE_SETS, clash
 from wayworn.settings import Settings
 from wayworn.ui.games import own_boxes
 from wayworn.ui.kit.controls import Form, finish, submit
@@ -130,7 +130,7 @@ def choose_rules(app: App, fields: Fields) -> None:
     ]
 
     def clashes(name: str) -> bool:
-        return any(name in one.excludes or one.name in RULE_SETS[name].excludes for one in new)
+        return any(clash(name, one.name) or clash(one.name, name) for one in new)
 
     dialog.held = dialog.draft["rules[]"] = [name for name in ticked if not clashes(name)]
 

@@ -12,7 +12,6 @@ from wayworn.rules.adnd.options import AdndOptions
 from wayworn.rules.adnd.sheet import Spellbook
 from wayworn.rules.api.moment import Moment
 from wayworn.ui.kit.card import Card, Explanation, Figure, Glance, Meter
-from wayworn.ui.kit.units import rate
 from wayworn.ui.kit.widgets import signed
 from wayworn.ui.runtime.app import App
 
@@ -46,13 +45,13 @@ class AdndCard(Card):
 
     def figures(self, app: App, m: Moment, standing: Standing) -> Iterator[Figure]:
         scores = standing.scores or m.character.scores
-        worth = abilities.worth(scores, m.table.options(AdndOptions))
+        worth = abilities.worth(scores, m.options(AdndOptions))
         yield "STR", scores.written_strength
         for name, short in ABILITIES.items():
             yield short, str(getattr(scores, name))
         yield "AC", str(standing.ac)
         if app.play.uses_loads:
-            yield "Move", rate(app.play, standing.move)
+            yield "Move", app.play.way.rate(standing.move)
         yield "Melee", signed(standing.hit)
         yield "Missile", signed(standing.hit - worth.hit + worth.missile)
         yield "Damage", signed(standing.damage)
@@ -76,7 +75,7 @@ class AdndCard(Card):
         if lost := m.member.max_hp - standing.max_hp:
             yield "A9", f"The lower CON costs {lost} hp until it recovers."
         if track.stage != "fresh":
-            worth = abilities.worth(scores, m.table.options(AdndOptions))
+            worth = abilities.worth(scores, m.options(AdndOptions))
             weight, reaction = signed(worth.weight_gp), signed(worth.reaction)
             yield "A5", f"Weight allowance {weight} gp, reactions {reaction}%. No henchman deserts."
         yield from _spells(m, scores)
@@ -88,7 +87,7 @@ def _rest_left(track: Fatigue, m: Moment) -> int:
 
 
 def _spells(m: Moment, scores: Scores) -> Iterator[Explanation]:
-    sheet, options = m.character, m.table.options(AdndOptions)
+    sheet, options = m.character, m.options(AdndOptions)
     if sheet.character_class == "cleric":
         bonus = Counter(abilities.bonus_spells(sheet, scores.wisdom, options))
         slots = ", ".join(f"{n} × {ORDINALS[level]}" for level, n in bonus.items()) or "none"

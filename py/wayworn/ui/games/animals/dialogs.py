@@ -125,7 +125,8 @@ def fright(app: App, dialog: Dialog) -> Content:
         [
             explained([("R5", "Calming takes a character's round.")]),
             taps(
-                attempts(m, mood, people_here(app)), mood.temper == "panicked" and tap(clear, hold)
+                attempts(app, m, mood, people_here(app)),
+                mood.temper == "panicked" and tap(clear, hold),
             ),
         ],
     )

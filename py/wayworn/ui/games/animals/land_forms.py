@@ -105,7 +105,7 @@ def scene_boxes(app: App, form: Form) -> Node:
 def option_boxes(app: App, form: Form) -> Node:
     counts = {"overspent": "Only overspent points", "every-hour": "Every hour"}
     return [
-        app.play.meters_travel
+        app.play.has_allowance
         and form.choice("with_travel_points", "What counts as work", counts, "wide"),
         form.fold(
             form.mark(),

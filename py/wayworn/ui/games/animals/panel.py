@@ -1,13 +1,16 @@
 """The animals as a group: mounting, riding to the limit, and any fright under way."""
 
+from collections.abc import Callable
+from functools import partial
+
 import htpy as h
 from htpy import Node
 
-from wayworn.commands import RideToLimit
 from wayworn.core.rulings import Refusal
 from wayworn.forecast.wording import percent
 from wayworn.rules.animals.calming import Attempt, calming_attempt, lore_attempt
 from wayworn.rules.animals.mood import Mood
+from wayworn.rules.animals.riding import RideToLimit
 from wayworn.rules.api.moment import Moment
 from wayworn.rules.common.events import J1_DAY, J4_SET
 from wayworn.ui.kit.prices import priced
@@ -54,8 +57,8 @@ def _animal(app: App, m: Moment, mood: Mood) -> Node:
     if mood.worsens_in and not app.hides_secrets:
         said += f" {mood.heading_for.capitalize()} in {app.span(mood.worsens_in)}."
     people = people_here(app)
-    why = _why_nobody(m, people) if mood.temper != "calm" else ""
-    ways = attempts(m, mood, people)
+    why = _why_nobody(app, m, people) if mood.temper != "calm" else ""
+    ways = attempts(app, m, mood, people)
     more = len(ways) > 1 or mood.temper == "panicked"
     return h.div(".startled")[
         h.p[h.strong[m.member.name], said, why and h.small[f" {why}"]],
@@ -69,11 +72,11 @@ def people_here(app: App) -> list[Moment]:
     return [m for m in app.here if m.member.sheet.kind == "character"]
 
 
-def _why_nobody(m: Moment, people: list[Moment]) -> str:
+def _why_nobody(app: App, m: Moment, people: list[Moment]) -> str:
     reasons = []
     for person in people:
         try:
-            calming_attempt(person, m)
+            calming_attempt(app.play, person, m)
         except Refusal as refusal:
             reasons.append(refusal.reason)
         else:
@@ -81,11 +84,12 @@ def _why_nobody(m: Moment, people: list[Moment]) -> str:
     return " ".join([*dict.fromkeys(reasons)][:1]) or "There is nobody here to calm it."
 
 
-def attempts(m: Moment, mood: Mood, people: list[Moment]) -> list[Node]:
+def attempts(app: App, m: Moment, mood: Mood, people: list[Moment]) -> list[Node]:
     """The likeliest few, each with its odds."""
     open_to: list[tuple[Attempt, str, str]] = []
     for person in people[:24]:
-        ways = [(calming_attempt, "Calm", f"{person.member.name} calms it")]
+        calm: Callable[[Moment, Moment], Attempt] = partial(calming_attempt, app.play)
+        ways = [(calm, "Calm", f"{person.member.name} calms it")]
         if mood.cause and not mood.cause.revealed:
             ways.append((lore_attempt, "ReadAnimal", f"{person.member.name} reads it"))
         for attempt, command, label in ways:

@@ -28,7 +28,7 @@ class DieHardCard(Card):
         if track.out_for:
             glance.expects(app, track.out_for, "wakes")
         elif m.activity == "fight" and now > -full:
-            seconds = (now if now > 0 else now + full) * m.table.round_seconds - track.fought
+            seconds = (now if now > 0 else now + full) * m.round_seconds - track.fought
             glance.dues.append(Due(seconds, "exhausted" if now > 0 else "down"))
         elif m.resting and track.winded:
             glance.expects_after_rest(app, m, rules.BREATHER - track.rested, "breather")

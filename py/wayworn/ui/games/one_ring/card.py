@@ -46,7 +46,7 @@ class OneRingCard(Card):
             glance.expects(app, track.dies_in, "dies", deadly=True)
         if track.wakes_in:
             glance.expects(app, track.wakes_in, "wakes")
-        if track.roles and m.table.group_track(m.member.group, Journey).under_way:
+        if track.roles and app.play.group_track(m.member.group, Journey).under_way:
             glance.numbers.append(", ".join(track.roles).capitalize())
 
     def figures(self, app: App, m: Moment, standing: Standing) -> Iterator[Figure]:

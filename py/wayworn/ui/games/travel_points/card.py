@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from htpy import Node
 
-from wayworn.core.clock import counted, until_dawn
+from wayworn.core.clock import counted
 from wayworn.party.standing import Standing
 from wayworn.rules.api.moment import Moment
 from wayworn.rules.travel_points.hardship import (
@@ -32,7 +32,7 @@ class TravelPointsCard(Card):
         if track.skipped:
             glance.tags.append(Tag("Unrested", "worn"))
         if track.want == MOST_STACKS and m.who in app.derived.going_short:
-            glance.expects(app, until_dawn(m.table.now), "dies unless fed", deadly=True)
+            glance.expects(app, m.until_dawn, "dies unless fed", deadly=True)
         elif track.want == MOST_STACKS and not m.member.fully_fed:
             glance.numbers.append("must eat and drink by dawn, or die")
         if m.scene.place == "dungeon" and not m.resting:

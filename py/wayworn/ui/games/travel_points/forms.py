@@ -57,5 +57,6 @@ def option_boxes(app: App, form: Form) -> Node:
             form.row("search", "Chances in 6", ("Of a search", "Of a thorough one")),
             form.number("yield_dice", "Dice of rations found", "half"),
             form.number("yield_sides", "Sides on those dice", "half"),
+            form.number("slow_weather_points", "Points lost in slow weather", "half"),
         ),
     ]

@@ -5,8 +5,6 @@ from htpy import Node
 
 from wayworn.commands import SetWeather, Stay
 from wayworn.core.clock import day_of, time_of
-from wayworn.engine import straying
-from wayworn.engine.journey import paces
 from wayworn.ui.kit.controls import Form, finish, picker, submit
 from wayworn.ui.kit.forms import Fields, read
 from wayworn.ui.kit.prices import risk
@@ -62,7 +60,7 @@ def day(app: App, dialog: Dialog) -> Content:
 
 
 def _pace(app: App) -> Node:
-    named = {push: name.capitalize() for push, name in enumerate(paces(app.play))}
+    named = {push: name.capitalize() for push, name in enumerate(app.play.way.pushes)}
     return h.div(".choices")[picker("Pace", "push", named, app.group.travel.push, "SetPace")]
 
 
@@ -76,7 +74,7 @@ def _the_way(app: App) -> Node:
         else "They may lose the way off a road."
     )
     if travel.lost and not app.hides_secrets:
-        said = f"Secret: they are lost, and {straying.astray(app.play, travel)} astray."
+        said = f"Secret: they are lost, and {app.play.way.length(travel.strayed)} astray."
     guided = do("SetPace", guided=not travel.guided, stay=1)
     return [
         explained([("J5", said)]),

@@ -11,7 +11,6 @@ from wayworn.core.rulings import Refusal
 from wayworn.dice import Call
 from wayworn.engine import apply, meals
 from wayworn.engine.answers import check_roll
-from wayworn.engine.pace import is_travelling
 from wayworn.journal import listed, when
 from wayworn.ui.games import cards_for
 from wayworn.ui.journey.news import lately
@@ -51,6 +50,9 @@ def _dice(app: App, form: Form) -> Node:
         who = "" if call.who is None else f"{app.play.member(call.who).name}: "
         needs = "" if call.target is None else f", {verb} on {call.target} or less"
         each = ", each face" if call.apart and call.dice > 1 else ""
+        if call.dc is not None:
+            edge = f" with {call.edge}" * bool(call.edge)
+            return f"{who}{call.name}, DC {call.dc} (d20{edge}; Wayworn adds {call.bonus:+})"
         return f"{who}{call.name} ({call.notation}{needs}{each})"
 
     all_secret = app.hides_secrets and all(call.secret for call in owed(app.campaign))
@@ -144,7 +146,7 @@ def _hindered(app: App, blocked: Blocked) -> Node:
         alike = (play.lineup.hindered[who], play.members[who].sheet.kind)
         crowds.setdefault(alike if len(stopped) > MOST_ASKED_APART else who, []).append(who)
     everyone = tap("Leave them all resting", _all(stopped, "rest"), "primary")
-    travels = any(is_travelling(play.group(play.members[who].group)) for who in stopped)
+    travels = any(play.group(play.members[who].group).is_travelling for who in stopped)
     return [
         _so_far(app),
         [_ask(app, crowd) for crowd in crowds.values()],

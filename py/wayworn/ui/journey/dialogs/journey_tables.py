@@ -18,14 +18,9 @@ from wayworn.ui.runtime.handlers import Content, dialog, handler
 from wayworn.ui.runtime.screen import Dialog
 from wayworn.world.calendar import MOST_MONTHS, SEASONS, Calendar, Daylight, common_months
 from wayworn.world.encounters import DUNGEON, MOST_LINES, MOST_TABLES
-from wayworn.world.figures import Figures
+from wayworn.world.figures import OF_SOME_WAYS, Figures
 
 T = TypeVar("T")
-ROWS = {
-    **dict.fromkeys(("feet_underground", "yards_outdoors", "yards_surprised"), ("Dice", "Sides")),
-    "reactions": ("Attacks", "Hostile", "Uncertain", "Indifferent"),
-    "load_limits": ("At 12″", "At 9″", "At 6″", "At 3″"),
-}
 TABLES = {
     "calendar": "Date and season",
     "lands": "Lands",
@@ -54,33 +49,33 @@ def _each(fields: Fields, names: tuple[str, ...], reader: Callable[[str], T]) ->
 
 def _numbers(app: App, form: Form) -> Node:
     """Only those that these rules read."""
-    settings, boxes = app.play.settings, list[Node]()
-    unread = () if settings.is_old_school else ("load_limits", "rider_coins")
-    for name, field in Figures.model_fields.items():
-        path, title = f"figures.{name}", field.title or name
-        if name not in unread and (name != "slow_weather_points" or app.play.meters_travel):
-            boxes.append(
-                form.row(path, title, ROWS[name])
-                if name in ROWS
-                else form.number(path, title, "half")
-            )
-    return boxes
+    play = app.play
+    unread = {*OF_SOME_WAYS} - {*play.way.figures} | {*["rider_coins"] * (not play.loads.weighs)}
+    fields = {f"figures.{k}": v for k, v in Figures.model_fields.items() if k not in unread}
+    if kind := play.loads.options:
+        fields |= {k: v for k, v in kind.model_fields.items() if k != "kind"}
+    return [
+        form.row(path, field.title or "", field.examples)
+        if field.examples
+        else form.number(path, field.title or "", "half")
+        for path, field in fields.items()
+    ]
 
 
 @dialog("journey")
 def journey(app: App, dialog: Dialog) -> Content:
     settings = app.campaign.settings
-    form = Form(dialog, dict(settings) | flatten({"figures": settings.figures.model_dump()}))
-    switches = [
-        name for name in SWITCHES if settings.is_old_school or name not in ("loads", "healing")
-    ]
+    kind = app.play.loads.options
+    limits = settings.options_for(kind).model_dump() if kind else {}
+    numbers = flatten({"figures": settings.figures.model_dump()} | limits)
+    form = Form(dialog, dict(settings) | numbers)
     return Content(
         "Journey rules",
         [
             h.div(".grid.two")[[tap(label, show(name)) for name, label in TABLES.items()]],
             form(
                 "set-journey",
-                [form.tick(name, SWITCHES[name].capitalize()) for name in switches],
+                [form.tick(name, SWITCHES[name].capitalize()) for name in settings.switches],
                 form.tick(
                     "daily_rolls_by_app", "The app makes the daily rolls, whoever rolls the rest"
                 ),
@@ -97,7 +92,13 @@ def journey(app: App, dialog: Dialog) -> Content:
 
 @handler("set-journey")
 def set_journey(app: App, fields: Fields) -> None:
-    save_settings(app, **dict(read(Settings, fields, over=app.campaign.settings.model_dump())))
+    old, kind = app.campaign.settings, app.play.loads.options
+    names = kind.model_fields if kind else {}
+    own = {name: fields.pop(name) for name in [*fields] if name.partition(".")[0] in names}
+    settings = read(Settings, fields, over=old.model_dump())
+    if kind:
+        settings = settings.with_options(read(kind, own, over=old.options_for(kind).model_dump()))
+    save_settings(app, **dict(settings))
 
 
 @dialog("calendar")

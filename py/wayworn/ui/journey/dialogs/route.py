@@ -10,7 +10,6 @@ from htpy import Node
 from wayworn.commands import SetPace, SetRoute
 from wayworn.core.work import Work, share
 from wayworn.engine import sites
-from wayworn.engine.journey import paces
 from wayworn.forecast.route import Trip, odds_of
 from wayworn.journal import when
 from wayworn.ui.games import own_boxes, own_taps
@@ -50,7 +49,7 @@ def _plan(app: App, dialog: Dialog, push: int) -> Work[Plan]:
 
 @dialog("route")
 def route(app: App, dialog: Dialog) -> Content:
-    travel, named = app.group.travel, paces(app.play)
+    travel, named = app.group.travel, app.play.way.pushes
     usual = {"count": 1, "miles": 12, "push": travel.push or min(USUAL_PUSH, len(named) - 1)}
     form = Form(dialog, values_of(Leg()) | {"land": app.group.scene.underfoot} | usual)
     push = int(form.value("push"))
@@ -103,7 +102,7 @@ def route(app: App, dialog: Dialog) -> Content:
 
 
 def _new_leg(app: App, form: Form) -> Node:
-    in_hexes, lands = bool(app.play.pacer), [land.name for land in app.play.settings.lands]
+    in_hexes, lands = app.play.way.unit == "hex", [land.name for land in app.play.settings.lands]
     length = (
         form.number("count", "Hexes", "third")
         if in_hexes
@@ -156,7 +155,7 @@ def _legs(app: App, trip: Trip | None) -> Node:
 def _labelled(app: App, leg: Leg, count: int, label: str) -> Iterator[Leg]:
     """Several hexes can be listed at once. Otherwise only the last has the label."""
     numbers = label.replace(",", " ").split()
-    listed = app.play.pacer and len(numbers) > 1 and all(map(read_hex, numbers))
+    listed = app.play.way.unit == "hex" and len(numbers) > 1 and all(map(read_hex, numbers))
     labels = numbers if listed else [*[""] * (count - 1), label]
     for n, each in enumerate(labels, 1):
         site = sites.named(app.campaign, each)
@@ -191,6 +190,6 @@ def follow_route(app: App, fields: Fields) -> None:
     app.dialog.submitted, push = frozenset({"push"}), int(fields["push"])
     app.send(SetPace(push=push, group=app.group.id))
     if not app.screen.dialogs:
-        app.tell(f"The pace is {paces(app.play)[push]}.")
-    if app.play.pacer and app.play.pacer.own_dialog:
-        app.open(app.play.pacer.own_dialog)
+        app.tell(f"The pace is {app.play.way.pushes[push]}.")
+    if app.play.way.own_dialog:
+        app.open(app.play.way.own_dialog)

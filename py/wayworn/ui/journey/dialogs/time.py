@@ -8,7 +8,7 @@ from htpy import Node
 from wayworn.commands import EndFight, GoOn, Pass, RestUntilRecovered, SetClock
 from wayworn.core.clock import HOUR, day_of, time_of
 from wayworn.engine import watches
-from wayworn.engine.orders import patients
+from wayworn.engine.spans import patients
 from wayworn.journal import DOING, listed
 from wayworn.rules.api.steps import PitchCamp
 from wayworn.ui.kit.activities import LABELS, MEANS, activities

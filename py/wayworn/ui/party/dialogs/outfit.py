@@ -75,7 +75,7 @@ def outfit(app: App, dialog: Dialog) -> Content:
 def _list(app: App, found: Outfit) -> Node:
     play, group = Play(found.stocked), app.group.id
     wanted = listed([f"{rations:,} {store}" for store, rations in found.to_buy.items()])
-    coins = sum(rations * stowage.WEIGHTS[store] for store, rations in found.to_buy.items())
+    coins = sum(rations * stowage.weights(play)[store] for store, rations in found.to_buy.items())
     verdict = f"Buy {wanted}: {coins:,} coins' weight, or {coins / 10:,.10g} lb."
     lines, trip = [], found.trip
     if play.uses_loads:

@@ -101,7 +101,7 @@ def stores(app: App, dialog: Dialog) -> Content:
                 hint(
                     "In rations: one is a person's need for a day. Type +28 to add, or -3 to take."
                 ),
-                play.settings.is_old_school
+                play.loads.weighs
                 and [
                     form.signed(name, label, "third", data_previews=True)
                     for name, label in COUNTS.items()

@@ -3,17 +3,20 @@
 from wayworn.core.clock import DAY, counted, until_dawn
 from wayworn.core.model import Step
 from wayworn.core.rulings import Refusal
-from wayworn.rules.api.moment import Table
-from wayworn.rules.api.pacer import Pacer
 from wayworn.rules.api.steps import Wait
+from wayworn.rules.api.table import Table
+from wayworn.rules.common.loads import OSE_LIMITS, CoinLoads
+from wayworn.rules.common.ways import ByTheHex
 from wayworn.rules.travel_points.points import POINT, afford, budget
 from wayworn.rules.travel_points.tables import points_to_cross
 from wayworn.rules.travel_points.travel import Cross
 from wayworn.world.route import MOST_PUSH
 
 
-class PointsPacer(Pacer):
-    paces = ("steady", *(f"pushed {counted(n, 'point')} a day" for n in range(1, MOST_PUSH + 1)))
+class PointsWay(ByTheHex):
+    loads = CoinLoads(OSE_LIMITS)
+    has_allowance = True
+    pushes = ("steady", *(f"pushed {counted(n, 'point')} a day" for n in range(1, MOST_PUSH + 1)))
     assumption = "Nobody searches, forages or hunts."
 
     def totals(self, table: Table, group: int) -> dict[str, str]:
