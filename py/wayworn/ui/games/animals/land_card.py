@@ -6,7 +6,6 @@ from copy import copy
 from htpy import Node
 
 from wayworn.core.clock import DAY, HOUR, until_dawn
-from wayworn.engine.pace import miles_an_hour
 from wayworn.party.activity import WORK
 from wayworn.party.standing import Standing
 from wayworn.rules.animals import crisis, hunger, pace, stamina
@@ -138,7 +137,7 @@ def _glance_at_safety(app: App, m: Moment, glance: Glance) -> None:
 
 def _ground_changes(app: App, m: Moment, seconds: int) -> bool:
     """Along the route, within as far as it could go in that time."""
-    reach = miles_an_hour(app.play, m) * MILE * seconds / HOUR
+    reach = app.play.way.own_speed(app.play, m) * MILE * seconds / HOUR
     for leg in app.play.group(m.member.group).travel.route:
         if not leg.begun and (leg.terrain or app.play.land(leg.land).going) != m.scene.terrain:
             return True
