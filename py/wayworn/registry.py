@@ -41,8 +41,6 @@ def checked_mix(names: tuple[str, ...]) -> tuple[str, ...]:
     """The names in the registry's order, if they can be played together."""
     if unknown := [name for name in names if name not in RULE_SETS]:
         raise ValueError(f"There is no rule set called {unknown[0]!r}.")
-    if not names:
-        raise ValueError("Choose at least one rule set.")
     for name in names:
         if clashes := sorted(other for other in names if clash(name, other)):
             first, second = RULE_SETS[name].title, RULE_SETS[clashes[0]].title

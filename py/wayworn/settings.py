@@ -17,6 +17,7 @@ T = TypeVar("T", bound=Options)
 
 SWITCHES = {
     "weather": "rolled weather",
+    "weather_effects": "weather that has effects",
     "getting_lost": "getting lost",
     "wandering": "encounters",
     "loads": "weighed loads",
@@ -36,6 +37,7 @@ class Settings(Frozen):
     wandering: bool = False
     loads: bool = False
     healing: bool = False
+    weather_effects: bool = True  # otherwise it is only colour (J4)
 
     lands: Lands = LANDS
     calendar: Calendar = Calendar()
@@ -54,6 +56,8 @@ class Settings(Frozen):
 
     def for_a_new_campaign(self) -> "Settings":
         off = {name for rules in registry.rule_sets(self.rules) for name in rules.starts_without}
+        if not self.rules:
+            off.add("loads")  # the limits are AD&D's, and the game may be anything
         return self.but(**{name: name in self.switches and name not in off for name in SWITCHES})
 
     def land(self, name: str) -> Land:

@@ -110,6 +110,7 @@ class Game(Referee):
         return bool(able)
 
     def _line_rules(self, *names):
+        names = () if names == ("none",) else names
         if self.campaign:
             settings = Settings(**dict(self.campaign.settings) | {"rules": names})
             self.send(c.Configure(name="Example", settings=settings))

@@ -13,7 +13,9 @@ def _seeded(monkeypatch):
 def calm(game, **switches):
     """A sample with no weather, straying, encounters or weighing, unless asked for."""
     referee, campaign = Referee(), sample(games()[game])
-    settings = campaign.settings.but(**dict.fromkeys(SWITCHES, False) | switches)
+    settings = campaign.settings.but(
+        **dict.fromkeys({*SWITCHES} - {"weather_effects"}, False) | switches
+    )
     referee.app.take_up(referee.app.repository.create(campaign.but(settings=settings)))
     return referee.send("resize")
 

@@ -24,7 +24,7 @@ def configure(play: Play, command: c.Configure) -> None:
     ]
     if settings.rules != before.rules:
         titles = "; ".join(rules.title for rules in rule_sets(settings.rules))
-        Voice(play).say(events.C7_SETTINGS, rules=titles)
+        Voice(play).say(events.C7_SETTINGS, rules=titles or "the journey alone")
     else:
         Voice(play).say(events.C7_SAVED, changes=", ".join(switched))
     for group in play.campaign.groups:

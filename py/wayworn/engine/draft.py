@@ -92,7 +92,9 @@ class Draft:
 
     @property
     def weather(self) -> Weather:
-        return self.campaign.weather
+        """As the rules feel it (J4)."""
+        weather = self.campaign.weather
+        return weather if self.settings.weather_effects else weather.but(effects=())
 
     @property
     def season(self) -> Season:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from wayworn.party.bestiary import COMMON
 from wayworn.party.member import Member
 from wayworn.party.people import Character, Scores
 
@@ -21,3 +22,9 @@ def fighting_band(others: list[Member]) -> list[Member]:
         person("Tamsin", 15, 6, (13, 12, 10, 14, 12), level=3),
         person("Old Wick", 8, 9, (8, 16, 13, 10, 9), character_class="magic-user", level=3),
     ]
+
+
+def travellers() -> list[Member]:
+    """For a campaign with no rule set."""
+    people = [person("Wren", 12, 10), person("Tobias", 9, 10), person("Ilse", 7, 10)]
+    return [*people, COMMON.typical("Mule").but(name="Bramble")]

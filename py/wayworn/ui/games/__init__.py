@@ -10,6 +10,7 @@ from wayworn.ui.kit.card import Card
 from wayworn.ui.kit.controls import Form
 from wayworn.ui.kit.game_screen import BoxPlace, GameScreen, OverruleForm, SheetForm, TapPlace
 from wayworn.ui.party.pack_animal_card import PLAIN_BEASTS
+from wayworn.ui.party.plain_person_card import PLAIN_PERSON
 from wayworn.ui.runtime.app import App
 
 # By rule set, the package whose `SCREEN` shows it.
@@ -32,8 +33,8 @@ def by_package(rules: tuple[str, ...]) -> dict[str, GameScreen]:
 
 @cache
 def screens(rules: tuple[str, ...]) -> list[GameScreen]:
-    """A beast that no rule set shows is shown plainly."""
-    used = list(by_package(rules).values())
+    """A beast that no rule set shows is shown plainly, and so is a character if there is none."""
+    used = list(by_package(rules).values()) or [PLAIN_PERSON]
     shown = {sheet for screen in used for card in screen.cards for sheet in card.sheets}
     return used + [screen for sheet, screen in PLAIN_BEASTS.items() if sheet not in shown]
 

@@ -113,7 +113,8 @@ JOURNEY = (
                 "in it."
             ),
         ),
-        switch="Weather is rolled by default; with that off, a day is fair unless you set it.",
+        switch="Weather is rolled by default; with that off, a day is fair unless you set it. It "
+        "has its effects, or is only colour, which is how a game that goes by its own book starts.",
     ),
     Rule(
         "J5",

@@ -40,6 +40,7 @@ def mix(app: App, dialog: Dialog) -> Content:
             "start-mix",
             form.text("name", "Name"),
             form.ticks("rules[]", "Rule sets", _titles(), data_change="choose-rules"),
+            hint("With none, there is only the journey: time, miles, weather and stores."),
             form.choice("table_rolls", "Who rolls", WHO_ROLLS),
             finish(submit("Start")),
         ),

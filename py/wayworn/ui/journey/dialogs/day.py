@@ -31,9 +31,9 @@ def _weathers(app: App) -> list[Weather]:
 @dialog("day")
 def day(app: App, dialog: Dialog) -> Content:
     play, today = app.play, day_of(app.campaign.now)
-    calendar, weather = play.settings.calendar, play.weather
+    calendar, weather = play.settings.calendar, app.campaign.weather
     sunrise, sunset = map(time_of, calendar.sun_on(today))
-    effects = ", ".join(EFFECTS[each] for each in weather.effects) or "makes no difference"
+    effects = ", ".join(EFFECTS[each] for each in play.weather.effects) or "makes no difference"
     choices = [
         tap(words(one.name), do("set-weather", index=n), aria_pressed=pressed(one == weather))
         for n, one in enumerate(_weathers(app))
