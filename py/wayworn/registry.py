@@ -31,10 +31,10 @@ register(WSG, DSG, TEN_ROUNDS, DIE_HARD, ONE_RING, TRAVEL_POINTS, ANIMALS)
 
 
 def clash(name: str, other: str) -> bool:
-    """Whether one rule set bars another. A campaign has one way of travelling."""
+    """Whether either rule set bars the other. A campaign has one way of travelling."""
     first, second = RULE_SETS[name], RULE_SETS[other]
     two_ways = bool(first.way and second.way and first.way is not second.way)
-    return two_ways or other in first.excludes
+    return two_ways or other in first.excludes or name in second.excludes
 
 
 def checked_mix(names: tuple[str, ...]) -> tuple[str, ...]:

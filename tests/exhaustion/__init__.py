@@ -1,4 +1,4 @@
-"""A trial rule set, written from docs/developing/architecture.md. Importing it registers it."""
+"""A trial rule set, written from docs/developing/rule-sets.md. Importing it registers it."""
 
 from tests.exhaustion.rules import EXHAUSTION
 from wayworn.registry import register

@@ -1,12 +1,13 @@
-"""Six levels of exhaustion (X1 to X3)."""
+"""Six levels of exhaustion (X1 to X3, and X5)."""
 
 from collections.abc import Iterable
 from typing import Annotated, Literal
 
 from pydantic import Field
 
+from tests.exhaustion.way import ByPace
 from wayworn.core.clock import HOUR
-from wayworn.core.model import Seconds, Track
+from wayworn.core.model import Count, Seconds, Track
 from wayworn.core.rulings import Event, Harm
 from wayworn.party.standing import Condition, Standing
 from wayworn.rules.api.action import Overrule
@@ -16,7 +17,8 @@ from wayworn.rules.api.moment import Moment
 from wayworn.rules.api.rule_set import RuleSet
 from wayworn.rules.api.rulebook import Rule
 from wayworn.rules.api.table import Table
-from wayworn.rules.api.tracker import Obstacle, Tracker
+from wayworn.rules.api.tracker import Obstacle, Tracker, soonest
+from wayworn.party.activity import PASSIVE
 
 WORST = 6
 REST = 4 * HOUR
@@ -31,11 +33,21 @@ X1_WORSENED = Event(
     harm=Harm("worn down", 10),
 )
 X2_EASED = Event("X2.eased", "{who} is back to exhaustion level {level}.", about="exhaustion")
+X5_HELD = Event("X5.held", "{who} marches on.", "routine")
+X5_WORSENED = Event(
+    "X5.worsened",
+    "{who} is marched to exhaustion level {level}.",
+    "warning",
+    about="exhaustion",
+    harm=Harm("worn down", 10),
+)
 
 RULES = (
     Rule("X1", "Wearing down", "Each hour of hard effort takes a CON check, or adds a level."),
     Rule("X2", "Recovering", "Four unbroken hours of rest take off a level."),
     Rule("X3", "Six levels", "Each level is 1 off all rolls. At the sixth, nothing can be done."),
+    Rule("X4", "Three paces", "A day's travel is 8 hours, at 2, 3 or 4 miles an hour."),
+    Rule("X5", "Going on", "Each further hour takes a CON save, at DC 10 plus those hours."),
 )
 
 
@@ -44,6 +56,18 @@ class Exhaustion(Track):
     level: Level = 0
     worked: Seconds = 0
     rested: Seconds = 0
+    further: Seconds = 0  # of today's travel, beyond its 8 hours
+    saves: Count = 0  # made for that
+
+
+def is_going_on(m: Moment) -> bool:
+    return m.overlong and m.activity not in PASSIVE
+
+
+def worn(track: Exhaustion, m: Moment, result: Event) -> Exhaustion:
+    level = min(track.level + bool(result.harm), WORST)
+    m.say(result, level=level)
+    return track.but(level=level)
 
 
 class ExhaustionTracker(Tracker[Exhaustion]):
@@ -65,28 +89,35 @@ class ExhaustionTracker(Tracker[Exhaustion]):
         return Obstacle("X3", "is worn out") if track.level == WORST else None
 
     def due(self, track: Exhaustion, m: Moment) -> int | None:
-        if m.strenuous:
-            return HOUR - track.worked
-        return REST - track.rested if m.resting and track.level else None
+        return soonest(
+            HOUR - track.worked if m.strenuous else None,
+            HOUR - track.further % HOUR if is_going_on(m) else None,
+            REST - track.rested if m.resting and track.level else None,
+        )
 
     def spend(self, track: Exhaustion, m: Moment, seconds: int) -> Exhaustion:
         return track.but(
             worked=track.worked + seconds * m.strenuous,
             rested=track.rested + seconds if m.resting and track.level else 0,
+            further=track.further + seconds * is_going_on(m),
         )
 
     def settle(self, track: Exhaustion, m: Moment) -> Exhaustion:
         if track.rested >= REST:
-            m.say(X2_EASED, level=track.level - 1)
-            return Exhaustion(level=track.level - 1)
-        if track.worked < HOUR:
-            return track
-        if m.check("X1", "Constitution", m.character.scores.constitution):
-            m.say(X1_HELD)
-            return track.but(worked=0)
-        level = min(track.level + 1, WORST)
-        m.say(X1_WORSENED, level=level)
-        return Exhaustion(level=level)
+            track = track.but(level=track.level - 1, worked=0, rested=0)
+            m.say(X2_EASED, level=track.level)
+        constitution = m.character.scores.constitution
+        if track.worked >= HOUR:
+            held = m.check("X1", "Constitution", constitution)
+            track = worn(track.but(worked=0), m, X1_HELD if held else X1_WORSENED)
+        if track.further // HOUR > track.saves:
+            track = track.but(saves=track.saves + 1)
+            held = m.test("X5", "Constitution save", constitution // 2 - 5, 10 + track.saves)
+            track = worn(track, m, X5_HELD if held else X5_WORSENED)
+        return track
+
+    def close_day(self, track: Exhaustion, m: Moment) -> Exhaustion:
+        return track.but(further=0, saves=0)
 
     def rest_owed(self, track: Exhaustion, m: Moment) -> int:
         return track.level * REST - track.rested
@@ -117,7 +148,7 @@ EXHAUSTION = RuleSet(
     title="Six levels of exhaustion",
     trackers=(ExhaustionTracker(),),
     actions=(SetExhaustion,),
-    excludes=frozenset({"one-ring"}),  # which has no d20
+    way=ByPace(),
     rulebook=lambda: RULES,
     columns=columns,
 )

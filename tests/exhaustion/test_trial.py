@@ -3,7 +3,10 @@
 import pytest
 
 from tests.exhaustion.rules import EXHAUSTION, Exhaustion
+from tests.forecast.parties import MIXES
+from tests.mixes import EVERY_MIX
 from tests.ui.referee import Referee
+from wayworn.registry import clash
 from wayworn.saves import MemoryStorage
 
 PARTY = "Name,CON,Exhaustion\nAda,12,2\nBo,20,"
@@ -66,3 +69,16 @@ def test_the_table_rolls_its_die_and_the_result_outlasts_a_reload(referee):
 
 def test_rest_takes_a_level_off(referee):
     assert "Exhaustion 1" in referee.spend(4, "hours", "Rest").row("Ada")
+
+
+def test_its_paces_are_a_tap_each_and_outlast_a_reload(referee):
+    assert "4 miles an hour" in referee.tap("Fast").text
+    again = Referee(MemoryStorage(dict(referee.storage.items)))
+    assert "32 miles" in again.tap("Travel for the day").text
+
+
+def test_it_cannot_be_mixed_with_another_way():
+    for other in ("travel-points", "one-ring"):
+        assert clash(EXHAUSTION.name, other)
+        mixes = [*EVERY_MIX, *map(str.split, MIXES)]
+        assert not any({EXHAUSTION.name, other} <= set(mix) for mix in mixes)

@@ -21,7 +21,7 @@ MIXES = [
     *(
         f"{one.name} {other.name}"
         for one, other in combinations(RULE_SETS.values(), 2)
-        if not (registry.clash(one.name, other.name) or registry.clash(other.name, one.name))
+        if not registry.clash(one.name, other.name)
     ),
 ]
 EFFORTS = ("march", "forced-march", "exert", "fight")

@@ -131,7 +131,7 @@ def choose_rules(app: App, fields: Fields) -> None:
     ]
 
     def clashes(name: str) -> bool:
-        return any(clash(name, one.name) or clash(one.name, name) for one in new)
+        return any(clash(name, one.name) for one in new)
 
     dialog.held = dialog.draft["rules[]"] = [name for name in ticked if not clashes(name)]
 
