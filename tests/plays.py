@@ -205,9 +205,8 @@ def any_command(rng, campaign):
     if rng.random() < 0.25 and (apt := [*_apt(campaign)]):
         return rng.choice(apt)
     actions = [action for rules in rule_sets(campaign.settings.rules) for action in rules.actions]
-    kind = rng.choice(
-        rng.choice([actions, [*HANDLERS, *ANSWERS], [c.Pass] * 5 + [*STEPS, Follow, c.SetRoute]])
-    )
+    timely = [c.Pass] * 5 + [*STEPS, Follow, c.SetRoute]
+    kind = rng.choice(rng.choice([actions or timely, [*HANDLERS, *ANSWERS], timely]))
     return any_span(rng) if kind is c.Pass else _of_kind(rng, campaign, kind)
 
 

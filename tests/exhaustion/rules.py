@@ -9,6 +9,7 @@ from tests.exhaustion.way import ByPace
 from wayworn.core.clock import HOUR
 from wayworn.core.model import Count, Seconds, Track
 from wayworn.core.rulings import Event, Harm
+from wayworn.party.activity import PASSIVE
 from wayworn.party.standing import Condition, Standing
 from wayworn.rules.api.action import Overrule
 from wayworn.rules.api.importing.columns import Column, Layout
@@ -18,7 +19,6 @@ from wayworn.rules.api.rule_set import RuleSet
 from wayworn.rules.api.rulebook import Rule
 from wayworn.rules.api.table import Table
 from wayworn.rules.api.tracker import Obstacle, Tracker, soonest
-from wayworn.party.activity import PASSIVE
 
 WORST = 6
 REST = 4 * HOUR

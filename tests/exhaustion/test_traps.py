@@ -13,16 +13,12 @@ from tests.forecast.test_prices import assert_priced_as_brute_force
 from wayworn import registry
 from wayworn.commands import Pass, SetPace
 from wayworn.core.clock import HOUR, TURN
-from wayworn.core.model import Frozen
 from wayworn.core.work import finish
-from wayworn.dice import ScriptedDice
 from wayworn.engine import Play, apply
 from wayworn.forecast.dice import KindDice
 from wayworn.forecast.route import Trip, odds_of
 from wayworn.forecast.span import forecast
 from wayworn.journal import working
-from wayworn.rules.api.moment import Moment
-from wayworn.settings import Settings
 
 
 @pytest.fixture

@@ -72,6 +72,8 @@ def test_rest_takes_a_level_off(referee):
 
 
 def test_its_paces_are_a_tap_each_and_outlast_a_reload(referee):
+    referee.tap("Menu", "Settings", "Journey rules")
+    referee.fill(dict.fromkeys(("Rolled weather", "Getting lost", "Encounters"), False)).tap("Save")
     assert "4 miles an hour" in referee.tap("Fast").text
     again = Referee(MemoryStorage(dict(referee.storage.items)))
     assert "32 miles" in again.tap("Travel for the day").text

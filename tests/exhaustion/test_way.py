@@ -42,7 +42,9 @@ def test_a_pushed_day_is_priced_by_its_saves():
 @pytest.mark.parametrize("push", [0, 1, 4])
 @pytest.mark.parametrize("tap", [A_DAY, Follow(until="leg")], ids=["day", "leg"])
 def test_prices_equal_brute_force(push, tap):
-    start = travellers(route(40, 9), SetPace(push=push), who="character A con=14; character B con=7")
+    start = travellers(
+        route(40, 9), SetPace(push=push), who="character A con=14; character B con=7"
+    )
     assert_priced_as_brute_force(start, tap)
 
 
