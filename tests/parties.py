@@ -4,6 +4,7 @@ from functools import reduce
 
 from tests.fields import TEXTS, any_model
 from tests.mixes import any_mix
+from tests.tables import any_table
 from wayworn.campaign import Campaign
 from wayworn.commands import AddMembers, SetRoute
 from wayworn.core.model import Options, with_kind
@@ -20,7 +21,7 @@ from wayworn.rules.common.loads import LoadLimits
 from wayworn.rules.one_ring.sheet import Hero
 from wayworn.settings import SWITCHES, Settings
 from wayworn.world.calendar import SEASONS, Calendar, Daylight, Month, common_months
-from wayworn.world.encounters import DUNGEON, EncounterTable
+from wayworn.world.encounters import DUNGEON
 from wayworn.world.figures import Figures
 from wayworn.world.lands import LANDS
 from wayworn.world.route import Leg
@@ -69,12 +70,14 @@ def any_scene(rng):
 
 
 def any_encounter_tables(rng):
-    def table(where):
-        dice = rng.randint(1, 2)
-        return EncounterTable(where=where, dice=dice, lines=TEXTS[: rng.choice([1, 3, 5])])
-
     places = (DUNGEON, LABELS[-1], *(land.name for land in LANDS))
-    return tuple(table(where) for where in places if rng.random() < 0.5)
+    texts = (*TEXTS[:5], "2d6 wolves", "1d4+1 orcs, HD 1", *places[:4])
+    keys = [(where, night) for where in places for night in (False, True)]
+    return tuple(
+        any_table(rng, texts, most=5).but(where=where, night=night)
+        for where, night in keys
+        if rng.random() < (0.2 if night else 0.5)
+    )
 
 
 def any_stores(rng, carrier=0):

@@ -1,6 +1,6 @@
 import pytest
 
-from wayworn.world.hexes import Hex, read_hex
+from wayworn.world.hexes import Hex, labels_in, read_hex
 
 
 @pytest.mark.parametrize(
@@ -35,3 +35,29 @@ def test_the_neighbours_depend_on_which_columns_are_low(label, odd_low, around):
 def test_a_hex_is_its_neighbours_neighbour(odd_low):
     for one in (Hex(column, row) for column in range(4) for row in range(4)):
         assert all(one in other.neighbours(odd_low) for other in one.neighbours(odd_low))
+
+
+@pytest.mark.parametrize(
+    ("text", "labels"),
+    [
+        *(
+            (sign.join(["0605", "0606", "0607"]), "0605|0606|0607")
+            for sign in (" → ", "->", "-", " ")
+        ),
+        ("A1 A2 A3", "A1|A2|A3"),
+        ("1014, 1015 Ruins", "1014|1015 Ruins"),
+        ("06.05 Old tower; 06.06, and 0607", "06.05 Old tower|06.06|0607"),
+        ("Eastry → 0606", "Eastry|0606"),
+        *(
+            (one, one)
+            for one in ("0605 Tower of 1066", "Ruins, 1015", "Hob's Wood", "Salt-and-ash")
+        ),
+    ],
+)
+def test_a_list_of_hexes(text, labels):
+    assert labels_in(text) == labels.split("|")
+
+
+def test_two_hexes_with_a_dash_between_are_not_guessed_at():
+    with pytest.raises(ValueError, match="List each"):
+        labels_in("0605-0609")

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from pydantic import ValidationError
 
-from tests.examples import sheets
+from tests.examples import pasting, sheets
 from tests.examples.reading import MEMBER_KEYS, PARTY_KEYS, is_behind, matches, words_of
 from tests.examples.referee import Referee
 from tests.plays import plain_answer
@@ -71,6 +71,7 @@ class Game(Referee):
     def __init__(self, script=""):
         super().__init__()
         self.expects_refusal = False
+        self.folder, self.table = None, None  # the example's own; the last one pasted
         self.waiting_riders = {}  # by the name of a mount that a later line adds
         self.run(script)
 
@@ -141,6 +142,9 @@ class Game(Referee):
         for command in joining.commands:
             self.send(command)
 
+    def _line_paste(self, *words):
+        pasting.paste(self, *words)
+
     def _line_stores(self, *keys):
         old, given = self.campaign.stores, pairs(keys)
         counts = {"counted": True, "torches": old.torches or 0}
@@ -182,7 +186,7 @@ class Game(Referee):
     def _set_scene(self, keys):
         play, scene = self.play, self.campaign.groups[0].scene
         if name := keys.pop("weather", None):
-            known = (one for table in play.settings.weather_tables for one in table)
+            known = (one for table in play.settings.weather_tables for one in table.entries)
             self.send(c.SetWeather(weather=next(one for one in known if one.name == name)))
         scene = scene.moved_to(keys.get("place", scene.place), play.land(scene.land))
         if land := keys.pop("land", None):
@@ -276,6 +280,9 @@ class Game(Referee):
         assert not self.waiting_riders, f"there is no mount called {[*self.waiting_riders]}"
         assert not self.dice.queue, f"dice left over: {list(self.dice.queue)}"
         assert keys, "nothing is expected"
+        if name in pasting.EXPECTATIONS:
+            pasting.EXPECTATIONS[name](self, *keys)
+            return
         for key, written in pairs(keys).items():
             if name == "party":
                 value = PARTY_KEYS[key](self.play, self.journal)
@@ -308,6 +315,7 @@ class Game(Referee):
 
 def play_example(example):
     game = Game()
+    game.folder = example.path.parent
     assert example.lines, f"{example.path.name}: {example.title!r} is empty"
     # Members and the scene may be written above the rules that they need.
     rules = [line for line in example.lines if line[1].split()[0] == "rules"][:1]

@@ -148,6 +148,9 @@ PARTY_KEYS = {
     "arrives": lambda play, journal: _arrives(play),
     "land": lambda play, journal: play.group(0).scene.underfoot,
     "weather": lambda play, journal: play.weather.name,
+    "months": lambda play, journal: " ".join(
+        f"{month.name}:{month.days}:{month.season}" for month in play.settings.calendar.months
+    ),
     "lost": lambda play, journal: play.group(0).travel.lost,
     "dark": lambda play, journal: is_dark(play, play.group(0)),
     "safe": lambda play, journal: play.group(0).scene.sheltered,

@@ -39,7 +39,7 @@ PARTIES = {
     "ring": "rules one-ring; character A; character B",
     "ring-mounted": f"rules one-ring; {MULE}; character A rides=Bill",
 }
-WEATHERS = tuple({one.effects: one for table in WEATHER_TABLES for one in table}.values())
+WEATHERS = tuple({one.effects: one for table in WEATHER_TABLES for one in table.entries}.values())
 
 
 def any_calendar(rng):

@@ -3,12 +3,12 @@
 import pytest
 
 from tests.examples.driver import Game
+from tests.tables import table_of
 from wayworn import commands as c
 from wayworn.campaign import CheckEncounter
 from wayworn.core.clock import DAY, HOUR, TURN
 from wayworn.engine.encounters import secret_hours
 from wayworn.rules.api.steps import PitchCamp
-from wayworn.world.encounters import EncounterTable
 from wayworn.world.figures import Figures
 
 UNSURPRISED = "3 3  3 3  1 1 1 1"  # both surprises, the reaction, and the distance outdoors
@@ -102,9 +102,9 @@ def test_the_reaction(dice, reaction):
 def test_the_line_comes_from_the_table_for_that_place(scene, dice, what):
     game = exposed(scene)
     tables = (
-        EncounterTable(where="plains", lines=("Wolves", "Boars")),
-        EncounterTable(where="dungeon", lines=("Rats",)),
-        EncounterTable(where="barrow", dice=2, lines=("Bats", "Ghoul", "Wight")),
+        table_of("plains", "Wolves\nBoars"),
+        table_of("dungeon", "Rats"),
+        table_of("barrow", "2d2\nBats\nGhoul\nWight"),
     )
     game.send(c.SetEncounterTables(tables=tables))
     assert met(game, f"1 1 3 3 {dice}").what == what
@@ -133,3 +133,53 @@ def test_a_table_that_rolls_can_leave_the_daily_rolls_to_the_app(by_app, asked):
         highest = [(call.dice * call.sides,) for call in calls]
         game.send(c.EnterRolls(rolls=highest) if calls else c.GoOn())
     assert (rules, game.campaign.now) == (asked, DAY)
+
+
+def with_tables(*tables):
+    game = exposed()
+    game.send(c.SetEncounterTables(tables=tables))
+    return game
+
+
+@pytest.mark.parametrize(
+    ("text", "faces", "what"),
+    [
+        ("11-25 Elk\n26-66 Boar", "2 5", "Elk"),
+        ("11-25 Elk\n26-66 Boar", "5 2", "Boar"),
+        ("d8 + d4\n2-10 Elk\n11-12 Boar", "8 3", "Boar"),
+        ("3-17 Elk\n18 Boar", "6 6 5", "Elk"),
+    ],
+)
+def test_a_table_is_rolled_on_its_own_dice(text, faces, what):
+    assert met(with_tables(table_of("plains", text)), f"1 1 3 3 {faces} 1").what == what
+
+
+@pytest.mark.parametrize(("hours", "what"), [(11, "Elk"), (12, "Owl"), (23, "Owl"), (24, "Elk")])
+def test_the_night_has_its_own_table_from_sunset_to_sunrise(hours, what):
+    game = with_tables(table_of("plains", "Elk"), table_of("plains", "Owl", night=True))
+    game.campaign = game.campaign.but(now=hours * HOUR)
+    assert met(game, "1 1 3 3 1").what == what
+
+
+@pytest.mark.parametrize(
+    ("entry", "faces", "told"),
+    [
+        ("2d6 wolves", "3 4", "7 (2d6) wolves"),
+        ("Orcs (1d4+1) with d6 × 10 gp", "2 3", "Orcs (3, on 1d4+1) with 30 (d6 × 10) gp"),
+        ("d4 ogres: AC 5, HD 4, Att 1d10", "2", "2 (d4) ogres: AC 5, HD 4, Att 1d10"),
+        ("A pit: 2d6 damage", "", "A pit: 2d6 damage"),
+    ],
+)
+def test_dice_in_an_entry_are_rolled_and_shown(entry, faces, told):
+    assert met(with_tables(table_of("plains", entry)), f"1 1 3 3 1 {faces}").told == told
+
+
+def test_an_entry_that_names_a_table_rolls_on_it():
+    game = with_tables(table_of("plains", "Roll on undead"), table_of("Undead", "Wight\nd4 ghouls"))
+    found = met(game, "1 1 3 3 1 2 3")
+    assert (found.told, found.by_way_of) == ("3 (d4) ghouls", ("Undead",))
+
+
+def test_tables_that_name_each_other_stop_five_deep():
+    found = met(with_tables(table_of("plains", "Hills"), table_of("hills", "Plains")), "1 1 3 3 1")
+    assert (found.what, len(found.by_way_of)) == ("Plains", 5)

@@ -117,7 +117,8 @@ def test_the_lands_are_those_of_the_table():
     ],
 )
 def test_each_seasons_weather(season, names):
-    assert [one.name for one in WEATHER_TABLES[SEASONS.index(season)]] == names.split()
+    table = WEATHER_TABLES[SEASONS.index(season)]
+    assert [table.entries[table.rolls.index(roll)].name for roll in range(2, 13)] == names.split()
 
 
 def test_the_referee_can_add_a_land():

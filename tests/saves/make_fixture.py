@@ -9,6 +9,7 @@ from pathlib import Path
 from tests.plays import finish
 from tests.saves.schema import digest
 from tests.saves.table import DAY, Clock, note
+from tests.tables import table_of
 from wayworn import commands as c
 from wayworn.campaign import Campaign, Follow, Timer
 from wayworn.core.model import Options
@@ -25,7 +26,6 @@ from wayworn.saves.format import VERSION
 from wayworn.saves.link import write_link
 from wayworn.settings import Settings
 from wayworn.world.calendar import Calendar, common_months
-from wayworn.world.encounters import EncounterTable
 from wayworn.world.figures import Figures
 from wayworn.world.lands import LANDS, Land
 from wayworn.world.route import Leg
@@ -52,7 +52,7 @@ JOURNEY = [
     c.SetStores(stores=Stores(counted=True, food=9, water=6, fodder=9, torches=2, treasure=120)),
     c.SetScene(scene=Scene(name="0604", land="hills", on_road=True)),
     c.NoteSite(name="0604", notes="A standing stone"),
-    c.SetEncounterTables(tables=(EncounterTable(where="hills", lines=("Wolves", "Pilgrims")),)),
+    c.SetEncounterTables(tables=(table_of("hills", "Wolves\nPilgrims"),)),
     c.SetRoute(route=ROUTE),
     c.SetPace(push=1, guided=True),
     c.Light(bearer=1),

@@ -17,6 +17,7 @@ ROUNDS = int(os.environ.get("WAYWORN_ROUNDS", "1"))
 SEED = os.environ.get("WAYWORN_SEED", "")
 TYPED = ["", " ", "0", "1", "2", "3", "6", "12", "-1", "2.5", "1e9", "9" * 30, "x", "18/76", "4 9"]
 TYPED += ["<img src=x>", "3 orcs, HD 1", "Name,CON\nAda,12\nBo,99", "1 Bless", "14:30", "{0}"]
+TYPED += ["2,5", "1.000", "0605 → 0606", "d4\tDay\tNight\n1-3\t2d6 elk\tplains\n4\tFog (blind)\t-"]
 SAMPLE_MIXES = [(game, games()[game].rules) for game in games()] + [
     ("adnd", ("dsg", "ten-rounds", "animals")),
     ("adnd", ("die-hard", "travel-points", "animals")),

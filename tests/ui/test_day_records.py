@@ -6,6 +6,7 @@ import io
 import pytest
 
 from tests.examples.driver import Game
+from tests.tables import table_of
 from tests.ui.conftest import calm
 from wayworn import commands as c
 from wayworn.campaign import Campaign, CheckEncounter
@@ -18,7 +19,6 @@ from wayworn.saves import MemoryStorage, Repository
 from wayworn.saves.reading import log, to_date
 from wayworn.saves.reports import as_csv, as_markdown, search
 from wayworn.saves.to_format_3.diaries import mark_begun_late
-from wayworn.world.encounters import EncounterTable
 from wayworn.world.route import Leg
 from wayworn.world.scene import Scene
 
@@ -115,7 +115,7 @@ def test_once_they_find_out_the_players_are_told_the_same(secrets):
 
 def test_the_line_says_what_was_met_but_not_to_the_players():
     game = Game("rules wsg; character Ann")
-    table = EncounterTable(where="plains", lines=("Wolves", "Bandits"))
+    table = table_of("plains", "Wolves\nBandits")
     game.send(c.SetEncounterTables(tables=(table,)))
     game.run("dice 1 6 6 3 3 2 1 1 1 1").send(CheckEncounter())
     game.run("party camp")

@@ -99,7 +99,8 @@ def test_putting_them_back_on_course_returns_the_distance():
 
 def test_an_encounter_is_one_card_with_a_line_from_the_referees_table():
     band = walkers().tap("Menu", "Settings", "Journey rules", "Encounter tables", "Plains")
-    band.fill({"One to a line": "1-3 Wolves\n4 A pedlar"}).tap("Save").roll_at_the_table()
+    band.fill({"Paste a table": "1-3 Wolves\n4 A pedlar"}).tap("Preview", "Save")
+    band.tap(*["Close"] * 3).roll_at_the_table()
     the_day(band).tap("Check for an encounter").roll(1).roll(2, 5, 10, 4).roll(3)
     assert (
         "A pedlar. 30 yards away. The party is surprised. Reaction: indifferent."
@@ -123,10 +124,11 @@ def test_a_storm_offers_to_startle_the_animals(adnd):
 
 def test_a_pasted_calendar_gives_the_date_and_the_daylight():
     band = the_day(walkers()).tap("Date and season")
-    months = "Frost\t30\twinter\nYule, 1, winter, 09:00, 15:00\nThaw thirty spring"
-    band.fill({"Months": months, "Today's date": "30 Frost"}).tap("Save")
-    assert next(iter(band.wrong().values())).startswith("Line 3, “Thaw thirty spring”")
-    band.fill({"Months": months.replace("thirty", "30")}).tap("Save", "Camp", "Camp")
+    months = "Frost\t30\twinter\nYule, 1, winter, 09:00, 15:00\nThaw, spring"
+    band.tap("Paste or open your own months").fill({"Months": months}).tap("Preview")
+    band.fill({"Today's date": "30 Frost"}).tap("Save")
+    assert band.wrong() == {"Days": "Enter a whole number from 1 to 999."}
+    band.fill({"Days in each month": "30"}).tap("Save", "Save", "Camp", "Camp")
     assert (top(band), band.campaign.now) == ("Yule · Fair · Plains", DAY + 3 * HOUR)
 
 

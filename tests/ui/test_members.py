@@ -28,7 +28,7 @@ def test_every_wrong_field_is_named_keeps_its_text_and_changes_nothing(adnd):
     assert adnd.wrong() == {
         "Name": "Fill this in.",
         "STR": "Write a strength from 1 to 25, or one such as 18/76.",
-        "DEX": "Enter 25 or less.",
+        "DEX": "Enter a number from 1 to 25.",
         "CON": "Enter a whole number.",
         "Memorised cleric spells, one a line, level first": (
             "Write each spell on its own line, level first: 1 Bless."

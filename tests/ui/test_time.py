@@ -79,7 +79,7 @@ def test_a_split_party_has_an_activity_for_each_group(adnd):
 
 def test_the_clock_can_be_set(adnd):
     adnd.tap("Time…", "Set the clock").fill({"Day": 3, "Time": "25:00"}).tap("Set")
-    assert adnd.wrong() == {"Time": "Write a time such as 14:30."}
+    assert adnd.wrong() == {"Time": "Write a time such as 14:30 or 2:30 pm."}
     assert "Day 3 02:30" in adnd.fill({"Time": "2:30"}).tap("Set").text
 
 

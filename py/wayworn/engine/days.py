@@ -6,6 +6,7 @@ from wayworn.core.clock import DAY, counted, day_of
 from wayworn.dice import Call
 from wayworn.engine import diaries, meals, stowage
 from wayworn.engine.play import Play
+from wayworn.engine.tables import roll_on
 from wayworn.party.supplies import Store
 from wayworn.rules.api.moment import Moment, Voice
 from wayworn.rules.common import events
@@ -70,8 +71,9 @@ def _open(play: Play) -> None:
         diaries.write_up(play, group.id, day - 1)
     weather = FAIR
     if settings.weather:
-        total = play.dice.total(Call(None, "J4", "Weather", 2, 6, kindest="high", daily=True))
-        weather = settings.weather_tables[SEASONS.index(play.season)][total - 2]
+        table = settings.weather_tables[SEASONS.index(play.season)]
+        call = Call(None, "J4", "Weather", 0, 0, kindest="high", daily=True)
+        weather = table.entries[roll_on(table.rolls, play.dice, call)]
     play.change(weather=weather)
     stowage.stow(play)
     voice.say(

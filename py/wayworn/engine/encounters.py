@@ -8,11 +8,13 @@ from wayworn.core.rulings import Refusal
 from wayworn.dice import Call
 from wayworn.engine import diaries
 from wayworn.engine.play import Play
+from wayworn.engine.tables import follow, roll_on
 from wayworn.party.group import Group
 from wayworn.rules.api.moment import Voice
 from wayworn.rules.api.tracker import soonest
 from wayworn.rules.common import events
-from wayworn.world.encounters import DUNGEON, Encounter, EncounterTable
+from wayworn.world.encounters import DUNGEON, LONGEST_ENTRY, Encounter, EncounterTable, first_table
+from wayworn.world.entry_dice import with_totals
 
 REACTIONS = ("attacks", "hostile", "uncertain", "indifferent", "friendly")
 
@@ -77,12 +79,13 @@ def _for(play: Play, group: Group, roll: str) -> str:
 
 
 def table_for(play: Play, group: Group) -> EncounterTable | None:
-    scene, tables = (
-        group.scene,
-        {one.where.casefold(): one for one in play.campaign.encounter_tables},
-    )
+    scene = group.scene
     places = (scene.name, DUNGEON) if scene.place == "dungeon" else (scene.underfoot, scene.land)
-    return next(filter(None, (tables.get(place.casefold()) for place in places)), None)
+    return first_table(play.campaign.encounter_tables, places, night=_is_night(play))
+
+
+def _is_night(play: Play) -> bool:
+    return not play.settings.calendar.is_light(play.now)
 
 
 def _on_watch(play: Play, group: Group) -> tuple[str, ...]:
@@ -105,7 +108,8 @@ def _meet(play: Play, group: Group) -> None:
     ours = dice.check(call("The party is surprised", 1, 6, in_six))
     theirs = dice.check(call("The other side is surprised", 1, 6, in_six))
     reaction = dice.total(call("Reaction", 2, 6))
-    line = dice.total(call("What is met", table.dice, table.sides)) - table.dice if table else 0
+    what = call("What is met", 0, 0)
+    entry = table and table.entries[roll_on(table.rolls, dice, what)]
     underground = group.scene.place == "dungeon"
     outdoors = play.figures.yards_surprised if ours or theirs else play.figures.yards_outdoors
     tens = play.figures.feet_underground if underground else outdoors
@@ -118,12 +122,17 @@ def _meet(play: Play, group: Group) -> None:
         foes_surprised=theirs,
         distance=f"{distance} {'feet' if underground else 'yards'}",
         reaction=REACTIONS[sum(reaction > most for most in play.figures.reactions)],
-        what=table.lines[line] if table else "",
     )
+    if entry:
+        tables, later = play.campaign.encounter_tables, what._replace(together=False)
+        met = follow(entry, tables, dice, later, night=_is_night(play))
+        encounter = encounter.but(
+            what=met.what, totals=met.totals, note=met.note, by_way_of=met.by_way_of
+        )
     others = (one for one in play.campaign.encounters if one.group != group.id)
     play.change(encounters=(*others, encounter))
-    diaries.note_met(play, group.id, encounter.what)
-    Voice(play).say(events.J6_DETAILS, what=encounter.what, details=details(encounter))
+    diaries.note_met(play, group.id, with_totals(encounter.what, encounter.totals)[:LONGEST_ENTRY])
+    Voice(play).say(events.J6_DETAILS, what=encounter.told, details=details(encounter))
     Voice(play).say(events.J6_MET, group=group.name)
 
 

@@ -105,12 +105,18 @@ def _stacked(grid: Grid, title: str) -> Iterator[CellTable | str]:
             yield f"{where}: {quoted(' '.join(cells))} is above the header."
         own_title = " ".join(loose[-1][1]).strip() if loose else ""
         (where, header), *rows = grid[start:end]
-        if rows and all(headers.is_half(cell) for cell in rows[0][1] if cell):
+        if rows and _completes(header, rows[0][1]):
             header = _in_one_row(header, rows.pop(0)[1])
         rows = [row for row in rows if not re.fullmatch("[-:=+ ]+", "".join(row[1]))]
         next_is_titled = end < len(grid) and rows[1:] and len(header) > 1 and _is_lone(rows[-1][1])
         loose = [rows.pop()] if next_is_titled else []
         yield CellTable(where, f"{title} {own_title}".strip(), header, rows)
+
+
+def _completes(header: list[str], cells: list[str]) -> bool:
+    """A second row of headings, such as 'Current' and 'Max'. Under Name, Max is somebody."""
+    named = any(cell and meaning(top) == "name" for top, cell in zip(header, cells, strict=False))
+    return not (named or cells[0]) and all(headers.is_half(cell) for cell in cells if cell)
 
 
 def _is_lone(cells: list[str]) -> bool:

@@ -8,6 +8,7 @@ from wayworn.importing.delimited import grid_of, is_plainly_a_table
 from wayworn.importing.grid import CellTable, header_strength, tables_in
 from wayworn.importing.grids import Json, ReadError, Worksheet, opened
 from wayworn.importing.grids.lines import PASTE
+from wayworn.importing.labelled import has_labelled_blocks, read_blocks
 from wayworn.importing.names import read_names
 from wayworn.importing.preview import LIMITS, Preview, Row, Rules
 from wayworn.importing.stat_lines import has_stat_lines, read_stat_lines
@@ -35,13 +36,16 @@ def read_party(source: str | bytes, rules: Rules) -> Preview:
 def _in_text(text: str, rules: Rules) -> Iterable[Found]:
     if not text:
         raise PartyError("That is empty. Paste a party, or open a file that holds one.")
+    is_long = sum(map(bool, text.split("\n"))) > LIMITS.lines
+    if has_labelled_blocks(text) and not is_long and not is_plainly_a_table(text):
+        return read_tables(read_blocks(text), rules)
     if has_stat_lines(text) and not is_plainly_a_table(text):
         reader = read_stat_lines
     elif grid := grid_of(text):
         return read_tables(tables_in(grid), rules)
     else:
         reader = read_names
-    if sum(map(bool, text.split("\n"))) > LIMITS.lines:
+    if is_long:
         raise LIMITS.passed()
     return reader(text)
 
@@ -81,4 +85,4 @@ def _preview(found: Iterable[Found], rules: Rules) -> Preview:
         raise PartyError(" ".join(["Nobody was found to add.", *(skipped[-3:] or [_NO_ROWS])]))
     if len(skipped) > MOST_SKIPPED + 1:
         skipped[MOST_SKIPPED:] = [f"And {len(skipped) - MOST_SKIPPED} more."]
-    return Preview(tuple(rows), tuple(skipped))
+    return Preview(tuple(rows), tuple(dict.fromkeys(skipped)))

@@ -95,6 +95,7 @@ def _score(word: str) -> str:
 
 
 def _hit_points(text: str) -> Texts:
+    text = re.sub(r"(?<=[0-9]),? (?:and|&) (?=[0-9]+(?![0-9]| ?(?!hp|resp)[a-z]))", ", ", text)
     listed = re.match(r"[0-9]+(?:(?:, ?|/|d|-|\+)[0-9]+(?![0-9]| ?x))*", text.strip())
     return {"hp": listed[0]} if listed else {}
 

@@ -123,13 +123,13 @@ def _read(text: str, creature: Creature, end: int) -> Iterator[Found]:
 
     title, start, last = creature.title, creature.labels[0].start, creature.labels[-1]
     rest = _after_value(text, last, end)
-    texts, notes = read_fields(
-        text[start : min(_value_end(text, rest, end), start + LONGEST_BLOCK)]
-    )
+    block = text[start : min(_value_end(text, rest, end), start + LONGEST_BLOCK)]
+    texts, notes = read_fields(block)
+    texts |= _class_in(text[start : min(end, start + LONGEST_BLOCK)][: len(block) + 40])
     *others, own = _ANOTHER.split(title.words)
     yield from (_without_stats(line(title.start), words) for words in others)
     notes |= {"name": title.note} if title.note else {}
-    yield from _each(Record(line(title.start), _titled(own) | texts, notes))
+    yield from _each(Record(line(title.start), texts | _titled(own), notes))
     loose = []
     for found in re.finditer(".+", text[rest:end]):
         kinds = [words.strip(DRESS) for words in _ANOTHER.split(found[0])]
@@ -140,6 +140,17 @@ def _read(text: str, creature: Creature, end: int) -> Iterator[Found]:
     if loose:
         more = f" and {len(loose) - 1} more" if loose[1:] else ""
         yield f"{line(rest + loose[0].start())}{more}: {quoted(loose[0][0])} is not a stat line."
+
+
+def _class_in(stats: str) -> Texts:
+    """'; Cleric 6;' among the figures. 'C 16' is a score, and 'Save F4' is no one's class."""
+    for found in re.finditer(r"(?<=[;,])([^;,.\n]{2,40})(?=[;,.\n]|$)", stats):
+        words = plain(re.sub(r"(?i)class:?", "", found[1]))
+        in_full = re.search(r"[a-z]{4}|\bmu", words) and not re.match("[0-9]+ [a-z]", words)
+        short = re.fullmatch(r"(?:mu|[cft])[0-9]{1,2}", words) and stats[found.start() - 1] == ";"
+        if (in_full or short) and re.search("[0-9]", words) and classes.is_class(words):
+            return {"class": words}
+    return {}
 
 
 def _value_end(text: str, rest: int, end: int) -> int:
@@ -168,6 +179,6 @@ def _titled(title: str) -> Texts:
     """'3 Goblins', 'Room 2: 3 Goblins', 'Goblin: small and sour' or 'Brenna (Fighter 3)'."""
     found = re.fullmatch(r"([^(,:;]+)[(,:;]([^()]*[0-9][^()]*)\)?", title)
     if found and classes.is_class(plain(found[2])):
-        return counted(found[1].strip()) | {"class": found[2].strip()}
+        return counted(found[1].strip()) | {"class": found[2].strip(" ;,")}
     name, *after = re.split(": | [—–] ", title)
     return next((each for each in map(counted, after) if "count" in each), counted(name))

@@ -10,6 +10,7 @@ from wayworn.core.model import Count, Frozen, Name
 Season = Literal["spring", "summer", "autumn", "winter"]
 SEASONS: tuple[Season, ...] = get_args(Season)
 MOST_MONTHS = 60
+MOST_DAYS = 999  # in a month
 Minute = Annotated[int, Field(ge=0, lt=24 * 60)]  # after midnight
 
 
@@ -26,7 +27,7 @@ class Daylight(Frozen):
 
 class Month(Frozen):
     name: Name
-    days: Annotated[int, Field(ge=1, le=999)]
+    days: Annotated[int, Field(ge=1, le=MOST_DAYS)]
     season: Season
     daylight: Daylight | None = None  # None is the season's
 

@@ -38,3 +38,20 @@ def read_hex(label: str) -> Hex | None:
         return None
     digits = len(found[1]) // 2
     return Hex(int(found[1][:digits]), int(found[1][digits:]), digits)
+
+
+def labels_in(text: str) -> list[str]:
+    """Those of a list such as "0605 → 0606", "A1 A2" or "1014, 1015 Ruins", with their names."""
+    text, label = " ".join(text.split()), r"\b(?:[0-9]{1,3}\.?[0-9]{2,3}|[A-Za-z]{1,2}[0-9]{1,3})\b"
+    if re.fullmatch(rf"{label} ?(?:[-–]|\.\.\.?|to) ?{label}", text):
+        raise ValueError("That may be two hexes or all between them. List each, with commas.")
+    between = r"\s*(?:[-–—=]*>|[→⇒➔➜,;/|–—-]|\b(?:then|to|and)\b)\s*"
+    labels: list[str] = []
+    # After a name, only punctuation begins another hex: "0605 Tower of 1066" is one.
+    for part in re.split(rf"\s*(?:[-–—=]+>|[→⇒➔➜])\s*|(?:{between}){{1,2}}(?={label})", text):
+        run = re.match(rf"(?:{label} )+(?={label})", part)
+        labels += [*run[0].split(), part[run.end() :]] if run else [part]
+    # "Ruins, 1015" is a name and its hex.
+    if sum(bool(re.match(label, each)) for each in labels) < 2 and not re.search("[>→⇒➔➜]", text):
+        return [text]
+    return [each.strip(" ,;") for each in labels if each]

@@ -16,6 +16,7 @@ _INLINE = re.compile(r"[*_`\\]|~~|\]\(|&#?\w+;|<http")
 _FRESH = re.compile(r"#{1,6} |[-*+] |\|")
 _FRONT_MATTER = re.compile(r"---\n(?=[\w-]+:)(?:.*\n){1,60}?---(?:\n|$)")
 _BULLET = re.compile(r"(?m)^([ \t]*)[•◦▪‣●○■·▶–—][ \t]+")
+_NOT_MARKUP = re.compile(r"(?m)^(?:-(?= *$)|>(?==?[0-9]+ ))")  # an empty cell; a roll of ">5"
 _RULE = re.compile(r"[-:=+|_─ \t]{3,}")
 # What note-taking programs and virtual tabletops add to Markdown, with the words to keep.
 _EXTRAS = [
@@ -65,7 +66,7 @@ def escaped(text: str) -> str:
 
 
 def read_markdown(text: str) -> Iterator[Line]:
-    raw = _BULLET.sub(r"\1- ", _without_extras(text)).split("\n")
+    raw = _NOT_MARKUP.sub(r"\\\g<0>", _BULLET.sub(r"\1- ", _without_extras(text))).split("\n")
     start = front[0].rstrip("\n").count("\n") + 1 if (front := _FRONT_MATTER.match(text)) else 0
     for at in range(1, start - 1):
         if raw[at].strip():

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from copy import deepcopy
 
 from wayworn.saves.to_format_2.plain import Plain
-from wayworn.saves.to_format_3 import diaries, figures, groups, lands, misfortunes, scenes, species
+from wayworn.saves.to_format_3 import diaries, figures, groups, lands, misfortunes, scenes, species, tables
 
 STEPS: tuple[Callable[[Plain], None], ...] = (
     groups.share_camp,
@@ -16,6 +16,7 @@ STEPS: tuple[Callable[[Plain], None], ...] = (
     misfortunes.mark_those_owed,
     lands.move_columns,
     species.move_figures,
+    tables.give_rolls,
 )
 
 

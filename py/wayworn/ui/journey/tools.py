@@ -3,6 +3,7 @@
 import htpy as h
 from htpy import Node
 
+from wayworn import registry
 from wayworn.core.clock import counted
 from wayworn.engine import sites
 from wayworn.engine.encounters import details
@@ -13,6 +14,7 @@ from wayworn.ui.kit.widgets import do, explained, show, tap, taps
 from wayworn.ui.runtime.app import App
 from wayworn.ui.runtime.saving import keeping
 from wayworn.world.encounters import Encounter
+from wayworn.world.entry_dice import as_foes
 from wayworn.world.hexes import read_hex
 
 
@@ -34,16 +36,26 @@ def _recap(app: App) -> Node:
     return banner(app)
 
 
+def _as_foes(app: App, met: Encounter) -> Node:
+    if not (met.what and registry.covers(app.play.rules, "monster")):
+        return None
+    entry = f"{met.what}, {met.note}" if "HD" in met.note else met.what
+    return tap("Add as foes", show("foes", who=as_foes(entry, met.totals), group=met.group))
+
+
 def _encounter(app: App, met: Encounter) -> Node:
+    more: Node
     whom = f" for {app.play.group(met.group).name}" * (len(app.campaign.groups) > 1)
     if app.hides_secrets:
         said, more = "", tap("Show secrets", "secrets")
     else:
         fight = do("SetActivity", activity="fight", group=met.group)
-        said, more = f" {details(met)}", tap("Fight it", fight)
-    what = (
-        f"{met.what.rstrip('.')}." if met.what and not app.hides_secrets else f"An encounter{whom}."
-    )
+        way = f" By way of {', then '.join(met.by_way_of)}." * bool(met.by_way_of)
+        said = f" {met.note.rstrip('.')}." * bool(met.note) + f"{way} {details(met)}"
+        more = [tap("Fight it", fight), _as_foes(app, met)]
+    what = f"An encounter{whom}."
+    if met.what and not app.hides_secrets:
+        what = met.told + "." * (met.told[-1] not in '.!?…”"')
     return h.section(".panel.alert", aria_label="An encounter")[
         explained([("J6", [h.strong[what], said])]),
         taps(more, tap("It is over", "PutAwayEncounters")),

@@ -5,12 +5,14 @@ gathers several ticks, and one ending in `*` is a row of numbers typed into one 
 """
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
 
-from wayworn.core.model import HasParts, Part
+from wayworn.core.model import MOST_COUNT, HasParts, Part
+from wayworn.core.numerals import NotANumber, read_number, read_whole_number
 
 M = TypeVar("M", bound=BaseModel)
 H = TypeVar("H", bound=HasParts)
@@ -22,18 +24,24 @@ MESSAGES = {
     "string_too_long": "Use at most {max_length} characters.",
     "int_type": "Enter a whole number.",
     "int_parsing": "Enter a whole number.",
+    "int_from_float": "Enter a whole number.",
     "int_parsing_size": "That number is too large.",
     "float_type": "Enter a number.",
     "float_parsing": "Enter a number, such as 12 or 2.5.",
     "finite_number": "Enter a number.",
-    "greater_than_equal": "Enter {ge:.0f} or more.",
-    "less_than_equal": "Enter {le:.0f} or less.",
-    "less_than": "Enter less than {lt:.0f}.",
+    "greater_than_equal": "Enter {ge:.10g} or more.",
+    "greater_than": "Enter more than {gt:.10g}.",
+    "less_than_equal": "Enter {le:.10g} or less.",
+    "less_than": "Enter less than {lt:.10g}.",
     "too_short": "Give at least {min_length}.",
     "too_long": "Give at most {max_length}.",
     "literal_error": "Choose one from the list.",
     "value_error": "{error}",
 }
+
+
+_OUT_OF_RANGE = ("greater_than", "greater_than_equal", "less_than", "less_than_equal")
+Problems = Callable[[Fields], dict[str, ErrorDetails]]  # by field, with some fields changed
 
 
 class Wrong(Exception):
@@ -92,33 +100,88 @@ def _nest(fields: Fields, values: dict[str, Any]) -> dict[str, Any]:
 
 def read(kind: type[M], fields: Fields, over: dict[str, Any] | None = None) -> M:
     """Blank fields take the model's defaults, or clear what `over` holds."""
+
+    def problems(changes: Fields) -> dict[str, ErrorDetails]:
+        try:
+            kind.model_validate(_nest(fields | changes, over or {}))
+        except ValidationError as error:
+            return _by_field(error, fields)
+        return {}
+
+    numbers, errors = _numbers(fields, problems)
     try:
-        return kind.model_validate(_nest(fields, over or {}))
+        model = kind.model_validate(_nest(fields | numbers, over or {}))
     except ValidationError as error:
-        raise Wrong(_explain(error, fields)) from error
+        found = _by_field(error, fields).items()
+        raise Wrong(
+            {name: _explain(name, one, problems) for name, one in found} | errors
+        ) from error
+    if errors:
+        raise Wrong(errors)
+    return model
 
 
-def _explain(error: ValidationError, fields: Fields) -> dict[str, str]:
-    errors: dict[str, str] = {}
+def _numbers(fields: Fields, problems: Problems) -> tuple[Fields, dict[str, str]]:
+    """Those that are not plainly written. A field takes a number if it objects to a word."""
+    unusual = {
+        name: "?"
+        for name, typed in fields.items()
+        if isinstance(typed, str)
+        and re.match(r"[-+−–.,\s]*[0-9½¼¾]", typed)
+        and not (name.endswith("*") or re.fullmatch(r"-?[0-9]+(?:\.[0-9]{1,2})?", typed))
+    }
+    numbers, errors = Fields(), {}
+    for name, problem in (problems(unusual) if unusual else {}).items():
+        if name in unusual and problem["type"] in ("int_parsing", "float_parsing"):
+            try:
+                numbers[name] = f"{read_number(fields[name], name):.15g}"
+            except ValueError as error:
+                plain = isinstance(error, NotANumber)
+                errors[name] = MESSAGES[problem["type"]] if plain else str(error)
+    return numbers, errors
+
+
+def _by_field(error: ValidationError, fields: Fields) -> dict[str, ErrorDetails]:
+    found: dict[str, ErrorDetails] = {}
     for problem in error.errors():
         # A union adds its tag to the path: sheet.character.level.
         path = re.sub(r"^sheet\.\w+", "sheet", ".".join(map(str, problem["loc"])))
         name = next((name for name in fields if f"{path}.".startswith(f"{_path(name)}.")), "")
-        name = name or next((name for name in fields if name == f"{path}.0"), "")
-        message = MESSAGES.get(problem["type"], "That does not fit here.")
-        if problem["type"] == "missing" and name.endswith("*"):
-            message = "A number is missing."
-        elif problem["type"] == "too_short" and name.endswith("[]"):
-            message = "Tick at least one."
-        errors.setdefault(name, message.format(**problem.get("ctx", {})))
-    return errors
+        found.setdefault(
+            name or next((name for name in fields if name == f"{path}.0"), ""), problem
+        )
+    return found
 
 
-def whole_number(fields: Fields, name: str, least: int, most: int) -> int:
-    typed = str(fields.get(name, "")).strip()
-    if not re.fullmatch(r"[+-]?[0-9]{1,9}", typed) or not least <= int(typed) <= most:
-        raise Wrong({name: f"Enter a whole number from {least} to {most}."})
-    return int(typed)
+def _explain(name: str, problem: ErrorDetails, problems: Problems) -> str:
+    kind = problem["type"]
+    if kind == "missing" and name.endswith("*"):
+        return "A number is missing."
+    if kind == "too_short" and name.endswith("[]"):
+        return "Tick at least one."
+    if kind in _OUT_OF_RANGE and name and (whole_range := _range(name, problems)):
+        return whole_range
+    return MESSAGES.get(kind, "That does not fit here.").format(**problem.get("ctx", {}))
+
+
+def _range(name: str, problems: Problems) -> str:
+    """An error names only the end that was passed, so each end is tried."""
+    ends: dict[str, Any] = {}
+    for far in (-(10**15), 10**15):
+        if problem := problems({name: str(far)}).get(name):
+            ends |= problem.get("ctx", {})
+    if ends.get("le", ends.get("lt", MOST_COUNT)) >= MOST_COUNT or not ends.keys() & {"ge", "gt"}:
+        return ""
+    low = f"from {ends['ge']:.10g}" if "ge" in ends else f"above {ends['gt']:.10g}, and up"
+    high = f"to {ends['le']:.10g}" if "le" in ends else f"to less than {ends['lt']:.10g}"
+    return f"Enter a number {low} {high}."
+
+
+def whole_number(fields: Fields, name: str, least: int, most: int, unit: str = "") -> int:
+    try:
+        return read_whole_number(str(fields.get(name, "")), least, most, unit or name)
+    except ValueError as error:
+        raise Wrong({name: str(error)}) from error
 
 
 def _part(model: HasParts, name: str) -> Part:

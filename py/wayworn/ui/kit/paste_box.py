@@ -43,3 +43,10 @@ def reading(app: App, fields: Fields, *dialogs: str) -> Iterator[str | bytes]:
         yield fields.get("file", b"") if name else fields[BOX]
     except ReadError as error:
         raise Wrong({"": f"{name}: {error}"} if name else {BOX: str(error)}) from error
+
+
+def close_paste(app: App, saved: str, dialogs: int = 2) -> None:
+    """After `send(stay=True)`: back to what lay under the preview and its box."""
+    if not app.screen.notice:
+        app.tell(saved)
+    del app.screen.dialogs[-dialogs:]

@@ -2,11 +2,12 @@
 
 import re
 
+from wayworn.core.numerals import NotANumber, read_number
 from wayworn.party.loads import MOST_COINS
 from wayworn.rules.api.moment import Moment
 from wayworn.world.route import Travel, in_hexes, in_miles
 
-_NUMBER = r"(?:[0-9]{1,3}(?:,[0-9]{3})+|[0-9]{1,30})(?:\.[0-9]{1,2})?|\.[0-9]{1,2}"
+_POUNDS = r"\s*(?:lbs?|pounds?)\.?$"
 
 
 def feet(m: Moment) -> float:
@@ -21,18 +22,27 @@ def distance_today(travel: Travel) -> str:
     )
 
 
+def _figure(text: str, weight: bool) -> float:
+    if re.search("[+-]", text):
+        raise NotANumber
+    figure, in_pounds = re.subn(_POUNDS, "", text.strip()) if weight else (text, 0)
+    return read_number(figure, "coins" if weight else "rations torches oil") * (
+        10 if in_pounds else 1
+    )
+
+
 def read_amount(typed: str, was: float, most: int, *, weight: bool = False) -> float:
     """A figure, or a change to the old one: "12", "+28", "-3", or "20+28" typed on the end."""
-    text = typed.lower().replace("−", "-").replace("–", "-").replace(" ", "")
-    unit = "(lbs?|pounds?|coins?|cn|gp)?" if weight else "()"
-    found = re.fullmatch(rf"({_NUMBER})?(?:([+-])({_NUMBER}))?{unit}", text[:40])
-    if not found or not (found[1] or found[3]) or len(text) > 40:
+    text = typed.lower().replace("−", "-").replace("–", "-").strip()
+    first, sign, second = [*re.split(r"([+-])", text, maxsplit=1), "", ""][:3]
+    try:
+        start = _figure(first, weight) if first or not sign else was
+        change = _figure(second, weight) if sign else 0
+    except NotANumber:
         also = ", or one in pounds such as 35 lb" if weight else ""
-        raise ValueError(f"Enter an amount such as 12, or a change such as +28 or -3{also}.")
-    start, change = (float((each or "0").replace(",", "")) for each in (found[1], found[3]))
-    scale = 10 if (found[4] or "").startswith(("lb", "pound")) else 1
-    start = was if not found[1] else start if found[3] else start * scale
-    amount = round(start + change * scale * (-1 if found[2] == "-" else 1), 2)
+        advice = f"Enter an amount such as 12, or a change such as +28 or -3{also}."
+        raise ValueError(advice) from None
+    amount = round(start + change * (-1 if sign == "-" else 1), 2)
     if amount < 0 and not start:
         raise ValueError("There are none to take from.")
     if amount < 0:

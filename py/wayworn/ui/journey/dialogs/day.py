@@ -25,7 +25,7 @@ EFFECTS = {
 
 def _weathers(app: App) -> list[Weather]:
     tables = app.play.settings.weather_tables
-    return [*dict.fromkeys((FAIR, *(one for table in tables for one in table)))]
+    return [*dict.fromkeys((FAIR, *(one for table in tables for one in table.entries)))]
 
 
 @dialog("day")
@@ -44,7 +44,7 @@ def day(app: App, dialog: Dialog) -> Content:
             explained(
                 [
                     ("J1", f"{words(play.season)}: daylight is from {sunrise} to {sunset}."),
-                    ("J4", f"{words(weather.name)} weather {effects}."),
+                    ("J4", f"{words(weather.name)} weather {effects}. {weather.note}".strip()),
                 ]
             ),
             h.div(".grid.three", role="group", aria_label="Set the weather")[choices],

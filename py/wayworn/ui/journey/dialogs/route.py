@@ -22,7 +22,7 @@ from wayworn.ui.runtime import jobs
 from wayworn.ui.runtime.app import App
 from wayworn.ui.runtime.handlers import Content, dialog, handler
 from wayworn.ui.runtime.screen import Dialog
-from wayworn.world.hexes import read_hex
+from wayworn.world.hexes import labels_in
 from wayworn.world.lands import Terrain
 from wayworn.world.route import MOST_LEGS, Leg
 
@@ -154,9 +154,16 @@ def _legs(app: App, trip: Trip | None) -> Node:
 
 def _labelled(app: App, leg: Leg, count: int, label: str) -> Iterator[Leg]:
     """Several hexes can be listed at once. Otherwise only the last has the label."""
-    numbers = label.replace(",", " ").split()
-    listed = app.play.way.unit == "hex" and len(numbers) > 1 and all(map(read_hex, numbers))
-    labels = numbers if listed else [*[""] * (count - 1), label]
+    try:
+        labels = labels_in(label)
+    except ValueError as error:
+        raise Wrong({"label": str(error)}) from error
+    if not labels[1:]:
+        labels = [*[""] * (count - 1), label]
+    elif app.play.way.unit != "hex":
+        raise Wrong({"label": "A leg has one label, for where it ends. Add a leg for each place."})
+    elif count not in (1, len(labels)):
+        raise Wrong({"count": f"The labels name {len(labels)} hexes. Enter that, or leave 1."})
     for n, each in enumerate(labels, 1):
         site = sites.named(app.campaign, each)
         named = read_over(leg, {"label": site.name if site else each})

@@ -1,7 +1,5 @@
 """Passing any span, choosing an activity, and setting the clock."""
 
-import re
-
 import htpy as h
 from htpy import Node
 
@@ -20,6 +18,7 @@ from wayworn.ui.runtime.app import App
 from wayworn.ui.runtime.handlers import Content, dialog, handler
 from wayworn.ui.runtime.screen import Dialog
 from wayworn.ui.runtime.taps import HeldTap
+from wayworn.world.times import minutes_in
 
 
 def units(app: App) -> dict[str, str]:
@@ -169,7 +168,8 @@ def clock(app: App, dialog: Dialog) -> Content:
 
 @handler("set-clock")
 def set_clock(app: App, fields: Fields) -> None:
-    time = re.fullmatch(r"\s*([01]?[0-9]|2[0-3])[:.]?([0-5][0-9])\s*", fields["time"])
-    if not time:
-        raise Wrong({"time": "Write a time such as 14:30."})
-    app.send(read(SetClock, {"day": fields["day"], "hour": time[1], "minute": time[2]}))
+    try:
+        hour, minute = divmod(minutes_in(fields["time"]), 60)
+    except ValueError as error:
+        raise Wrong({"time": str(error)}) from error
+    app.send(read(SetClock, {"day": fields["day"], "hour": hour, "minute": minute}))

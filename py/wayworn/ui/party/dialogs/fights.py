@@ -16,7 +16,7 @@ def fighters(app: App) -> dict[int, str]:
 
 @dialog("foes")
 def foes(app: App, dialog: Dialog) -> Content:
-    form = Form(dialog)
+    form = Form(dialog, {"foes": dialog.args.get("who")})
     return Content(
         "Add foes",
         form(
@@ -33,7 +33,8 @@ def add_foes(app: App, fields: Fields) -> None:
     from wayworn.importing import PartyError, plan
     from wayworn.importing.foes import read_foes
 
-    group = app.group
+    met_by = app.dialog and app.dialog.args.get("group")
+    group = app.play.group(int(met_by)) if met_by else app.group
     try:
         joining = plan(read_foes(fields["foes"], app.play.rules), app.campaign, group.id)
     except PartyError as error:
