@@ -49,12 +49,11 @@ def wrong(kind, **fields):
 
 
 def test_a_form_names_each_wrong_number_with_its_range():
-    assert wrong(Land, name="moor", points="1,000", lost="2,5", hunt="1.000", track="-1") == {
-        "points": "Enter a number from 1 to 24.",
+    assert wrong(Land, name="moor", encounter="1,000", lost="2,5") == {
+        "encounter": "Enter a number from 0 to 6.",
         "lost": "Enter a whole number.",
-        "hunt": "“1.000” could mean 1000 or 1. Write one of those.",
-        "track": "Enter a number from 0 to 6.",
     }
+    assert "could mean 1000 or 1." in wrong(Leg, miles="1.000")["miles"]
     assert wrong(Leg, miles="0")["miles"].startswith("Enter a number ")
 
 

@@ -27,6 +27,7 @@ def months(text):
         "The year\n1. **Deep Winter** (winter, 30 days)\n2. Feast (early autumn) - 1 day",
         "# Calendar\n## Winter\n- Deep Winter (30)\n## Autumn\n- Feast (1)",
         "1\tDeep Winter\t30\twinter\n2\tFeast\t1\tautumn",
+        "## Winter\nIt is cold.\n### Deep Winter (30)\n#### Yule\n## Fall\n### Feast (1)",
     ],
 )
 def test_a_calendar_is_read_however_it_is_laid_out(text):
@@ -34,7 +35,12 @@ def test_a_calendar_is_read_however_it_is_laid_out(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["Rime\nThaw\nHay", "Rime, Thaw and Hay", "Months:\n1. Rime\n2. Thaw\n3. Hay"]
+    "text",
+    [
+        *("Rime\nThaw\nHay", "Rime, Thaw and Hay", "Months:\n1. Rime\n2. Thaw\n3. Hay"),
+        "## Days\n1. Mart\n2. Rest\n## Months\n1. Rime\n2. Thaw\n3. Hay\n## Feasts\n- Yule",
+        "- Year: 90 days\n- Months:\n  1. Rime\n  2. Thaw\n  3. Hay\n- Week: 6 days",
+    ],
 )
 def test_names_alone_leave_the_rest_to_be_asked_for(text):
     found = read_months(text).months

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import takewhile
 from typing import NamedTuple
 
 from wayworn.core.numerals import read_whole_number
@@ -41,7 +43,12 @@ def read_months(source: str | bytes) -> Months:
     lines = list(read_grid(opened(source, LIMITS), LIMITS, _vote))
     left_out: list[str] = []
     at = next((at for at, line in enumerate(lines) if _is_a_header(line.cells)), None)
-    months = list(_listed(lines, left_out) if at is None else _tabled(lines, at, left_out))
+    if at is None:
+        own = _of_the_months(lines)
+        left_out += [
+            line.left_out() for line in lines if line.where not in {one.where for one in own}
+        ]
+    months = list(_listed(own, left_out) if at is None else _tabled(lines, at, left_out))
     if not months:
         raise ReadError("There are no months in that. Give one to a line: Thaw, 30, spring.")
     if len(months) > MOST_MONTHS:
@@ -105,6 +112,30 @@ def _columns(header: list[str], rows: list[Line]) -> dict[str, int]:
     return places if worded is None else places | {"name": worded}
 
 
+def _is_a_season(line: Line) -> bool:
+    return bool(re.fullmatch(rf"{SEASON}(?: months)?:?", line.text, re.IGNORECASE))
+
+
+def _of_the_months(lines: list[Line]) -> list[Line]:
+    """A whole page has them under "Months", or as the headings under those of the seasons."""
+    for at, lead in enumerate(lines):
+        if re.fullmatch(r"(?i)(?:the )?(?:twelve )?months(?: of the year)?:?", lead.text):
+            lines = list(takewhile(partial(_is_under, lead), lines[at + 1 :])) or lines
+            break
+    levels = {line.level for line in lines if line.kind == "heading" and _is_a_season(line)}
+    headed = [line for line in lines if line.kind == "heading" and line.level - 1 in levels]
+    if not headed:
+        return lines
+    seasons = (line for line in lines if line in headed or _is_a_season(line))
+    return [line._replace(kind="item") for line in seasons]
+
+
+def _is_under(lead: Line, line: Line) -> bool:
+    if lead.kind == "item":
+        return line.kind != "heading" and line.level > lead.level
+    return line.kind != "heading" or _is_a_season(line) or 0 < lead.level < line.level
+
+
 def _listed(lines: list[Line], left_out: list[str]) -> Iterator[FoundMonth]:
     lines = [one for line in lines for one in _one_to_a_line(line, alone=len(lines) <= 2)]
     found = [_month(", ".join(filter(None, line.cells))) for line in lines]
@@ -112,7 +143,7 @@ def _listed(lines: list[Line], left_out: list[str]) -> Iterator[FoundMonth]:
     figures = [bool(month.days or month.season) for month, _ in found]
     season = ""
     for at, (line, (month, rest)) in enumerate(zip(lines, found, strict=True)):
-        if re.fullmatch(rf"{SEASON}(?: months)?:?", line.text, re.IGNORECASE):
+        if _is_a_season(line):
             season = seasons_in(line.text)[0]
             continue
         is_title = line.text.endswith(":") or re.search(

@@ -87,7 +87,8 @@ def _holds_weights(column: Column, columns: list[Column]) -> bool:
 
 def _parted(texts: list[Column]) -> list[list[Column]]:
     """Each column of entries, followed by those that only add to it."""
-    first = next((one for one in texts if headings.is_of_entries(one.heading)), None)
+    plain = [one for one in texts if headings.is_of_entries(one.heading)]
+    first = min(plain, key=lambda one: one.heading.lower() == "type", default=None)
     first = first or next((one for one in texts if not _adds(one, one)), texts[0])
     groups = [[first, *(one for one in texts if one.place < first.place and _adds(one, first))]]
     for column in texts:
@@ -103,7 +104,7 @@ def _adds(column: Column, entries: Column) -> bool:
     heading = column.heading
     if headings.is_of_counts(heading) or headings.is_of_notes(heading) or _are_counts(column):
         return True
-    if column is entries or headings.is_a_place_or_time(heading):
+    if column is entries or headings.is_a_place_or_time(heading) or heading.lower() == "weather":
         return False
     of_effects = heading.lower() in headings.EFFECTS or headings.is_of_weights(heading)
     return of_effects or not heading or headings.is_of_entries(entries.heading)
@@ -145,9 +146,30 @@ def _without_rolls(texts: list[Column], body: list[Line]) -> Iterator[Draft]:
     is_numbered = texts[1:] and 2 * sum(map(bool, unread)) > len(body)
     if headings.is_of_rolls(texts[0].heading) or (is_numbered and not _are_counts(texts[0])):
         raise body[0].refusal("The first column should hold rolls, such as 4 or 4-6.")
+    places = sum(len(cell) < 20 and headings.is_a_place_or_time(cell) for cell in texts[0].cells)
+    if texts[1:] and 3 * places >= 2 * len(body) and not headings.is_of_entries(texts[0].heading):
+        yield from _a_list_to_a_row(texts, body)
+        return
     for group in _parted(texts):
         rows = [_row(line, at, "", group) for at, line in enumerate(body) if group[0].cells[at]]
         yield Draft(rows, column=group[0].heading)
+
+
+def _a_list_to_a_row(texts: list[Column], body: list[Line]) -> Iterator[Draft]:
+    """ "Forest | Wolves, bears, elves", or a row for each of them."""
+    drafts: dict[str, Draft] = {}
+    is_listed = len(set(texts[0].cells)) == len(body)
+    for at, line in enumerate(body):
+        draft = drafts.setdefault(texts[0].cells[at], Draft([], column=texts[0].cells[at]))
+        if is_listed:
+            cells = [column.cells[at] for column in texts[1:]]
+            items = cells if cells[1:] else re.split(r"[,;](?![^()]*\))", cells[0])
+            draft.rows += [Row(line, "", item) for item in items if item.strip()]
+        else:
+            draft.rows.append(
+                _row(line, at, "", [one for each in _parted(texts[1:]) for one in each])
+            )
+    yield from drafts.values()
 
 
 def _sharing_entries(

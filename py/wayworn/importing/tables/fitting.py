@@ -1,5 +1,6 @@
 """Finds a table's dice, and checks that every roll of them gives exactly one entry (J6)."""
 
+import re
 from fractions import Fraction
 from itertools import accumulate
 from math import gcd, lcm
@@ -9,7 +10,15 @@ from pydantic import ValidationError
 from wayworn.importing.grids import ReadError
 from wayworn.importing.tables import headings
 from wayworn.importing.tables.found import Draft, Row
-from wayworn.importing.tables.notation import HIGHEST, LOWEST, Named, Span, dice_named, spans_of
+from wayworn.importing.tables.notation import (
+    HIGHEST,
+    LOWEST,
+    Named,
+    Span,
+    dice_named,
+    spans_of,
+    steps_in,
+)
 from wayworn.world.tables import ALLOWED, MOST_ENTRIES, MOST_SIDES, DiceSet, Rolls, evenly
 
 USUAL_SIDES = (2, 3, 4, 6, 8, 10, 12, 20, 30, 100)
@@ -24,11 +33,24 @@ def fitted(draft: Draft) -> tuple[Rolls, list[Row]]:
         return _by_weight(draft)
     if not any(row.roll for row in draft.rows):
         return _as_a_list(draft), draft.rows
+    _refuse_interleaved(draft)
     placed = _placed(draft.rows)
     certain, hints = _named(draft)
     fits = (dice for dice in map(_allowed, hints) if dice and _has_ends(dice, placed))
     dice = _required(certain, draft) if certain else next(fits, None)
     return _covered(dice or _inferred(placed, draft), placed)
+
+
+def _refuse_interleaved(draft: Draft) -> None:
+    """Under "d6 Result d6 Result", some line should have given two rows."""
+    parted = len({row.line.where for row in draft.rows}) < len(draft.rows)
+    for line in [] if parted or draft.dice else draft.above[-1:]:
+        if (
+            headings.is_plain(line.text)
+            and not re.search("[+,/x×&]", line.text)
+            and dice_named(line.text)[1:]
+        ):
+            raise line.refusal("Two columns have run together. Copy one at a time.")
 
 
 def _named(draft: Draft) -> tuple[Named | None, list[Named]]:
@@ -91,7 +113,7 @@ def _inferred(placed: Placed, draft: Draft) -> DiceSet:
         draft.notes.append("Its end is open and it names no dice, so check that these are right.")
     if (low, high) == (11, 66):
         return DiceSet(sides=(6, 6), digits=True)
-    if (low == 1 and high <= MOST_SIDES) or (low == 2 and high % 2 == 0 and 4 <= high <= 200):
+    if low == 1 <= high <= MOST_SIDES or (low == 2 and high % 2 == 0 and 4 <= high <= 200):
         if low == 2 and high != 12:
             draft.notes.append("It names no dice. If these are not the ones, name them above it.")
         return DiceSet(sides=(high // low,) * low)
@@ -134,6 +156,10 @@ def _as_a_list(draft: Draft) -> Rolls:
     """Under the name of some dice, the lines are their rolls in order."""
     certain, hints = _named(draft)
     count = len(draft.rows)
+    for row in draft.rows:
+        inside = re.findall(r"(?<!\S)([0-9]{1,3}(?:[-–][0-9]{1,3})?)[:.)] ", row.text)
+        if steps_in(inside) > 2:
+            raise row.line.refusal("A table has run together here. Start a new line at each roll.")
     for dice in [_required(certain, draft)] if certain else filter(None, map(_allowed, hints)):
         if len(dice.ways) == count:
             return Rolls(dice=dice, tops=tuple(dice.ways))

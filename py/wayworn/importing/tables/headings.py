@@ -80,10 +80,14 @@ def is_a_header(cells: Iterable[str]) -> bool:
     )
 
 
+def says_to_roll(text: str) -> bool:
+    return bool(re.search(r"(?i)(?<!\()\broll\b", text) and dice_named(text))
+
+
 def is_a_title(text: str) -> bool:
     """Of a line that might otherwise be the first entry of a plain list."""
     about = re.search(r"(?i)\b(?:encounters|table|wandering monsters|weather)\b", text)
-    rolled = re.match(r"(?i)roll\b", text) and dice_named(text)
+    rolled = re.match(r"(?i)roll\b", text) and says_to_roll(text)
     short = len(text) < 60 and not text.endswith(".")
     return bool(text.endswith(":") or is_plain(text) or rolled or (about and short))
 

@@ -112,7 +112,9 @@ def is_a_run(rolls: list[str]) -> bool:
 
 def climbs(rolls: list[str]) -> bool:
     spans = [span for roll in rolls for span in spans_of(roll)]
-    return all(one.high < other.low for one, other in pairwise(spans))
+    return all(
+        one.high < other.low or follows(one.high, other.low) for one, other in pairwise(spans)
+    )
 
 
 class Named(NamedTuple):

@@ -41,9 +41,21 @@ def places_for(tables: Sequence[FoundTable], known: Sequence[str], asked: Place)
         place = Place(where, night)
         places.append(Place("") if place in places else place)
     if not any(place.where in known or place.where == asked.where != "" for place in places):
-        first = next((at for at, place in enumerate(places) if not place.where), 0)
-        places[first] = asked
+        places[_likeliest(tables, [at for at, place in enumerate(places) if not place.where])] = (
+            asked
+        )
     return places
+
+
+def _likeliest(tables: Sequence[FoundTable], among: Sequence[int]) -> int:
+    """The first, unless it is a few numbered remarks above a far longer table."""
+    most = max((len(tables[at].entries) for at in among), default=0)
+    slight = [
+        at
+        for at in among
+        if not tables[at].column and 0 < len(tables[at].entries) <= min(3, most / 3)
+    ]
+    return next((at for at in among if at not in slight), 0)
 
 
 def seasons_for(tables: Sequence[FoundTable], asked: Season | None) -> list[list[Season]]:
@@ -55,7 +67,7 @@ def seasons_for(tables: Sequence[FoundTable], asked: Season | None) -> list[list
         own = seasons_in(table.column) or seasons_in(table.title)
         chosen.append([season for season in own if not any(season in each for each in chosen)])
     if not any(chosen):
-        chosen[0] = [asked] if asked else list(SEASONS)
+        chosen[_likeliest(tables, range(len(tables)))] = [asked] if asked else list(SEASONS)
     return chosen
 
 

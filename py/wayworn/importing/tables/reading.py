@@ -66,7 +66,7 @@ def _drafts(lines: list[Line], left_out: list[str]) -> Iterator[Draft]:
     rolled = any(not isinstance(one, str) and _has_rolls(one) for _, one in found)
     problems, count = [], 0
     for section, drafts in found:
-        if isinstance(drafts, str) or (rolled and not _has_rolls(drafts)):
+        if isinstance(drafts, str) or (rolled and not section.is_list and not _has_rolls(drafts)):
             first, last = section.header or section.body[0], section.body[-1]
             why = drafts if isinstance(drafts, str) else f"{first.left_out()} has no rolls."
             problems.append(f"{why} It is left out, down to {last.where.lower()}.")
@@ -99,6 +99,9 @@ def _in_section(section: Section) -> list[Draft] | str:
 
 def _title(above: list[Line]) -> Line | None:
     named = [line for line in above if line.kind != "aside" and not headings.is_plain(line.text)]
+    named = [
+        line for line in named if line.kind == "heading" or not headings.says_to_roll(line.text)
+    ]
     short = [line for line in named[-1:] if len(line.text) <= 60 and line.text[-1] not in ".!?"]
     headed = [line for line in named if line.kind == "heading"]
     if (
@@ -130,7 +133,8 @@ def _found(draft: Draft) -> FoundTable:
 
 
 def _bare(title: str) -> str:
-    return " ".join(re.sub(r"\(\s*\)", "", without_dice(title[:200])).split()).strip(" :-–—,")
+    words = re.sub(r"\(\s*\)|^\[!\w+\]", "", without_dice(title[:200])).split()
+    return " ".join(words).strip(" :-–—,")
 
 
 def _entry(row: Row) -> Entry:

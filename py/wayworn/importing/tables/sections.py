@@ -2,12 +2,21 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import groupby, zip_longest
+from itertools import groupby, takewhile, zip_longest
 
 from wayworn.importing.grids import Line
+from wayworn.importing.seasons import seasons_in
 from wayworn.importing.tables import headings, prose
 from wayworn.importing.tables.fitting import weight_of
-from wayworn.importing.tables.notation import Span, climbs, follows, is_a_run, numbered, spans_of
+from wayworn.importing.tables.notation import (
+    Span,
+    climbs,
+    dice_named,
+    follows,
+    is_a_run,
+    numbered,
+    spans_of,
+)
 
 
 @dataclass
@@ -30,7 +39,9 @@ def sections_in(lines: list[Line]) -> tuple[list[Section], list[Line]]:
         elif _is_a_header(line, last, fresh=bool(loose) or line.opens):
             sections.append(Section(loose, line))
             loose = []
-        elif last and (not last.body or _goes_on(last, line, apart=bool(loose) or line.opens)):
+        elif last and (
+            not last.body or _goes_on(last, line, loose, apart=bool(loose) or line.opens)
+        ):
             last.body.append(line)
             others, loose = others + loose, []
         else:
@@ -39,7 +50,8 @@ def sections_in(lines: list[Line]) -> tuple[list[Section], list[Line]]:
     sections = _tidied(sections, loose)
     if not sections:
         return _lists(lines)
-    return sections, others + loose
+    sections = [part for section in sections for part in _by_first_cell(section)]
+    return _with_named_lists(sections, loose), others + loose
 
 
 def _in_rows(lines: list[Line]) -> Iterator[Line]:
@@ -105,12 +117,54 @@ def _low(line: Line) -> int | None:
     return next((spans_of(cell)[0].low for cell in line.cells if spans_of(cell)), None)
 
 
-def _goes_on(section: Section, line: Line, *, apart: bool) -> bool:
-    """Rolls that start again, after a gap or some words, are another table's."""
+def _goes_on(section: Section, line: Line, between: list[Line], *, apart: bool) -> bool:
+    """Rolls that start again after a gap, or stand under other dice, are another table's."""
     first, low = _low(section.body[0]), _low(line)
     if not apart or first is None or low is None:
         return True
-    return low > max(first, 1) or follows(_low(section.body[-1]) or 0, low) or low == 0 < first
+    if any(one.kind == "heading" and dice_named(one.text) for one in between):
+        return False
+    return low > max(first, 1) or low == 0 < first
+
+
+def _by_first_cell(section: Section) -> list[Section]:
+    """Tables in one set of columns, where a first cell such as "Forest" says whose each row is."""
+    parts: list[Section] = []
+    for line in section.body:
+        name, *cells = ["", *line.cells] if spans_of(line.cells[0]) else line.cells
+        if name and (not parts or name != parts[-1].above[-1].text):
+            title = Line(line.where, [name], "heading")
+            parts.append(Section([title] if parts else [*section.above, title]))
+        if not (parts and cells[1:] and any(map(_is_figure, cells))):
+            return [section]
+        parts[-1].body.append(line._replace(cells=cells))
+    starts = {_low(part.body[0]) for part in parts}
+    weighted = section.header and any(map(headings.is_of_weights, section.header.cells))
+    if not all(part.body[1:] for part in parts) or not (weighted or starts <= {1, 2, 3, 11}):
+        return [section]
+    header = section.header and section.header._replace(cells=section.header.cells[1:])
+    for part in parts:
+        fits = header and len(header.cells) >= len(part.body[0].cells)
+        part.header = header if fits else None
+    return parts
+
+
+def _with_named_lists(sections: list[Section], after: list[Line]) -> list[Section]:
+    """Beside tables with rolls, bullets are a table only under a heading such as "Night"."""
+    every = []
+    for loose, section in [*((one.above, one) for one in sections), (after, None)]:
+        for title in [line for line in loose if line.kind == "heading"]:
+            at = loose.index(title)
+            below = list(
+                takewhile(lambda line: line.level > 0 and line.kind != "heading", loose[at + 1 :])
+            )
+            is_named = headings.is_a_place_or_time(title.text) and not seasons_in(title.text)
+            if is_named and below[1:] and not (section and loose[-1] is below[-1]):
+                _, entries, others = prose.listed(below)
+                every.append(Section([title], None, entries, is_list=True))
+                loose[at : at + 1 + len(below)] = others
+        every += [section] if section else []
+    return every
 
 
 def _tidied(sections: list[Section], after: list[Line]) -> list[Section]:
@@ -132,7 +186,12 @@ def _tidied(sections: list[Section], after: list[Line]) -> list[Section]:
             section.header, section.body = None, [header, *section.body]
         # A table that runs over a page repeats its header.
         repeats = last and header and last.header and last.header.cells == header.cells
-        if last and repeats and numbers and _goes_on(last, section.body[0], apart=True):
+        if (
+            last
+            and repeats
+            and numbers
+            and _goes_on(last, section.body[0], section.above, apart=True)
+        ):
             last.body += section.body
             carried = section.above
         else:

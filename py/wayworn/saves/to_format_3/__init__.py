@@ -4,7 +4,16 @@ from collections.abc import Callable
 from copy import deepcopy
 
 from wayworn.saves.to_format_2.plain import Plain
-from wayworn.saves.to_format_3 import diaries, figures, groups, lands, misfortunes, scenes, species, tables
+from wayworn.saves.to_format_3 import (
+    diaries,
+    figures,
+    groups,
+    lands,
+    misfortunes,
+    scenes,
+    species,
+    tables,
+)
 
 STEPS: tuple[Callable[[Plain], None], ...] = (
     groups.share_camp,
