@@ -30,7 +30,7 @@ def _pairwise(mixes):
 
 EVERY_MIX = [
     names
-    for size in range(1, len(RULE_SETS) + 1)
+    for size in range(len(RULE_SETS) + 1)
     for names in combinations(RULE_SETS, size)
     if _is_allowed(names)
 ]

@@ -9,7 +9,7 @@ from wayworn.registry import RULE_SETS, clash
 from wayworn.settings import Settings
 from wayworn.ui.games import own_boxes
 from wayworn.ui.kit.controls import Form, finish, submit
-from wayworn.ui.kit.forms import Fields, Wrong, read
+from wayworn.ui.kit.forms import Fields, read
 from wayworn.ui.kit.widgets import do, hint, show, tap, taps
 from wayworn.ui.runtime.app import App
 from wayworn.ui.runtime.handlers import Content, dialog, handler
@@ -24,8 +24,6 @@ def _titles() -> dict[str, str]:
 
 def _read(fields: Fields, over: Settings | None = None) -> Configure:
     name, seconds = fields.pop("name"), fields.pop("round_override", "")
-    if fields.get("rules[]") == []:
-        raise Wrong({"rules[]": "Choose at least one rule set."})
     values = over.model_dump() if over else {}
     settings = read(
         Settings, fields, over=values | {"round_override": int(seconds) if seconds else None}
