@@ -20,3 +20,15 @@ def test_a_workbook_and_a_windows_csv_open_with_no_network(table, server):
     )
     table.sees("Found 3 members", "a.pdf: This is a PDF").tap("Add them")
     expect(table.page.locator(".member .name")).to_have_text(["Brenna", "Tuck", "Éowald"])
+
+
+def test_a_markdown_table_is_previewed_and_saved_with_no_network(table, server):
+    wait_until_cached(table.page)
+    server.stop()
+    forget_http_cache(table.page)
+    table.reload().tap("Try a sample party", "Menu", "Settings", "Journey rules")
+    note = "## Bog\n|d4|Day|Night|\n|-|-|-|\n|1-3|**2d6** [eels](e.md)|Wisps|\n|4|Hag|Bats|\n^id"
+    table.tap("Encounter tables", "Paste or open several").field("Open a file").set_input_files(
+        {"name": "bog.md", "mimeType": "", "buffer": note.encode()}
+    )
+    table.sees("2 entries on d4", "2d6 eels", "75%", "^id").tap("Save").sees("Swamp by night")

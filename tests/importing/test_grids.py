@@ -5,7 +5,7 @@ from itertools import islice
 import pytest
 
 from tests.importing.workbooks import book, saved
-from wayworn.importing.grids import Limits, ReadError, as_text, opened, read_grid
+from wayworn.importing.grids import Limits, ReadError, opened, read_grid
 from wayworn.importing.grids.markdown import escaped
 
 KEY = [["Hex", "Terrain", "Notes"], ["0101", "Hills, road", "A cave"], ["0102", "", "Bones"]]
@@ -28,9 +28,8 @@ def cells(source, **more):
         "|Hex|Terrain|Notes|\n|-|-|-|\n|0101|Hills, road|A [[Caves|cave]]|\n|0102||[Bones](b.md)|",
         "> Hex | Terrain | Notes\n> --|--|--\n> 0101 | Hills, road | A<br>cave\n> 0102 | | Bones",
         saved(book(Key=KEY)),
-        as_text(opened(saved(book(Key=KEY)), Limits())),
     ],
-    ids=range(7),
+    ids=range(6),
 )
 def test_a_table_is_the_same_in_any_form(source):
     assert cells(source) == KEY

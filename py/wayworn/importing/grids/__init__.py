@@ -2,7 +2,7 @@
 
 from wayworn.importing.grids.files import Json, opened
 from wayworn.importing.grids.lines import Limits, Line, Worksheet
-from wayworn.importing.grids.reading import as_text, read_grid
+from wayworn.importing.grids.reading import read_grid
 from wayworn.rules.api.importing.found import ReadError
 
-__all__ = ["Json", "Limits", "Line", "ReadError", "Worksheet", "as_text", "opened", "read_grid"]
+__all__ = ["Json", "Limits", "Line", "ReadError", "Worksheet", "opened", "read_grid"]

@@ -1,7 +1,5 @@
 """From whatever was opened to its lines."""
 
-import csv
-import io
 import re
 from collections.abc import Iterator
 
@@ -48,18 +46,3 @@ def _of_sheets(sheets: list[Worksheet]) -> Iterator[Line]:
         if sheet.lines and sheets[1:]:
             yield Line("A sheet's name", [sheet.name], "heading", 1, opens=True)
         yield from (line if line.cells[1:] else line._replace(kind="text") for line in sheet.lines)
-
-
-def as_text(contents: Contents) -> str:
-    """For a box, where it can be corrected. A workbook is given as if its cells were pasted."""
-    if isinstance(contents, Json):
-        return contents.text
-    if isinstance(contents, str):
-        return contents
-    text = io.StringIO()
-    writer = csv.writer(text, delimiter="\t", lineterminator="\n")
-    for line in _of_sheets(contents):
-        if line.kind != "aside":
-            text.write("\n" * (line.opens and text.tell() > 0))
-            writer.writerow([f"# {line.text}"] if line.kind == "heading" else line.cells)
-    return text.getvalue()

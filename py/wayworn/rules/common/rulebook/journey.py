@@ -91,9 +91,9 @@ JOURNEY = (
     Rule(
         "J4",
         "The weather",
-        "Each new day's weather is 2d6 on the season's table, and you can replace it until the "
-        "next dawn. It may be slow, blind, hot, a storm or snow, or just colour. Odds and plans "
-        "suppose today's weather, then fair days.",
+        "Each new day's weather is rolled on the season's table: 2d6 on ours, or any dice on your "
+        "own. You can replace it until the next dawn. It may be slow, blind, hot, a storm or snow, "
+        "or just colour. Odds and plans suppose today's weather, then fair days.",
         ours=(
             "The tables are ours, and one roll serves every group and every land.",
             (
@@ -159,7 +159,14 @@ JOURNEY = (
                 "A road with no table uses that of the land around, and a named dungeon with none "
                 "uses the general one."
             ),
-            "You can keep 50 tables of up to 100 lines, each rolled on one die or two.",
+            (
+                "A table is rolled on up to four dice of one kind, the sum of two kinds, d66 or "
+                "d100. A place can have another for the night, from sunset to sunrise."
+            ),
+            (
+                "Dice in an entry are rolled, except for damage and those in a stat line. An entry "
+                "that is another table's name rolls on that, five deep at most."
+            ),
             "The details leave the screen after 10 minutes of play, but stay in the journal.",
             "Odds and plans suppose that nothing is met.",
         ),
