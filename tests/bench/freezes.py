@@ -75,7 +75,7 @@ def _given():
     folder = os.environ.get("WAYWORN_CROWDS")
     for path in sorted(Path(folder).glob("*.json")) if folder else ():
         items = json.loads(path.read_text("utf-8"))["localStorage"]
-        yield items, ("+1 round", "Undo", "Next leg", "Undo", "Road", "+1 hour", "Camp")
+        yield items, ("+1 turn", "Undo", "Next leg", "Undo", "Road", "+1 hour", "Camp")
 
 
 def measure(context, url):

@@ -49,7 +49,7 @@ STORE = """async (items) => {
   Object.assign(localStorage, items);
 }"""
 PLAY_ON = """(taps) => {
-  const names = ["March", "+1 turn", "+1 round", "Undo", "Rest", "+1 hour", "Camp", "+1 turn"];
+  const names = ["March", "+1 turn", "+1 turn", "Undo", "Rest", "+1 hour", "Camp", "+1 turn"];
   for (let n = 0; n < taps; n++) {
     const buttons = [...document.querySelectorAll("#dock button")];
     const button = buttons.find((each) => (each.ariaLabel ?? each.textContent) === names[n % 8]);

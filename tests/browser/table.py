@@ -25,6 +25,11 @@ class Table:
             self.page.locator("#dialog-long-tap").wait_for(state="detached")
         return self
 
+    def with_the_animals(self, name):
+        """A tap that is under any animal's row."""
+        self.page.locator(".member.animal .summary").first.click()
+        return self.tap(name)
+
     def field(self, label):
         named = self.live.locator(f'label:has(> span:text-is("{label}")) > :not(span)')
         return (named if named.count() else self.live.get_by_label(label)).first

@@ -2,7 +2,9 @@ def test_a_horse_is_ridden_into_exhaustion_and_nursed_back(table):
     table.tap("AD&D 1e").calmly("Weighed loads").roll_at_the_table()
     horse = {"Name": "Dapple", "Species": "Horse, medium war", "Load": "Up to normal load"}
     table.add("Animal", horse).add(None, {"Name": "Brenna", "Rides": "Dapple"})
-    table.tap("Ride to the limit").at("Day 1 15:00").shows("Dapple", "20% fatigue in 1 hour")
+    table.with_the_animals("Ride to the limit").at("Day 1 15:00").shows(
+        "Dapple", "20% fatigue in 1 hour"
+    )
     table.tap("+1 hour").roll(20).shows("Dapple", "Fatigued", "move 9″ · AC 9")
     table.tap("+1 hour").roll(20).roll(50).roll(51).shows("Dapple", "Exhausted", "Collapsed")
 
@@ -15,13 +17,15 @@ def test_a_horse_is_ridden_into_exhaustion_and_nursed_back(table):
 
 def test_a_horse_panics_at_a_fire(table):
     table.tap("Try a sample party").calmly().roll_at_the_table()
-    table.tap("Startle them", "Fire").roll(11, 1).roll(90).sees("Panicked in 2 rounds")
+    table.with_the_animals("Startle them").tap("Fire").roll(11, 1).roll(90).sees(
+        "Panicked in 2 rounds"
+    )
     table.tap("More ways with Dapple", "Brenna calms it, 20%").roll(21).tap(
         "+1 round", "+1 round"
     ).roll(4)
     table.shows("Dapple", "Panicked", "panic ends in 4 turns").shows("Bess", "Fresh")
     table.tap("Odo calms it, 45%").roll(9).sees("Odo rolled 9, and calms Dapple.")
-    table.tap("The cause has passed", "+1 round").shows("Dapple", "Fresh")
+    table.tap("The cause has passed", "+1 turn").shows("Dapple", "Fresh")
 
 
 def test_a_dragon_dives_with_its_riders(table):

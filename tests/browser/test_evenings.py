@@ -51,7 +51,9 @@ def test_travel_points_with_die_hard_and_mules(table):
 
 
 def test_a_forecast_is_read(table):
-    table.tap("Try a sample party", "Dismount", "Odds").fill({"How many": 11}).tap("Work it out")
+    table.tap("Try a sample party").with_the_animals("Dismount").tap("Odds").fill(
+        {"How many": 11}
+    ).tap("Work it out")
     table.sees("11 more turns of hard effort: Odo 75% fatigued or worse; someone in the party 96%.")
     table.unfold("Brenna as a table")
     expect(table.live.get_by_role("row", name="11 turns 49%")).to_be_visible()
@@ -63,4 +65,4 @@ def test_a_planned_route_is_followed(table):
         "Forest", "Mountains"
     )
     expect(table.live.get_by_role("row", name="Arrives")).to_contain_text("Day 2, 12:00")
-    table.tap("Follow it steadily", "Next leg", "Next leg", "Next leg").at("Day 2 12:00")
+    table.tap("Keep a steady pace", "Next leg", "Next leg", "Next leg").at("Day 2 12:00")

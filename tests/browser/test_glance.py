@@ -48,7 +48,9 @@ def test_rotate_is_in_sight_however_many_foes_there_are(table):
 
 def test_five_startled_horses_take_a_line_each(table):
     table.tap("Try a sample party").roll_at_the_table().tap("Add", "Animal")
-    table.fill({"Name": "Horse", "How many": 3}).tap("Add", "March", "Startle them", "Fire")
+    table.fill({"Name": "Horse", "How many": 3}).tap("Add", "March").with_the_animals(
+        "Startle them"
+    ).tap("Fire")
     table.roll(*[12] * 5)
     assert table.page.get_by_role("region", name="A fright").bounding_box()["height"] < 400
 

@@ -36,7 +36,7 @@ def test_a_week_of_ose_with_the_tables_own_dice(table):
 def test_a_week_of_the_one_ring(table):
     table.tap("Sample for The One Ring").calmly().tap("Route").fill({"Hexes": 2}).tap("Hills")
     table.unfold("Ground, water").fill({"Hexes": 3, "Label": "Bree", "It ends in": "A town"})
-    table.tap("Road").sees("Arrives on day 8 at 06:00.").tap("Follow it steadily")
+    table.tap("Road").sees("Arrives on day 8 at 06:00.").tap("Keep a steady pace")
     table.fill({"Marching Test": "Failure: 2 hexes", "Event": "Despair"}).tap("March")
     table.at("Day 5 06:00").reload().tap("Success", "Next leg", "March").at("Day 8 06:00")
     table.sees("The party arrives at Bree.").tap("Journey's end", "Arrive")

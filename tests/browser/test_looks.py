@@ -73,7 +73,7 @@ TOUR = [
     ["Close", "Other…"],
     ["Exert", "Odds"],
     ["Close", "Route", "Add the leg"],
-    ["Follow it steadily", "Time…"],
+    ["Keep a steady pace", "Time…"],
     ["Set the clock"],
     ["Close", "Close", "Wilderness"],
     ["Close", "Stores"],

@@ -18,7 +18,7 @@ from wayworn.ui.runtime.app import App
 class ExhaustionCard(Card):
     def glance(self, app: App, m: Moment, standing: Standing, glance: Glance) -> None:
         level = m.track(Exhaustion).level
-        glance.gauge(Meter(WORST - level, WORST, "worn" if level else "good"))
+        glance.gauge(Meter("exhaustion", WORST - level, WORST, "worn" if level else "good"))
         if level:
             glance.tags.append(Tag(f"Exhaustion {level}", "worn"))
 

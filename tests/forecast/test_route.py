@@ -219,7 +219,9 @@ def test_a_load_that_cannot_be_lifted_stops_the_plan_at_once():
 
 def test_the_first_legs_can_be_planned_alone():
     start = routed("rules wsg; character A", *[Leg(miles=10)] * 5)
-    assert finish(Trip(start, 0).travel(legs=2)).arrivals == plan(start).arrivals[:2]
+    assert finish(Trip(start, 0).travel(days=1)).arrivals == [
+        at for at in plan(start).arrivals if at <= DAY
+    ]
 
 
 @pytest.mark.parametrize(

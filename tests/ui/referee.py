@@ -140,6 +140,7 @@ class Referee:
 
     def find(self, name, *tags):
         found = [each for each in self.live.all(*tags) if each.name]
+        found = [each for each in found if "hidden" not in each.attributes]
         exact = [each for each in found if each.name == name]
         near = exact or [each for each in found if each.name.startswith(name)]
         assert near, f"no {name!r} among {[each.name for each in found]}"
@@ -149,6 +150,18 @@ class Referee:
         for name in names:
             self.press(self.find(name, "button"))
         return self
+
+    def key(self, *keys):
+        for key in keys:
+            self.press(next(one for one in self.live.all("button") if one["data-key"] == key))
+        return self
+
+    def with_the_animals(self, name):
+        """A tap that is under any animal's row."""
+        who = next(one.id for one in self.campaign.members if one.sheet.kind == "animal")
+        self.send(f"toggle?who={who}").tap(name)
+        self.app.screen.opened = None
+        return self.send("resize")
 
     def press(self, button):
         assert "disabled" not in button.attributes

@@ -55,9 +55,9 @@ def test_a_dialog_closes_when_another_tab_removes_its_subject(adnd):
 
 
 def test_the_reminder_to_back_up_can_be_put_off(adnd):
-    adnd.tap(*["+1 round"] * 50)
+    adnd.key(*"r" * 50)
     assert "lives only in this browser" in adnd.text
-    assert "lives only" not in adnd.tap("Not now", "+1 round").text
+    assert "lives only" not in adnd.tap("Not now").key("r").text
 
 
 def test_a_question_about_erasing_names_the_campaign(adnd):
@@ -68,7 +68,7 @@ def test_a_question_about_erasing_names_the_campaign(adnd):
 
 
 def test_a_link_fits_a_chat_message_until_it_says_that_it_does_not(adnd):
-    adnd.tap("March", *["+1 round"] * 60, "Menu", "Send")
+    adnd.tap("March").key(*"r" * 60).tap("Menu", "Send")
     assert len(adnd.find("Link", "textarea").value) < 2000
     assert "too long" not in adnd.text
     adnd.tap("Close", "Journal", "Add a note").fill(

@@ -114,7 +114,7 @@ def test_a_wound_set_by_hand_asks_for_its_days_and_takes_first_aid(company):
 
 
 def test_the_leg_that_ends_the_route_has_no_event(company):
-    company.tap("Route").fill({"Hexes": 2}).tap("Plains", "Follow it steadily", "March")
+    company.tap("Route").fill({"Hexes": 2}).tap("Plains", "Keep a steady pace", "March")
     assert (company.app.group.travel.route, company.find("Journey's end", "button").name) == (
         (),
         "Journey's end",

@@ -5,7 +5,7 @@ from wayworn.core.clock import DAY, HOUR
 
 
 def test_riding_to_the_limit_stops_at_the_first_animals(adnd):
-    assert "Bess is at its safe limit" in adnd.tap("Ride to the limit").text
+    assert "Bess is at its safe limit" in adnd.with_the_animals("Ride to the limit").text
     assert adnd.campaign.now == 6 * HOUR
     assert "20% fatigue in 1 hour" in adnd.row("Bess")
     assert adnd.find("+1 hour", "button")["data-note"] == "Bess 20% fatigued"
@@ -33,7 +33,9 @@ def test_a_quirk_shifts_the_reaction(adnd):
 def test_secrets_can_be_hidden_from_the_table(adnd):
     adnd.roll_at_the_table().tap("Bess", "Overrule").fill({"Condition": "Exhausted"})
     adnd.tap("Overrule").roll(99).roll(1).roll(3)
-    adnd.tap("March", "Startle them").fill({"What it is": "a troll"}).tap("Odour").roll(12)
+    adnd.tap("March").with_the_animals("Startle them").fill({"What it is": "a troll"}).tap(
+        "Odour"
+    ).roll(12)
     everything = lambda: adnd.text + adnd.tap("Journal").text + adnd.tap("Close", "Dapple").text  # noqa: E731
     assert all(secret in everything() for secret in ("doomed", "dies in 3 hours", "troll"))
     adnd.tap("Menu", "Hide secrets", "Bess")
@@ -172,7 +174,7 @@ def test_a_forecast_names_the_round_in_which_each_fighter_goes_down(band):
 def test_following_a_route_arrives_when_the_plan_said(ose):
     ose.tap("Route").fill({"Hexes": 3}).tap("Forest")
     assert "Arrives Day 2, 10:00 Day 1, 18:00 Debt 0 points 2 points" in ose.text
-    ose.tap("Follow it pushed", "Next leg", "Next leg", "Next leg")
+    ose.tap("Push the pace", "Next leg", "Next leg", "Next leg")
     assert (ose.campaign.now, ose.app.group.travel.route) == (12 * HOUR, ())
 
 
@@ -189,7 +191,7 @@ def test_the_app_rolls_secret_dice_while_secrets_are_hidden(adnd):
 def test_a_one_ring_route_is_followed_through_its_events(company):
     company.tap("Route").fill({"Hexes": 2, "Region": "Dark Lands"}).tap("Hills")
     company.fill({"Hexes": 3}).tap("Road", "Close").roll_at_the_table()
-    company.tap("Route", "Follow it steadily", "March").roll(1)
+    company.tap("Route", "Keep a steady pace", "March").roll(1)
     assert (company.campaign.now, len(company.app.group.travel.route)) == (5 * DAY, 2)
     assert "Ill-favoured" in company.text
 

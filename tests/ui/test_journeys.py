@@ -77,7 +77,7 @@ def test_an_open_plan_follows_another_tab():
 
 
 def test_a_pushed_pace_outlasts_a_reload():
-    band = plan(walkers(), {"Miles": 28}).tap("Follow it pushed")
+    band = plan(walkers(), {"Miles": 28}).tap("Push the pace")
     assert Referee(band.storage).tap("Next leg").campaign.now == 14 * HOUR
 
 
@@ -177,7 +177,7 @@ def test_the_marching_test_gives_the_hexes(company, season, test, days):
 def test_a_companys_plan_and_its_legs_agree_about_riding(company):
     company.tap("Route").fill({"Hexes": 8, "Label": "Bree", "It ends in": "A town"}).tap("Plains")
     assert "Arrives on day 5 at 06:00." in company.tap("Everyone rides").text
-    company.tap("Follow it steadily").fill({"Event": "None: they arrive"}).tap("March")
+    company.tap("Keep a steady pace").fill({"Event": "None: they arrive"}).tap("March")
     company = Referee(company.storage).tap("Next leg").fill({"Marching Test": "3 icons: 6 hexes"})
     assert company.tap("March").campaign.now == 4 * DAY
     assert (company.app.group.scene.name, company.app.group.scene.safe) == ("Bree", True)

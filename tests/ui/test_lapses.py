@@ -15,7 +15,7 @@ def test_one_torch_lights_one_group(adnd):
 
 def test_only_small_steps_repeat_on_a_double_tap(adnd):
     repeating = {one.name for one in adnd.page.all("button") if "data-repeats" in one.attributes}
-    assert {"+1 round", "+1 turn", "+1 hour"} <= repeating
+    assert {"+1 turn", "+1 hour"} <= repeating
     assert not {"Camp", "Travel for the day"} & repeating
 
 

@@ -17,7 +17,7 @@ def pair(ose):
 
 def test_the_form_says_what_treasure_will_do_to_the_pace_before_it_is_saved(pair):
     pair.tap("Stores").fill({"Treasure": "+520"}).send("redraw")
-    assert "will be 30′, slowed by 520 coins of treasure. Drop 140 to make 40′." in pair.text
+    assert "will be 30′, slowed by 520 coins of treasure. Drop 140 coins to make 40′." in pair.text
     assert pair.campaign.stores.treasure == 0
     assert "4 of 4 points" in pair.tap("Save").text
     assert not pair.campaign.stores.counted
@@ -40,7 +40,7 @@ def test_a_bad_amount_is_refused_beside_its_box(ose, typed):
 
 def test_a_party_that_cannot_lift_it_is_told_by_how_much(pair):
     pair.tap("Stores").fill({"Treasure": 3000}).tap("Save", "Plains")
-    assert "They cannot lift it all: drop 220 coins' weight." in pair.text
+    assert "They cannot lift it all: drop 220 coins." in pair.text
     assert pair.campaign.now == 0
 
 
@@ -89,7 +89,7 @@ def test_any_game_can_add_and_ride_a_horse(ose):
 def test_the_pace_names_someone_who_cannot_move():
     adnd = calm("adnd", loads=True).tap("Mira", "Load").fill({"Carries": 1600}).send("redraw")
     assert "Mira cannot move under this load." in adnd.text
-    assert "drop 100 to move" in adnd.tap("Save").row("Mira")
+    assert "drop 100 coins to move" in adnd.tap("Save").row("Mira")
 
 
 def test_a_dungeon_shows_what_the_loot_does_to_the_pace(pair):

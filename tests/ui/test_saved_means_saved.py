@@ -91,7 +91,7 @@ def test_no_play_is_lost_in_silence(storage, evening):
 
 
 def test_erasing_another_campaign_saves_the_hours_that_had_no_room(referee, storage):
-    referee.tap(*["+1 round"] * 30, "Menu", "Campaigns", "Sample for Old-School")
+    referee.key(*"r" * 30).tap("Menu", "Campaigns", "Sample for Old-School")
     fill(storage)
     played = referee.tap(*["+1 hour"] * 10).campaign
     referee.send("leave")
@@ -133,7 +133,7 @@ def test_secrets_can_be_hidden_in_every_tab_when_storage_is_full(referee, storag
 
 
 def test_a_download_is_no_backup_until_it_is_read_back(referee):
-    referee.tap(*["+1 round"] * 50, "Save a backup")
+    referee.key(*"r" * 50).tap("Save a backup")
     assert "Did the backup arrive?" in referee.text
     assert "Last backup" not in referee.tap("Menu", "Backups").text
     ((name, text),) = referee.device.downloads.items()

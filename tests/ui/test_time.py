@@ -17,7 +17,7 @@ def test_a_long_fight_is_asked_about_once(adnd):
 
 
 def test_a_whole_partys_rolls_go_in_one_form(adnd):
-    adnd.roll_at_the_table().tap("Dismount").spend(8, "turns", "Exert")
+    adnd.roll_at_the_table().with_the_animals("Dismount").spend(8, "turns", "Exert")
     assert "Brenna: CON check (d20, succeeds on 14 or less)" in adnd.text
     adnd.roll(17, 21, "x")
     assert list(adnd.wrong().values()) == ["d20 gives 1 to 20."] * 2
@@ -55,7 +55,7 @@ def test_rest_until_recovered_stops_when_they_have(adnd):
 
 
 def test_camp_says_how_long_and_offers_a_nights_sleep(adnd):
-    adnd.tap("+1 round", "+1 round", "+1 round")
+    adnd.key(*"rrr")
     assert adnd.find("Camp", "button")["data-note"] == "23h57, to Day 2"
     assert adnd.tap("Camp").campaign.now == 24 * HOUR
     assert adnd.tap("Make that 8 hours").campaign.now == 8 * HOUR + 180
@@ -141,7 +141,7 @@ def test_a_breather_goes_back_to_exploring_after_the_tables_roll(ose):
 
 def test_a_leg_interrupted_by_a_fight_can_be_finished(adnd):
     adnd.tap("Menu", "Lights").fill({"Timer": "Ambush"}).tap("Start the timer")
-    adnd.tap("Route", "Add the leg", "Follow it steadily", "Next leg")
+    adnd.tap("Route", "Add the leg", "Keep a steady pace", "Next leg")
     adnd.tap("Fight", "+1 round", "End fight", "Carry on")
     assert adnd.campaign.now == 6 * HOUR + 60
 
@@ -159,7 +159,7 @@ def test_entering_a_dungeon_starts_its_clock(ose):
 
 def test_a_new_activity_drops_what_was_left_of_an_old_span(adnd):
     assert adnd.spend(8, "hours", "March").campaign.halt
-    assert adnd.tap("Explore").campaign.halt is None
+    assert adnd.tap("Other…", "Explore").campaign.halt is None
 
 
 def test_nobody_waits_for_a_fresh_horse_to_recover(adnd):

@@ -49,6 +49,23 @@ def follow(play: Play, step: Follow) -> None:
         play.then(*steps, step.but(nights=0))
 
 
+def why_day_is_done(play: Play, group_id: int) -> str:
+    """Nothing if a steady tap would take the group further before it camps."""
+    group, calendar = play.group(group_id), play.settings.calendar
+    draft = setting_out(play, group_id)
+    if why := play.way.day_off(draft, draft.group(group_id)):
+        return why
+    if not (is_timed(play, group) or group.travel.route):
+        return "The sun has set." * (play.now >= calendar.sun_on(day_of(play.now))[1])
+    try:
+        _next_steps(play, Follow(group=group_id, until="dusk"))
+    except DayIsDone as done:
+        return str(done)
+    except Refusal:
+        pass  # No night's rest would mend that.
+    return ""
+
+
 def _forgive_limits(play: Play) -> None:
     grave = [one for one in play.rulings if one.grave and one.at == play.now]
     if grave and all(one.kind.at_limit for one in grave):

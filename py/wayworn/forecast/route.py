@@ -34,14 +34,17 @@ class Trip(Rehearsal):
         self.play.way.suppose_settled(self.play, group)
         self._living = [m.who for m in self.play.moments(group)]
         self.arrivals: list[int] = []
+        self.camps: list[int] = []  # the distance still to go at each dawn
         self.problem = ""  # why they get no further than the last of the arrivals
 
-    def travel(self, legs: int | None = None) -> Work["Trip"]:
-        """The whole route, or its first few legs."""
+    def travel(self, days: int | None = None) -> Work["Trip"]:
+        """The whole route, or as much of it as comes within so many days."""
         whole = len(self.play.group(self.whose).travel.route)
         for now in self.run(Follow(group=self.whose)):
             done = whole - len(self.play.group(self.whose).travel.route)
             self.arrivals += [now] * (done - len(self.arrivals))
+            if day_of(now) - day_of(self.began) > len(self.camps):
+                self.camps.append(sum(leg.left for leg in self.play.group(self.whose).travel.route))
             self.problem = self.halted
             for who, obstacle in self.stopped:
                 if (member := self.play.members[who]).group == self.whose:
@@ -49,7 +52,7 @@ class Trip(Rehearsal):
                     self.problem = f"{member.name} {obstacle.reason}{want and ','}{want}."
             if now - self.began > LONGEST_ROUTE:
                 self.problem = f"The planner looks {LONGEST_ROUTE // DAY} days ahead at most."
-            if self.problem or (legs and done >= legs):
+            if self.problem or (days and len(self.camps) >= days):
                 break
             yield done / whole
         self.play.reset_lineup()

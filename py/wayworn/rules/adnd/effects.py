@@ -79,6 +79,8 @@ def _forget_one(m: Moment, level: int) -> None:
     if not held:
         return
     places = [i for i, spell in enumerate(spells) if spell.level == min(held)]
-    place = places[m.pick("A10", "Spell lost", len(places))]
+    place = places[
+        m.pick("A10", "Which of their spells is forgotten, in the order listed", len(places))
+    ]
     m.put_part(Spellbook(spells=spells[:place] + spells[place + 1 :]))
     m.say(events.A10_FORGOTTEN, spell=spells[place].name)

@@ -17,7 +17,7 @@ class Loads:
     options: type[Options] | None = None  # figures that the referee can edit under Journey rules
 
     def in_words(self, coins: int) -> str:
-        return f"{coins / 10:,.10g} lb" if self.in_pounds else f"{coins:,} coins' weight"
+        return f"{coins / 10:,.10g} lb" if self.in_pounds else f"{coins:,} coins"
 
     def limits(self, m: Moment) -> Sequence[int]:
         """The rising loads past which a character slows. Past the last they cannot travel."""

@@ -10,6 +10,7 @@ _journey = partial(Event, travel=True)
 _REGAINS = "{who} regains {gain} Endurance, and has {endurance}."
 
 T1_LOST = _endurance("T1.lost", "{who} loses {points} Endurance, and has {endurance}.")
+T3_NO_GAIN = Event("T3.no-gain", "{who} is no better for the rest.", gist="no better for the rest")
 T1_REGAINED = _endurance("T1.regained", "{who} regains {points} Endurance, and has {endurance}.")
 T1_WEARY = _endurance(
     "T1.weary", "{who} is Weary: Success dice showing 1 to 3 count as 0.", "grave", gist="Weary"

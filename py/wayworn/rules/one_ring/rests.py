@@ -89,7 +89,9 @@ def finish(track: HeroTrack, length: RestLength, rest: Rest, m: Moment) -> HeroT
         track = track.but(forced_day_left=0)
     before = endurance(track, m)
     track = with_endurance(track, before + gain, m)
-    if before < hero.endurance:
+    if before == endurance(track, m) < hero.endurance:
+        m.say(events.T3_NO_GAIN)
+    elif before < hero.endurance:
         event = events.T3_RESTED if length == "short" else events.T4_RESTED
         m.say(event, gain=endurance(track, m) - before, endurance=endurance(track, m))
     if length == "prolonged" and m.scene.safe and track.fatigue:

@@ -13,19 +13,20 @@ from wayworn.rules.api.steps import PitchCamp
 from wayworn.rules.common import events
 from wayworn.ui.games import own_taps
 from wayworn.ui.journey.news import news, remainder
+from wayworn.ui.journey.outlook import next_tap
 from wayworn.ui.kit.activities import LABELS
+from wayworn.ui.kit.card import Glance
 from wayworn.ui.kit.forms import Fields, read
 from wayworn.ui.kit.prices import priced
-from wayworn.ui.kit.widgets import do, icon_tap, pressed, show, tap
+from wayworn.ui.kit.widgets import do, icon_tap, key_only, pressed, show, tap
 from wayworn.ui.runtime.app import App
 from wayworn.ui.runtime.handlers import handler
 from wayworn.ui.runtime.taps import HeldTap
 
-EVERYDAY: tuple[Activity, ...] = ("rest", "explore", "march", "fight")
 LONG_CAMP_HOURS = 16
 
 
-def dock(app: App) -> Node:
+def dock(app: App, glances: dict[int, Glance]) -> Node:
     save = app.save
     return [
         h.div(".aftermath")[
@@ -39,32 +40,43 @@ def dock(app: App) -> Node:
         ],
         h.div(".remainder")[remainder(app), _offers(app)],
         h.div(".activities", role="group", aria_label="Activity")[_activities(app)],
-        h.div(".steps", role="group", aria_label="Pass time")[_steps(app)],
+        h.div(".steps", role="group", aria_label="Pass time")[_steps(app, glances)],
     ]
 
 
 def _activities(app: App) -> Node:
     doing, buttons = app.group.activity, []
-    for name in EVERYDAY:
+    # Nobody marches in a dungeon. The rest are a tap further, under Other.
+    moving: Activity = "explore" if app.group.scene.place == "dungeon" else "march"
+    everyday: tuple[Activity, ...] = ("rest", moving, "fight")
+    for name in everyday:
         label, does = LABELS[name], do("SetActivity", activity=name)
         if name == doing == "fight":
             label, does = "End fight", "EndFight"
         key = "f" if name == "fight" else None
         buttons.append(tap(label, does, aria_pressed=pressed(name == doing), data_key=key))
-    other = doing not in EVERYDAY
+    other = doing not in everyday
     label = LABELS[doing] if other else "Other…"
     return [buttons, tap(label, show("activity"), aria_pressed=pressed(other))]
 
 
-def _steps(app: App) -> Node:
-    units: tuple[Unit, ...] = ("round", "turn", "hour") if app.turns else ("round", "hour")
+def _counts_rounds(app: App, glances: dict[int, Glance]) -> bool:
+    fights = any("fight" in (m.activity, m.group_activity) for m in app.here)
+    return fights or any(glances[m.who].by_rounds for m in app.here)
+
+
+def _steps(app: App, glances: dict[int, Glance]) -> Node:
+    rounds = _counts_rounds(app, glances)
+    units: list[Unit] = ["round"] if rounds else []
+    units += ["turn", "hour"] if app.turns or not rounds else ["hour"]
     seconds = camp_length(app.play.settings.calendar, app.group, app.play.now)
     length = spoken(seconds, turns=False).replace(" hours", "h").replace(" hour", "h")
     return [
+        not rounds and key_only("r", do("step", unit="round")),
         [
             priced(
                 app,
-                f"+1 {unit}",
+                f"+1 {unit}" if app.turns or unit != "turn" else "+10 min",
                 do("step", unit=unit),
                 Pass(count=1, unit=unit),
                 key=unit[0],
@@ -79,6 +91,7 @@ def _steps(app: App) -> Node:
             "camp",
             PitchCamp(group=app.group.id),
             key="c",
+            style="primary" * (next_tap(app) == "camp"),
             note=f"{length}, to Day {day_of(app.campaign.now + seconds)}",
         ),
         tap("Time…", show("time"), data_key="p"),
@@ -86,7 +99,9 @@ def _steps(app: App) -> Node:
 
 
 def _length(app: App, unit: Unit) -> str:
-    return "" if unit == "hour" else spoken(seconds_in(unit, app.play.round_seconds), turns=False)
+    if unit == "hour" or (unit == "turn" and not app.turns):
+        return ""
+    return spoken(seconds_in(unit, app.play.round_seconds), turns=False)
 
 
 def _offers(app: App) -> Node:

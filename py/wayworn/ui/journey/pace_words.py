@@ -12,7 +12,7 @@ def _pace(play: Play, group: int) -> tuple[float, str, list[str]]:
     draft.set_scene(group, draft.group(group).scene.but(place="wilderness"))
     if play.group(group).scene.place == "dungeon":
         found = by_move(draft, group)
-        words = play.way.rate(found.figure)
+        words = f"Moving at {play.way.rate(found.figure)}"
     else:
         found = play.way.speed(draft, draft.group(group))
         words = play.way.in_words(found.figure)
@@ -54,7 +54,7 @@ def _with_cause(play: Play, group: int) -> str:
         slowest = unladen[2]
         return f"{words}, set by {some_names(slowest)}." if slowest else f"{words}."
     coins = stores.treasure - lighter.treasure
-    drops = [f"{coins:,}"] * bool(coins) + [
+    drops = [play.loads.in_words(coins)] * bool(coins) + [
         f"{stores.holds(store) - lighter.holds(store):g} {store}"
         for store in stowage.weights(play)
         if stores.holds(store) != lighter.holds(store)

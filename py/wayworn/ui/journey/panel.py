@@ -4,12 +4,13 @@ import htpy as h
 from htpy import Node
 
 from wayworn.campaign import Follow
-from wayworn.core.rulings import Refusal
+from wayworn.core.clock import time_of
 from wayworn.core.work import Work
 from wayworn.engine.pace import is_timed
 from wayworn.journal import when
+from wayworn.ui.journey import outlook
 from wayworn.ui.kit.prices import priced
-from wayworn.ui.kit.widgets import do, hint, pressed, show, some_names, tap, words
+from wayworn.ui.kit.widgets import do, hint, key_only, pressed, show, some_names, tap, words
 from wayworn.ui.runtime.app import App
 from wayworn.world.route import Leg, in_miles
 
@@ -37,20 +38,56 @@ def pace_line(app: App, group: int) -> str:
     return (found and found[0]) or ""
 
 
-def _next_arrival(app: App) -> str:
-    campaign, group = app.campaign, app.group.id
+def next_leg(app: App, style: str = "") -> Node:
+    group, seen = app.group, outlook.ahead(app)
+    pace, leg = app.play.way.pushes[group.travel.push], group.travel.route[0]
+    reached = "…"
+    if seen:
+        far = seen.problem or f"more than {outlook.DAYS_SEEN} days"
+        reached = when(seen.arrivals[0]) if seen.arrivals else far
+    return priced(
+        app,
+        f"Next leg: {leg.label or words(leg.land)}",
+        do("Follow", until="leg"),
+        Follow(group=group.id, until="leg"),
+        key="n",
+        note=f"{pace}: {reached}",
+        name=pace * bool(group.travel.push),
+        style=style,
+    )
 
-    def work() -> Work[str]:
-        from wayworn.forecast.route import Trip
 
-        try:
-            trip = yield from Trip(campaign, group).travel(legs=1)
-        except Refusal as why:
-            return why.reason
-        return trip.problem or when(trip.arrivals[0])
+def _travel_for_the_day(app: App) -> Node:
+    """It says how far that is, and why no further."""
+    group, done = app.group, outlook.why_not_today(app)
+    pushed = app.play.way.pushes[group.travel.push] * bool(group.travel.push)
+    plan, far = outlook.today(app), ""
+    if plan and plan.distance:
+        reached = group.travel.route[plan.legs - 1].label if plan.legs else ""
+        there = f" to {reached}" * (bool(reached) and plan.legs == len(group.travel.route))
+        far = f"{in_miles(plan.distance)}{there}, by {time_of(plan.ends)}"
+    name = ", ".join(filter(None, (pushed, far)))
+    return priced(
+        app,
+        "Travel for the day",
+        do("Follow", until="dusk"),
+        Follow(group=group.id, until="dusk"),
+        key="w",
+        note="\n".join(filter(None, (name, done or pace_line(app, group.id) or "…"))),
+        name=name,
+        style="go" + " primary" * (outlook.next_tap(app) == "travel"),
+    )
 
-    found = app.derived.eventually(("next leg", group), work)
-    return f"{app.play.way.pushes[app.group.travel.push]}: {found[0] if found else '…'}"
+
+def _travel_taps(app: App) -> list[Node]:
+    play, group = app.play, app.group
+    route = () if play.way.own_dialog else group.travel.route
+    if group.scene.place == "dungeon":
+        return []
+    if not is_timed(play, group):
+        return [next_leg(app, "primary" * (outlook.next_tap(app) == "travel"))] if route else []
+    leg = key_only("n", do("Follow", until="leg")) if app.unplayed else route and next_leg(app)
+    return [_travel_for_the_day(app), bool(route) and leg]
 
 
 def _paces(app: App) -> Node:
@@ -76,29 +113,8 @@ def journey_panel(app: App) -> Node:
     play, group = app.play, app.group
     if group.activity == "fight" or not app.here:
         return None
-    route, buttons = group.travel.route, list[Node]()
-    pushed = play.way.pushes[group.travel.push] if group.travel.push else ""
-    if is_timed(play, group) and group.scene.place != "dungeon":
-        note = pace_line(app, group.id) or "…"
-        buttons.append(
-            priced(
-                app,
-                "Travel for the day",
-                do("Follow", until="dusk"),
-                Follow(group=group.id, until="dusk"),
-                key="w",
-                note=f"{pushed.capitalize()}: {note}" if pushed else note,
-                name=pushed,
-                style="primary",
-            )
-        )
-    if route and group.scene.place != "dungeon" and not play.way.own_dialog:
-        label = f"Next leg: {route[0].label or words(route[0].land)}"
-        leg, note = Follow(group=group.id, until="leg"), _next_arrival(app)
-        buttons.append(
-            priced(app, label, do("Follow", until="leg"), leg, key="n", note=note, name=pushed)
-        )
-    if pushed:
+    buttons = _travel_taps(app)
+    if group.travel.push:
         buttons.append(tap("Steady pace", do("SetPace", push=0)))
     buttons += [
         tap(

@@ -10,6 +10,7 @@ from wayworn.engine.encounters import details
 from wayworn.engine.timers import seen_by
 from wayworn.ui.games import own_taps
 from wayworn.ui.journey.panel import journey_panel, pace_line
+from wayworn.ui.journey.strip import strip_is_the_button
 from wayworn.ui.kit.widgets import do, explained, show, tap, taps
 from wayworn.ui.runtime.app import App
 from wayworn.ui.runtime.saving import keeping
@@ -74,7 +75,7 @@ def tools(app: App) -> Node:
             tap("Add", show("member", kind="character"), data_key="a"),
             tap("Journal", show("journal"), data_key="j"),
             tap(_stores(app), show("stores")),
-            tap("Route", show("route")),
+            None if strip_is_the_button(app) else tap("Route", show("route")),
             tap("Map", show("map")) if mapped else None,
         ],
     ]
@@ -96,10 +97,10 @@ def _dungeon(app: App) -> Node:
     timers, underground = seen_by(app.play, app.group.id), app.group.scene.place == "dungeon"
     if not underground and not timers:
         return None
+    finite = (timer for timer in timers if not timer.endless)
     running = [
         tap(f"{timer.name}: {app.span(timer.left) if timer.running else 'stopped'}", show("timers"))
-        for timer in timers[:3]
-        if not timer.endless
+        for timer in sorted(finite, key=lambda one: (not one.running, one.left))[:3]
     ]
     torches = app.campaign.stores.torches
     pace = underground and app.play.uses_loads and app.here and pace_line(app, app.group.id)

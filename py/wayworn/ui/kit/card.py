@@ -6,6 +6,7 @@ from typing import ClassVar, NamedTuple
 
 from htpy import Node
 
+from wayworn.core.clock import TURN
 from wayworn.engine.watches import until_watch_of
 from wayworn.party.standing import Standing
 from wayworn.rules.api.moment import Moment
@@ -21,10 +22,12 @@ class Tag(NamedTuple):
 
 
 class Meter(NamedTuple):
-    value: float
+    of: str  # what it measures, in a word or two
+    value: float  # the more the better
     most: float
     tone: str = "good"
     line: float | None = None
+    builds_up: bool = False  # it is drawn as what has been used, not as what is left
 
 
 class Due(NamedTuple):
@@ -44,6 +47,7 @@ class Glance:
     meter: Meter | None = None
     points_dialog: str = "points"
     dues: list[Due] = field(default_factory=list)
+    by_rounds: bool = False  # each round matters to them, though there may be no fight
 
     def gauge(self, meter: Meter) -> None:
         """In a mix, the row shows whichever meter is worst."""
@@ -51,6 +55,7 @@ class Glance:
 
     def expects(self, app: App, seconds: int, what: str, *, deadly: bool = False) -> None:
         self.dues.append(Due(seconds, what, deadly))
+        self.by_rounds |= deadly and seconds < TURN
         self.tells(f"{what} in {app.span(seconds)}" if seconds else f"{what} now")
 
     def tells(self, number: str) -> None:
@@ -69,6 +74,8 @@ class Glance:
         elif not stage and m.who in app.play.lineup.hindered:
             # They join in again as soon as they can, which may be sooner.
             self.numbers.append(f"needs {app.span(seconds)} of rest")
+        elif m.member.is_beast and not self.is_troubled:
+            self.numbers.append(f"its hours of work clear in {app.span(seconds)}")
         else:
             self.expects(app, seconds, stage or "rested")
 

@@ -74,7 +74,7 @@ def priced(
         told = "; ".join(filter(None, (note, in_full(price))))
         brief = " · ".join(filter(None, (name, _in_brief(price))))
         note = f"{note} · {percent(price.anyone)}" if terse else brief
-        style = "deadly" if price.harm.rank > RANKS["comatose"] else "risky"
+        style = f"{style} {'deadly' if price.harm.rank > RANKS['comatose'] else 'risky'}".strip()
     marks = {"data_key": key, "data_note": note.strip() or None, "data_repeats": repeats}
     return tap(
         label, does, style, aria_label=label, title=told or None, data_pending=not found, **marks

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-import htpy as h
 from htpy import Node
 
 from wayworn.party.beasts import Animal, Flyer
@@ -37,7 +36,7 @@ class PackAnimalCard(Card):
         yield "L3", f"{kind.name}: {loads}."
 
     def buttons(self, app: App, m: Moment) -> Node:
-        return load_picker(app, m)
+        return [load_picker(app, m), mounting(app)]
 
 
 class PackAnimalForm(SheetForm):
@@ -63,12 +62,7 @@ class PlainFlyerForm(PackAnimalForm):
     sheets = ("flyer",)
 
 
-def _panel(app: App) -> Node:
-    button = mounting(app)
-    return button and h.div(".taps.even")[button]
-
-
 PLAIN_BEASTS = {
-    "animal": GameScreen((PackAnimalCard(),), (PackAnimalForm(),), taps={"panel": _panel}),
+    "animal": GameScreen((PackAnimalCard(),), (PackAnimalForm(),)),
     "flyer": GameScreen((PlainFlyerCard(),), (PlainFlyerForm(),)),
 }

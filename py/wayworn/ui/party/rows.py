@@ -55,7 +55,9 @@ def _glance(app: App, m: Moment) -> Glance:
         glance.tags.append(Tag("Away", "gone"))
     elif not glance.tags:
         glance.tags.append(Tag("Fresh", "unseen"))
-    if member.in_play:
+    if m.slain:
+        glance.numbers, glance.brief = [], []
+    elif member.in_play:
         glance.tags.extend(Tag(text, "plain") for text in _circumstances(app, m))
         totals = {"to hit": standing.hit, "damage": standing.damage, "saves": standing.save}
         glance.numbers[:0] = [f"{signed(total)} {name}" for name, total in totals.items() if total]
@@ -73,7 +75,9 @@ def _glance_at_load(app: App, m: Moment, glance: Glance) -> None:
     if not ahead and not m.member.is_beast:
         glance.tags.append(Tag("Overloaded", "bad"))
     if (passed and own - passed[-1] <= NEAR_LIMIT) or not ahead:
-        glance.tells(f"drop {own - passed[-1]:,} to {'go faster' if ahead else 'move'}")
+        glance.tells(
+            f"drop {play.loads.in_words(own - passed[-1])} to {'go faster' if ahead else 'move'}"
+        )
     elif own and ahead[0] - own <= NEAR_LIMIT // 2:
         glance.tells(f"room for {ahead[0] - own:,} coins")
 
@@ -110,8 +114,10 @@ def _meter(meter: Meter) -> Markup:
         return f"{min(100, max(0, round(100 * value / (meter.most or 1))))}%"
 
     line = None if meter.line is None else h.i(style=f"left:{across(meter.line)}")
-    bar = h.b(style=f"width:{across(meter.value)}")
-    return Markup(h.span(class_=f"meter {meter.tone}", aria_hidden="true")[bar, line])
+    filled = meter.most - meter.value if meter.builds_up else meter.value
+    tone = "worn" if meter.builds_up and meter.tone == "good" else meter.tone
+    bar = h.span[h.b(style=f"width:{across(filled)}"), line]
+    return Markup(h.span(class_=f"meter {tone}", aria_hidden="true", data_of=meter.of)[bar])
 
 
 @lru_cache(maxsize=512)
@@ -145,7 +151,7 @@ def _row(app: App, who: int, glance: Glance) -> Markup:
     return ROW.format(
         dialog=glance.points_dialog,
         id=who,
-        style=" open" * opened + " troubled" * troubled,
+        style=f" {app.play.members[who].sheet.kind}" + " open" * opened + " troubled" * troubled,
         expanded=str(opened).lower(),
         name=app.play.members[who].name,
         status=_status(tuple(glance.tags), tuple(glance.numbers), tuple(shown), meter),

@@ -97,6 +97,11 @@ class App:
         return max(open_ones, key=lambda dialog: dialog.serial, default=None)
 
     @property
+    def unplayed(self) -> bool:
+        """A first screen leaves out what is of no use yet."""
+        return not (self.campaign.now or self.save.can_undo)
+
+    @property
     def turns(self) -> bool:
         return self.campaign.settings.has_turns
 

@@ -9,6 +9,7 @@ from wayworn.ui.journey import (
     top,
 )
 from wayworn.ui.journey.news import notice
+from wayworn.ui.journey.picture import picture
 from wayworn.ui.kit.widgets import icon_tap, tap, taps
 from wayworn.ui.party import rows
 from wayworn.ui.party.detail import detail
@@ -34,9 +35,14 @@ def regions(app: App) -> dict[str, str]:
     glances = app.derived.once("glances", lambda: rows.glances(app))
     return {
         "top": _html(top.top(app, glances)),
-        "main": _html(tools.banners(app), rows.party(app, glances), tools.tools(app)),
+        "main": _html(
+            tools.banners(app),
+            rows.party(app, glances),
+            None if app.wide else picture(app),
+            tools.tools(app),
+        ),
         "side": _html(_side(app) if app.wide else None),
-        "dock": _html(dock.dock(app)),
+        "dock": _html(dock.dock(app, glances)),
         "dialog": _html(_dialog(app)),
     }
 
@@ -49,6 +55,7 @@ def _side(app: App) -> Node:
     member = app.play.members.get(opened) if opened is not None else None
     return [
         member and h.section(".beside")[h.h2[member.name], detail(app, app.play.moment(member.id))],
+        picture(app),
         hex_map(app),
         h.section(".beside")[h.h2["Journal"], latest_days(app)],
     ]

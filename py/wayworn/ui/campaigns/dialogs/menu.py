@@ -1,6 +1,7 @@
 """The menu."""
 
 import htpy as h
+from htpy import Node
 
 from wayworn.ui.campaigns.dialogs.backups import backup_status
 from wayworn.ui.kit.forms import Fields
@@ -17,31 +18,42 @@ KEYS = (
 
 @dialog("menu")
 def menu(app: App, dialog: Dialog) -> Content:
-    dialogs = {
-        "Journal": "journal",
-        "Stores": "stores",
-        "Paste or open a party": "paste",
-        "Split the party": "split",
-        "Watches": "rota",
-        "Lights and timers": "timers",
-        "Last time": "recap",
-        "Map": "map",
-        "The rules": "rules",
-        "Settings": "settings",
-        "Backups": "backups",
-        "Send to a device": "send",
-        "Party sheet": "party-sheet",
+    def opens(label: str, name: str, **args: object) -> Node:
+        return tap(label, show(name, instead=1, **args))
+
+    groups = {
+        "The journey": [
+            opens("Plan a route", "route"),
+            opens("Map", "map"),
+            opens("Journal", "journal"),
+            opens("Lights and timers", "timers"),
+        ],
+        "The party": [
+            opens("Add a member", "member", kind="character"),
+            opens("Paste or open a party", "paste"),
+            opens("Split the party", "split"),
+            opens("Watches", "rota"),
+            opens("Stores", "stores"),
+        ],
+        "For the players": [
+            tap("Show secrets" if app.hides_secrets else "Hide secrets", "secrets"),
+            opens("Last time", "recap"),
+            opens("Party sheet", "party-sheet"),
+        ],
+        "This campaign": [
+            opens("Settings", "settings"),
+            opens("The rules", "rules"),
+            opens("Backups", "backups"),
+            opens("Send to a device", "send"),
+            tap("Campaigns", "leave"),
+        ],
     }
-    secrets = "Show secrets" if app.hides_secrets else "Hide secrets"
     return Content(
         app.campaign.name,
         [
-            h.div(".grid.two")[
-                tap("Add a member", show("member", kind="character", instead=1)),
-                tap("Plan a route", show("route", instead=1)),
-                [tap(label, show(name, instead=1)) for label, name in dialogs.items()],
-                tap(secrets, "secrets"),
-                tap("Campaigns", "leave"),
+            [
+                h.section(".menu", aria_label=title)[h.h3[title], h.div(".taps.even")[buttons]]
+                for title, buttons in groups.items()
             ],
             hint(backup_status(app.save)),
             h.p(".hint.keys")[KEYS.format(turn="T turn, " * app.turns)],

@@ -31,10 +31,10 @@ class AdndCard(Card):
         gap, rest = fatigue.gap(track, m), _rest_left(track, m)
         glance.numbers.append(f"AC {standing.ac}")
         if track.stage == "fresh":
-            glance.gauge(Meter(gap - track.exerted, gap))
+            glance.gauge(Meter("strain", gap - track.exerted, gap, builds_up=True))
         else:
             tone = "worn" if track.stage == "fatigued" else "bad"
-            glance.gauge(Meter(track.rested, track.rest_needed, tone))
+            glance.gauge(Meter("rest", track.rested, track.rest_needed, tone))
         if m.strenuous and track.stage != "exhausted":
             glance.expects(app, gap - track.exerted, "CON check")
         elif m.resting and not track.clear:

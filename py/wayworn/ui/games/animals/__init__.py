@@ -8,7 +8,7 @@ from wayworn.ui.games.animals.land_forms import (
     option_boxes,
     scene_boxes,
 )
-from wayworn.ui.games.animals.panel import fright, stable_panel, storm_offer
+from wayworn.ui.games.animals.panel import fright, storm_offer
 from wayworn.ui.games.animals.rider_form import RiderForm
 from wayworn.ui.kit.game_screen import GameScreen
 
@@ -16,7 +16,7 @@ SCREEN = GameScreen(
     cards=(AnimalCard(), FlyerCard()),
     sheet_forms=(AnimalForm(), FlyerForm(), RiderForm()),
     overrules=(AnimalOverrule(), FlyerOverrule()),
-    taps={"panel": stable_panel, "banner": fright, "news": storm_offer},
+    taps={"banner": fright, "news": storm_offer},
     boxes={"options": option_boxes, "scene": scene_boxes},
     dialogs=("dialogs",),
     tiring="march",

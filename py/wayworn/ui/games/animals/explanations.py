@@ -43,8 +43,11 @@ def of_work(app: App, m: Moment) -> Iterator[Explanation]:
     if safe is None:
         yield "B1", f"{species}. Only overspent Travel Points tire it."
     else:
-        whole = app.span(pace.safe_time(m))
-        yield "B1", f"{species}: {whole} of safe work a day here, and {app.span(safe)} left."
+        whole, left = app.span(pace.safe_time(m)), app.span(safe) if safe else "none"
+        yield (
+            "B1",
+            f"{species}: {whole} of safe work a day here, and {left} left.",
+        )
     yield (
         "B2",
         f"The next hour past its limit risks fatigue: {stamina.next_fatigue_chance(track, m)}%.",

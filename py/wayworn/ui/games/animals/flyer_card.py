@@ -13,6 +13,7 @@ from wayworn.rules.animals.overrule import SetFlyer
 from wayworn.rules.animals.species import wings
 from wayworn.rules.api.moment import Moment
 from wayworn.ui.games.animals import species_boxes
+from wayworn.ui.games.animals.panel import for_them_all
 from wayworn.ui.kit.beast_fields import beast_fields, load_picker, species_fold
 from wayworn.ui.kit.card import Card, Explanation, Figure, Glance, Meter, Tag
 from wayworn.ui.kit.controls import Form
@@ -34,9 +35,9 @@ class FlyerCard(Card):
         safe, owed = flight.safe_left(track, m), app.play.rest_owed(m)
         glance.numbers.append(f"fly {standing.move:g}″")
         if track.fatigued:
-            glance.gauge(Meter(track.rested, flight.rest_needed(track, m), "worn"))
+            glance.gauge(Meter("rest", track.rested, flight.rest_needed(track, m), "worn"))
         else:
-            glance.gauge(Meter(safe, flight.safe_time(m)))
+            glance.gauge(Meter("flight", safe, flight.safe_time(m), builds_up=True))
         if m.activity == "fly":
             glance.tags.append(
                 Tag(f"Aloft, {m.flyer.altitude_yards} yd", "good" if safe else "worn")
@@ -78,7 +79,11 @@ class FlyerCard(Card):
         yield "F5", f"If it tires at {m.flyer.altitude_yards} yards it {fate}."
 
     def buttons(self, app: App, m: Moment) -> Node:
-        return [load_picker(app, m), tap("Altitude", show("altitude", who=m.who))]
+        return [
+            load_picker(app, m),
+            for_them_all(app, m),
+            tap("Altitude", show("altitude", who=m.who)),
+        ]
 
 
 class FlyerForm(SheetForm):

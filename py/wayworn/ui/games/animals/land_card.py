@@ -14,6 +14,7 @@ from wayworn.rules.animals.notes import notes
 from wayworn.rules.animals.tracks import Crisis, Hunger, Stamina, is_fatigued
 from wayworn.rules.api.moment import Moment
 from wayworn.ui.games.animals import explanations
+from wayworn.ui.games.animals.panel import for_them_all
 from wayworn.ui.kit.beast_fields import load_picker
 from wayworn.ui.kit.card import Card, Due, Explanation, Figure, Glance, Meter, Tag
 from wayworn.ui.kit.widgets import do, show, tap, words
@@ -71,6 +72,7 @@ class AnimalCard(Card):
     def buttons(self, app: App, m: Moment) -> Node:
         return [
             load_picker(app, m),
+            for_them_all(app, m),
             tap("Startle", show("startle", who=m.who)),
             tap("Quirks", show("quirks", who=m.who)),
         ]
@@ -83,7 +85,7 @@ class AnimalCard(Card):
 def _glance_at_crisis(app: App, m: Moment, glance: Glance) -> None:
     track = m.track(Crisis)
     hour = crisis.CRITICAL_HOURS - track.critical_hours
-    glance.gauge(Meter(hour, crisis.CRITICAL_HOURS, "bad"))
+    glance.gauge(Meter("crisis", hour, crisis.CRITICAL_HOURS, "bad"))
     if track.collapsed:
         glance.tags.append(Tag("Collapsed", "bad"))
     if track.dies_in and not app.hides_secrets:
@@ -97,9 +99,11 @@ def _glance_at_crisis(app: App, m: Moment, glance: Glance) -> None:
 def _glance_at_work(app: App, m: Moment, glance: Glance) -> None:
     track, want, working = m.track(Stamina), m.track(Hunger), m.activity in WORK
     if is_fatigued(m):
-        glance.gauge(Meter(track.rest.done, stamina.rest_needed(track), "worn"))
+        glance.gauge(Meter("rest", track.rest.done, stamina.rest_needed(track), "worn"))
     else:
-        glance.gauge(Meter(pace.safe_time(m) - track.worked, pace.safe_time(m)))
+        safe = pace.safe_time(m)
+        glance.gauge(Meter("work", safe - track.worked, safe, builds_up=True))
+    glance.by_rounds |= m.track(Mood).temper != "calm" or bool(m.track(Mood).cause)
     if hunger.is_failing(want):
         glance.expects(app, DAY - want.failing, "dies unless fed", deadly=True)
     elif working and is_fatigued(m):

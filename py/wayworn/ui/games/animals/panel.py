@@ -19,20 +19,15 @@ from wayworn.ui.party.riding import mounting
 from wayworn.ui.runtime.app import App
 
 
-def stable_panel(app: App) -> Node:
-    here = app.here
-    kinds = {m.member.sheet.kind for m in here}
-    if not kinds & {"animal", "flyer"}:
-        return None
+def for_them_all(app: App, m: Moment) -> Node:
+    """Under any animal's row."""
     outdoors = app.group.scene.place == "wilderness" and app.group.activity != "fight"
-    return h.section(".panel", aria_label="Animals")[
-        h.div(".taps.even")[
-            mounting(app),
-            priced(app, "Ride to the limit", "RideToLimit", RideToLimit(group=app.group.id))
-            if outdoors
-            else None,
-            tap("Startle them", show("startle")) if "animal" in kinds else None,
-        ]
+    others = sum(one.member.sheet.kind == "animal" for one in app.here) > 1
+    ride = RideToLimit(group=app.group.id)
+    return [
+        mounting(app),
+        outdoors and priced(app, "Ride to the limit", "RideToLimit", ride),
+        others and m.member.sheet.kind == "animal" and tap("Startle them", show("startle")),
     ]
 
 
@@ -86,19 +81,20 @@ def _why_nobody(app: App, m: Moment, people: list[Moment]) -> str:
 
 def attempts(app: App, m: Moment, mood: Mood, people: list[Moment]) -> list[Node]:
     """The likeliest few, each with its odds."""
-    open_to: list[tuple[Attempt, str, str]] = []
+    open_to: list[tuple[Attempt, str, str, int]] = []  # calming comes before reading
     for person in people[:24]:
         calm: Callable[[Moment, Moment], Attempt] = partial(calming_attempt, app.play)
         ways = [(calm, "Calm", f"{person.member.name} calms it")]
         if mood.cause and not mood.cause.revealed:
             ways.append((lore_attempt, "ReadAnimal", f"{person.member.name} reads it"))
-        for attempt, command, label in ways:
+        for rank, (attempt, command, label) in enumerate(ways):
+            does = do(command, who=m.who, by=person.who)
             try:
-                open_to.append((attempt(person, m), label, do(command, who=m.who, by=person.who)))
+                open_to.append((attempt(person, m), label, does, rank))
             except Refusal:
                 continue
-    open_to.sort(key=lambda way: ("reads" in way[1], -way[0].chance))
-    return [tap(f"{label}, {percent(odds.chance)}", does) for odds, label, does in open_to[:8]]
+    open_to.sort(key=lambda way: (way[3], -way[0].chance))
+    return [tap(f"{label}, {percent(odds.chance)}", does) for odds, label, does, _ in open_to[:8]]
 
 
 def storm_offer(app: App) -> Node:

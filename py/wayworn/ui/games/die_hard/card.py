@@ -21,7 +21,7 @@ class DieHardCard(Card):
         track, full = m.track(Endurance), rules.full(m)
         now = rules.endurance(track, m)
         tone = "good" if now > 0 else "bad" if now <= -full else "worn"
-        glance.gauge(Meter(now + full, 2 * full, tone, line=full))
+        glance.gauge(Meter("Endurance", now + full, 2 * full, tone, line=full))
         glance.tells(f"Endurance {now}/{rules.ceiling(track, m)}".replace("-", "−"))
         if now < 0 and f"AC {standing.ac}" not in glance.numbers:
             glance.numbers.append(f"AC {standing.ac}")

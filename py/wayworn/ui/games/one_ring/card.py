@@ -33,9 +33,11 @@ class OneRingCard(Card):
         track, hero = m.track(HeroTrack), m.part(Hero)
         now, line = endurance(track, m), burden(track, m)
         tone = "bad" if not now else "worn" if now <= line else "good"
-        glance.gauge(Meter(now, hero.endurance, tone, line))
+        glance.gauge(Meter("Endurance", now, hero.endurance, tone, line))
         fatigue = f" and Fatigue {track.fatigue}" if track.fatigue else ""
         glance.numbers.append(f"Load {hero.carried}{fatigue}")
+        if track.fatigue or app.play.group_track(m.member.group, Journey).under_way:
+            glance.tags.append(Tag(f"Fatigue {track.fatigue}", "plain"))
         if now > line:
             glance.tells(f"Weary at {line}")
         elif now:

@@ -24,7 +24,9 @@ class TenRoundsCard(Card):
     def glance(self, app: App, m: Moment, standing: Standing, glance: Glance) -> None:
         track, most = m.track(Strain), limit(m)
         left = most - track.penalty - track.effort / TURN
-        glance.gauge(Meter(left, most, "worn" if track.penalty else "good"))
+        glance.gauge(
+            Meter("strain", left, most, "worn" if track.penalty else "good", builds_up=True)
+        )
         if track.penalty:
             glance.tags.append(Tag(f"−{track.penalty} to all rolls", "worn"))
         if track.out_for:

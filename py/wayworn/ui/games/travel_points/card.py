@@ -25,7 +25,7 @@ class TravelPointsCard(Card):
         track = m.track(Hardship)
         held = stacks(track, m)
         tone = "good" if not held else "bad" if held == MOST_STACKS else "worn"
-        glance.gauge(Meter(MOST_STACKS - held, MOST_STACKS, tone))
+        glance.gauge(Meter("Fatigue", MOST_STACKS - held, MOST_STACKS, tone, builds_up=True))
         glance.numbers.append(f"move {standing.move:g}′")
         if held:
             glance.tags.append(Tag(f"Fatigue {held}", tone))

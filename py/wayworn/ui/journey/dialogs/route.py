@@ -13,7 +13,7 @@ from wayworn.engine import sites
 from wayworn.forecast.route import Trip, odds_of
 from wayworn.journal import when
 from wayworn.ui.games import own_boxes, own_taps
-from wayworn.ui.journey.panel import leg_words
+from wayworn.ui.journey.panel import leg_words, next_leg
 from wayworn.ui.kit.controls import Form, choose, submit
 from wayworn.ui.kit.forms import Fields, Wrong, read_over, values_of, whole_number
 from wayworn.ui.kit.widgets import do, hint, icon_tap, pressed, show, tap, taps, worded, words
@@ -82,15 +82,12 @@ def route(app: App, dialog: Dialog) -> Content:
             bool(travel.route)
             and h.div(".finish")[
                 tap(
-                    "Follow it steadily",
+                    "Keep a steady pace",
                     do("follow-route", push=0),
                     "" if travel.push else "primary",
                 ),
-                tap(
-                    "Follow it pushed",
-                    do("follow-route", push=push),
-                    "primary" if travel.push else "",
-                ),
+                tap("Push the pace", do("follow-route", push=push), "primary" * bool(travel.push)),
+                not app.play.way.own_dialog and next_leg(app),
             ],
             bool(travel.route)
             and len(pushes) > 1

@@ -1,0 +1,84 @@
+"""What lies ahead of the group on show: today's travel, its camps, and the likely next tap."""
+
+from typing import Literal, NamedTuple
+
+from wayworn.campaign import Follow
+from wayworn.core.clock import DAY
+from wayworn.core.rulings import Refusal
+from wayworn.core.work import Work
+from wayworn.engine import following
+from wayworn.ui.runtime.app import App
+
+DAYS_SEEN = 12  # The Route dialog plans further.
+
+
+class Today(NamedTuple):
+    """Travel for the day, if nobody tires and nothing is met."""
+
+    distance: int
+    ends: int
+    marched: int  # by then, since dawn
+    legs: int  # that it finishes
+
+
+class Ahead(NamedTuple):
+    arrivals: list[int]  # at the end of each leg that is in sight
+    camps: list[int]  # the distance still to go at each
+    problem: str
+
+
+def why_not_today(app: App) -> str:
+    """Why the group should camp before it travels any further, if it should."""
+    return app.derived.once(
+        (why_not_today, app.group.id), lambda: following.why_day_is_done(app.play, app.group.id)
+    )
+
+
+def next_tap(app: App) -> Literal["carry-on", "travel", "camp", ""]:
+    """The one that stands out."""
+    group = app.group
+    if app.campaign.halt:
+        return "carry-on"
+    if not app.here or group.activity == "fight" or group.scene.place == "dungeon":
+        return ""
+    return "camp" if why_not_today(app) and not app.play.way.own_dialog else "travel"
+
+
+def today(app: App) -> Today | None:
+    """None until it has been worked out."""
+    campaign, group = app.play.campaign, app.group
+
+    def work() -> Work[Today | None]:
+        from wayworn.forecast.rehearsal import Rehearsal, answers_for, uninterrupted
+
+        try:
+            rehearsal = Rehearsal(uninterrupted(campaign), answers_for(campaign))
+            play = rehearsal.play
+            play.restows = play.leaves_behind = True
+            for _ in rehearsal.run(Follow(group=group.id, until="dusk")):
+                yield 0
+        except Refusal:
+            return None
+        before, after = group.travel, play.group(group.id).travel
+        so_far = before.distance * (play.now // DAY == campaign.now // DAY)
+        legs = len(before.route) - len(after.route)
+        return Today(after.distance - so_far, play.now, after.marched, legs)
+
+    found = app.derived.eventually((today, group.id), work)
+    return found and found[0]
+
+
+def ahead(app: App) -> Ahead | None:
+    campaign, group = app.campaign, app.group.id
+
+    def work() -> Work[Ahead]:
+        from wayworn.forecast.route import Trip
+
+        try:
+            trip = yield from Trip(campaign, group).travel(days=DAYS_SEEN)
+        except Refusal as why:
+            return Ahead([], [], why.reason)
+        return Ahead(trip.arrivals, trip.camps, trip.problem)
+
+    found = app.derived.eventually((ahead, group), work) if app.group.travel.route else None
+    return found and found[0]
