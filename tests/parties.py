@@ -1,14 +1,18 @@
 """Random campaigns at dawn of day 1, under every allowed mix of rule sets and switches."""
 
+from contextlib import suppress
 from functools import reduce
 
 from tests.fields import TEXTS, any_model
+from tests.maps import any_go, any_hex, any_map
 from tests.mixes import any_mix
 from tests.tables import any_table
 from wayworn.campaign import Campaign
 from wayworn.commands import AddMembers, SetRoute
 from wayworn.core.model import Options, with_kind
+from wayworn.core.rulings import Refusal
 from wayworn.engine import apply
+from wayworn.map_commands import PutAt
 from wayworn.party.beasts import Animal, Flyer
 from wayworn.party.member import Member
 from wayworn.party.people import Character, Monster, Scores
@@ -59,7 +63,9 @@ def any_leg(rng):
         "label": rng.choice(LABELS),
         "miles": rng.choice([0.1, 1, 7, 30]),
     }
-    return any_model(rng, Leg, **given, parts=(), begun=False, covered=0)
+    return any_model(
+        rng, Leg, at=None, country=None, waypoint=False, **given, parts=(), begun=False, covered=0
+    )
 
 
 def any_scene(rng):
@@ -153,7 +159,11 @@ def any_campaign(rng, rules=None):
     kinds = [kind for kind in SHEETS if covers(rules, kind)]
     for kind in kinds + rng.choices(kinds, k=rng.randint(0, 2)):
         campaign, _ = apply(campaign, AddMembers(members=(any_member(rng, campaign, kind),)))
-    if rng.random() < 0.5:
+    if rng.random() < 0.35:
+        for command in any_map(rng, campaign), PutAt(at=any_hex(rng)), any_go(rng, 0):
+            with suppress(Refusal):
+                campaign, _ = apply(campaign, command)
+    elif rng.random() < 0.6:
         campaign, _ = apply(
             campaign, SetRoute(route=[any_leg(rng) for _ in range(rng.randint(1, 4))])
         )

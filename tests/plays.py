@@ -14,6 +14,7 @@ from typing import NamedTuple
 from hypothesis import strategies as st
 
 from tests.fields import TEXTS, any_model, any_value
+from tests.maps import any_go, any_map_command
 from tests.mixes import any_mix
 from tests.parties import (
     LABELS,
@@ -82,6 +83,8 @@ def _edited(rng, campaign):
 
 
 def _of_kind(rng, campaign, kind):
+    if kind.__module__ == "wayworn.map_commands":
+        return any_map_command(rng, campaign, kind, _id(rng, campaign.groups))
     everyone, fields = campaign.members, kind.model_fields
     people = [one for one in everyone if not one.is_beast]
     for_beasts = kind.__module__.startswith("wayworn.rules.animals")
@@ -187,7 +190,7 @@ def _apt_on_the_road(play):
     for group in campaign.groups:
         if group.travel.route:
             yield from (Follow(group=group.id, until=one) for one in ("dusk", "leg", "end"))
-        if group.travel.strayed:
+        if group.travel.is_astray:
             yield c.FindTheWay(group=group.id)
         if group.id:
             yield c.Rejoin(group=group.id)
@@ -202,6 +205,9 @@ def any_command(rng, campaign):
     """Any at all, though mostly time, rule actions and answers to the halt on show."""
     if campaign.halt and rng.random() < (0.95 if campaign.halt.kind == "dice" else 0.7):
         return any_answer(rng, campaign)
+    idle = [one.id for one in campaign.groups if one.travel.at and not one.travel.route]
+    if campaign.map.key.digest and idle and rng.random() < 0.2:
+        return any_go(rng, rng.choice(idle))
     if rng.random() < 0.25 and (apt := [*_apt(campaign)]):
         return rng.choice(apt)
     actions = [action for rules in rule_sets(campaign.settings.rules) for action in rules.actions]

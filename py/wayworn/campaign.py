@@ -14,6 +14,7 @@ from wayworn.party.supplies import Store, Stores
 from wayworn.rules.api.tracker import Obstacle
 from wayworn.settings import Settings
 from wayworn.world.encounters import MOST_TABLES, Encounter, EncounterTable
+from wayworn.world.map import Map
 from wayworn.world.scene import Site
 from wayworn.world.weather import FAIR, Weather
 
@@ -126,7 +127,9 @@ class Campaign(Frozen):
     stores: Stores = Stores()
     timers: Annotated[tuple[Timer, ...], Field(max_length=MOST_TIMERS)] = ()
     weather: Weather = FAIR
-    sites: Annotated[tuple[Site, ...], Field(max_length=MOST_SITES)] = ()  # the latest visit last
+    map: Map = Map.model_construct()
+    # Named places that are no hex, the latest visit last.
+    sites: Annotated[tuple[Site, ...], Field(max_length=MOST_SITES)] = ()
     encounter_tables: Annotated[tuple[EncounterTable, ...], Field(max_length=MOST_TABLES)] = ()
     encounters: Annotated[tuple[Encounter, ...], Field(max_length=MOST_GROUPS)] = ()  # on show
     unstowed: Count = 0  # coins that nobody can lift (L2)

@@ -43,7 +43,6 @@ class Settings(Frozen):
     calendar: Calendar = Calendar()
     weather_tables: tuple[WeatherTable, WeatherTable, WeatherTable, WeatherTable] = WEATHER_TABLES
     figures: Figures = Figures()
-    odd_columns_low: bool = False  # on the map
 
     @property
     def switches(self) -> list[str]:

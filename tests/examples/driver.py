@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from pydantic import ValidationError
 
-from tests.examples import pasting, sheets
+from tests.examples import mapping, pasting, sheets
 from tests.examples.reading import MEMBER_KEYS, PARTY_KEYS, is_behind, matches, words_of
 from tests.examples.referee import Referee
 from tests.plays import plain_answer
@@ -16,6 +16,7 @@ from wayworn.core.work import finish
 from wayworn.dice import ScriptedDice
 from wayworn.engine import Play
 from wayworn.engine.meals import STORES
+from wayworn.engine.remainders import is_only_following
 from wayworn.forecast.span import forecast
 from wayworn.importing import PartyError, plan
 from wayworn.importing.foes import read_foes
@@ -32,6 +33,7 @@ from wayworn.rules.travel_points.travel import Cross, Seek
 from wayworn.settings import Settings
 from wayworn.ui.kit.units import read_amount
 from wayworn.world.calendar import Calendar
+from wayworn.world.hexes import read_label
 from wayworn.world.route import MOST_PUSH, Leg
 from wayworn.world.scene import Scene
 
@@ -92,14 +94,23 @@ class Game(Referee):
         here = (one for one in self.campaign.members if not is_behind(self.play, one))
         if coping := [(member.id, None) for member in here if member.coping]:
             self.send(c.Cope(answers=coping))
+        said = len(self.journal)
         self.send(command)
         while halt := self.campaign.halt:
+            found_out = any(one.event in mapping.REVEALED for one in self.journal[said:])
+            if found_out and isinstance(command, Follow) and self._only_following():
+                self.send(c.Stop())
+                break
             if self.expects_refusal and self.campaign.now == started:
                 _refuse_to_start(halt, force)
             if halt.kind == "paused" and self._bring_back():
                 continue
             self.send(plain_answer(self.campaign, force))
         self._bring_back()
+
+    def _only_following(self):
+        """A hex or a day that is under way is finished first."""
+        return self.campaign.halt.kind == "paused" and is_only_following(self.campaign.agenda)
 
     def _bring_back(self, everyone=False):
         """Those left behind, once they are able. Whether there were any."""
@@ -243,6 +254,8 @@ class Game(Referee):
 
         make = {
             "cross": lambda land: Cross(land=land),
+            "at": mapping.put_at,
+            "go": mapping.go,
             "camp": PitchCamp,
             "follow": Follow,
             "day": lambda: Follow(until="dusk"),
@@ -286,6 +299,8 @@ class Game(Referee):
         for key, written in pairs(keys).items():
             if name == "party":
                 value = PARTY_KEYS[key](self.play, self.journal)
+            elif name not in self.play.names(self.play.members) and read_label(name):
+                value = mapping.hex_value(self.campaign, name, key)
             else:
                 value = MEMBER_KEYS[key](self.moment(name))
             assert matches(value, written), f"{name}'s {key} is {value}, not {written}"

@@ -4,6 +4,7 @@ import shlex
 from pathlib import Path
 from typing import NamedTuple
 
+from tests.examples import mapping
 from wayworn.core.clock import day_of, time_of
 from wayworn.core.work import finish
 from wayworn.engine.meals import STORES
@@ -159,6 +160,9 @@ PARTY_KEYS = {
     key: lambda play, journal, store=key: getattr(play.campaign.stores, store)
     for key in (*STORES, "torches", "oil", "treasure")
 }
+
+
+PARTY_KEYS |= mapping.PARTY_KEYS
 
 
 def matches(value, written):

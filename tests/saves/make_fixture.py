@@ -63,7 +63,6 @@ TABLES = {
     "calendar": Calendar(months=common_months(), offset=70),
     "lands": (*LANDS, Land(name="tundra", grazing=False)),
     "figures": Figures(checks_a_day=2),
-    "odd_columns_low": True,
 }
 PLAY = [
     c.Pass(count=2, unit="turn", activity="fly"),

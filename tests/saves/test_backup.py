@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 
 from tests.saves.table import Clock, kinds, party, reloaded, seen, tap
 from wayworn import journal
+from wayworn.core.packing import pack
 from wayworn.core.rulings import EVENTS
 from wayworn.saves import MemoryStorage, Repository, Unreadable
 from wayworn.saves.backup import file_name, read_backup, write_backup
 from wayworn.saves.chunks import LOST
-from wayworn.saves.packing import pack
 from wayworn.saves.reports import as_csv, as_markdown
 
 

@@ -71,7 +71,7 @@ def test_the_present_fixture_is_part_way_through_a_journey():
         campaign = repository.open(kept["id"]).campaign
         travel = campaign.groups[0].travel
         assert (travel.trail, len(travel.route)) == (("0604", "0605"), 1)
-        assert (campaign.sites[0].notes, campaign.stores.torches) == ("A standing stone", 1)
+        assert (campaign.map.marks[0].notes, campaign.stores.torches) == ("A standing stone", 1)
 
 
 def test_an_older_format_is_migrated_once_and_not_rewritten_by_opening(

@@ -7,11 +7,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.saves.table import Clock, note, party, read_back, reloaded, seen, tap
+from wayworn.core.packing import pack
 from wayworn.saves import MemoryStorage, Repository, Unreadable, upkeep
 from wayworn.saves.chunks import sealed
 from wayworn.saves.grafting import ELSEWHERE
 from wayworn.saves.link import TooLong, read_link, write_link
-from wayworn.saves.packing import pack
 from wayworn.saves.taps import gap
 
 

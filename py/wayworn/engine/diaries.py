@@ -30,7 +30,7 @@ def _record(campaign: Campaign, group: Group, day: int) -> DayRecord:
     def length(distance: int, hexes: int) -> float:
         return hexes if in_hexes else round(distance / MILE, 4)
 
-    straying = diary.straying if travel.strayed else None
+    straying = diary.straying if travel.is_astray else None
     return DayRecord(
         day=day,
         group=group.name if len(campaign.groups) > 1 else "",
@@ -65,7 +65,7 @@ def write_up(play: Draft, group_id: int, day: int) -> None:
     diary = diary_of(group)
     here, straying = diary.landmark.after(group.travel), diary.straying
     if straying:
-        straying = straying.but(reached=0, days=straying.days + bool(group.travel.strayed))
+        straying = straying.but(reached=0, days=straying.days + bool(group.travel.is_astray))
     diary = Diary(start=here, landmark=here, straying=straying)
     if (fresh := group.but(travel=group.travel.next_day(), diary=diary)) != group:
         play.put_group(fresh)

@@ -47,7 +47,7 @@ def kept_up(old: Group, new: Group) -> Group:
         return new
     diary = diary_of(old)
     if diary.straying and not new.travel.lost:
-        if old.travel.strayed:
+        if old.travel.is_astray:
             diary = _back_on_course(diary, diary.straying, new)
         diary, moved = diary.but(straying=None), moved or new.scene.place == "town"
     if moved:

@@ -5,6 +5,7 @@ from wayworn.campaign import HOLD, MOST_GROUPS
 from wayworn.core.clock import day_of
 from wayworn.core.rulings import Refusal
 from wayworn.engine import diaries, lapses, remainders
+from wayworn.engine.map import marks
 from wayworn.engine.play import Play
 from wayworn.party.group import Group
 from wayworn.party.member import Member
@@ -108,6 +109,8 @@ def tidy(play: Play) -> None:
 
 def _merge(play: Play, group: Group, into: int) -> None:
     diaries.write_up(play, group.id, day_of(play.now))
+    shared = play.group(into).travel.wandered
+    marks.keep_wanderings(play, (one for one in group.travel.wandered if one not in shared))
     campaign = play.campaign
     if group.activity != play.group(into).activity:
         lapses.end_answers(play, group.id)

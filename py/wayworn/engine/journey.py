@@ -5,10 +5,12 @@ from wayworn.campaign import SumUpStay
 from wayworn.core.clock import DAY
 from wayworn.core.rulings import Refusal
 from wayworn.engine import lapses, sites, straying
+from wayworn.engine.map import position
+from wayworn.engine.map.reading import atlas_of
 from wayworn.engine.play import Play
 from wayworn.rules.api.moment import Voice
 from wayworn.rules.api.steps import Wait
-from wayworn.rules.common import events
+from wayworn.rules.common import events, map_events
 from wayworn.world.lands import ROAD
 from wayworn.world.route import MOST_LEGS
 
@@ -22,11 +24,14 @@ def set_scene(play: Play, command: c.SetScene) -> None:
         return
     if scene.place == "town":
         put_on_course(play, group.id)
+        if group.travel.is_turned and scene.name == group.scene.name:
+            scene = scene.but(name=play.group(group.id).scene.name)
     if scene.place == "dungeon" != group.scene.place:
         Voice(play).say(events.C9_ENTERED, group=group.name, place=scene.name or "a dungeon")
     play.set_scene(command.group, scene)
     play.lift_denials()
     sites.remember(play, scene)
+    position.follow_the_scene(play, group.id)
     travel = play.group(command.group).travel
     if scene.name and scene.name not in travel.trail[-1:]:
         play.set_travel(command.group, travel.but(trail=(*travel.trail, scene.name)[-MOST_LEGS:]))
@@ -92,9 +97,11 @@ def put_on_course(play: Play, group: int) -> None:
     travel = play.group(group).travel
     if travel.strayed:
         Voice(play).say(events.J5_FOUND, distance=play.way.length(travel.strayed))
+    if travel.is_turned and travel.at:
+        Voice(play).say(map_events.M5_FOUND, place=atlas_of(play.campaign).title(travel.at))
     if travel.lost:
-        play.set_travel(group, straying.back_on_course(play, travel, has_route=bool(travel.route)))
-    if play.group(group).travel.trail != travel.trail:
+        position.find_bearings(play, group)
+    if play.group(group).travel.trail != travel.trail and not travel.is_turned:
         play.set_scene(group, play.group(group).scene.but(name=""))
 
 

@@ -17,6 +17,7 @@ def note_site(play: Play, command: c.NoteSite) -> None:
     site = sites.named(play.campaign, command.name)
     if not site:
         raise Refusal("J3", f"They have never been to {command.name}.")
-    if (noted := site.but(notes=command.notes, notes_shown=command.notes_shown)) != site:
-        sites.keep(play, noted)
+    before = play.campaign
+    sites.write_notes(play, site, command.notes, shown=command.notes_shown)
+    if play.campaign is not before:
         Voice(play).say(events.J3_NOTED, place=site.name)

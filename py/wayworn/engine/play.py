@@ -2,11 +2,12 @@
 
 from wayworn.core.model import Step
 from wayworn.engine import activities, sites, stowage, travel
+from wayworn.engine.map import veering
 from wayworn.engine.view import View
 from wayworn.party.activity import Activity
 from wayworn.party.supplies import Store
 from wayworn.rules.api.action import Action
-from wayworn.world.route import Leg
+from wayworn.world.route import Leg, Route
 from wayworn.world.scene import Scene
 
 
@@ -31,6 +32,9 @@ class Play(View):
         if refusal := travel.overburdened(self, group):
             raise refusal
         travel.enter(self, group, leg)
+
+    def legs_ahead(self, group: int, most: int) -> Route:
+        return veering.true_route(self, group, most)
 
     def cross_hex(self, group: int, leg: Leg | None, label: str = "") -> None:
         travel.cross_hex(self, group, leg, label)

@@ -1,18 +1,22 @@
-"""Named places, which keep their land, notes and finds (J3)."""
+"""Named places, which keep their land, notes and finds (J3). The map keeps those of its hexes."""
 
 from wayworn.campaign import MOST_SITES, Campaign
 from wayworn.core.clock import day_of
 from wayworn.core.rulings import Refusal
+from wayworn.engine.map import marks
+from wayworn.engine.map.reading import atlas_of, hex_labelled, hex_meant
 from wayworn.engine.view import View
 from wayworn.world.scene import MOST_FINDS, Scene, Site
 
 
 def named(campaign: Campaign, name: str) -> Site | None:
+    if (labelled := hex_labelled(campaign, name)) and (at := hex_meant(campaign, name)):
+        return marks.site_at(campaign, at, campaign.map.labels.of(labelled))
     wanted = name.strip().casefold()
     return next((site for site in campaign.sites if site.name.casefold() == wanted), None)
 
 
-def keep(play: View, site: Site) -> None:
+def _keep(play: View, site: Site) -> None:
     """When there are too many, the oldest with nothing written about it is forgotten."""
     old = named(play.campaign, site.name)
     others = [each for each in play.campaign.sites if each is not old]
@@ -29,16 +33,31 @@ def keep(play: View, site: Site) -> None:
 def remember(play: View, scene: Scene) -> None:
     if not scene.name:
         return
+    if at := hex_meant(play.campaign, scene.name):
+        marks.remember(play, at, scene)
+        return
     old = named(play.campaign, scene.name)
     site = (old or Site(name=scene.name)).but(land=scene.land, on_road=scene.on_road)
     # A dungeon says nothing of the ground above it.
     if scene.place != "dungeon":
         site = site.but(has_water=scene.has_water, town=scene.place == "town", safe=scene.safe)
     if site != old:
-        keep(play, site)
+        _keep(play, site)
 
 
 def note_find(play: View, name: str, find: str) -> None:
-    if site := named(play.campaign, name):
-        finds = (*site.finds, f"Day {day_of(play.now)}: {find}")
-        keep(play, site.but(finds=finds[-MOST_FINDS:]))
+    if not (site := named(play.campaign, name)):
+        return
+    finds = (*site.finds, f"Day {day_of(play.now)}: {find}")[-MOST_FINDS:]
+    if at := hex_meant(play.campaign, name):
+        marks.keep(play, play.campaign.map.mark(at).but(finds=finds))
+    else:
+        _keep(play, site.but(finds=finds))
+
+
+def write_notes(play: View, site: Site, notes: str, *, shown: bool) -> None:
+    if at := hex_meant(play.campaign, site.name):
+        atlas, mark = atlas_of(play.campaign), play.campaign.map.mark(at)
+        marks.keep(play, marks.with_notes(atlas, mark, notes, shown))
+    elif (noted := site.but(notes=notes, notes_shown=shown)) != site:
+        _keep(play, noted)

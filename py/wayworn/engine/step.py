@@ -4,6 +4,7 @@ from collections.abc import Callable, Generator
 from typing import Any
 
 from wayworn import commands as c
+from wayworn import map_commands
 from wayworn.campaign import HOLD, SETTLE, STOW, Campaign, CheckEncounter, DiceOwed, Feed, Follow
 from wayworn.core.model import Frozen, Step
 from wayworn.core.rulings import Refusal, Ruling
@@ -25,6 +26,7 @@ from wayworn.engine import (
     timers,
 )
 from wayworn.engine.dismounts import Dismounts
+from wayworn.engine.map import orders as map_orders
 from wayworn.engine.play import Play
 from wayworn.registry import rule_sets
 from wayworn.rules.api.action import Action
@@ -52,6 +54,11 @@ HANDLERS: dict[type[Frozen], Callable[[Play, Any], None]] = {
     c.SetRoute: journey.set_route,
     c.SetPace: journey.set_pace,
     c.FindTheWay: journey.find_the_way,
+    map_commands.SetMap: map_orders.set_map,
+    map_commands.EditHex: map_orders.edit_hex,
+    map_commands.PutAt: map_orders.put_at,
+    map_commands.Go: map_orders.go,
+    map_commands.Reveal: map_orders.reveal,
     c.SetWeather: journey.set_weather,
     c.NoteSite: notes.note_site,
     c.SetEncounterTables: journey.set_encounter_tables,
@@ -76,6 +83,7 @@ LEAVE_STOWAGE = (
     *(c.SetActivity, c.EndFight, c.SetRota, c.SetClock, c.Note, c.NoteSite, c.SetWeather),
     *(c.StartTimer, c.ToggleTimer, c.RemoveTimer, c.SetEncounterTables, c.PutAwayEncounters),
     *(c.SetRoute, c.SetPace, c.FindTheWay, PitchCamp, CheckEncounter),
+    *(map_commands.Go, map_commands.Reveal, map_commands.EditHex),
 )
 
 

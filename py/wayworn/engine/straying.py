@@ -1,5 +1,6 @@
 """Getting lost, and finding the way again (J5)."""
 
+from wayworn.engine.map import marks
 from wayworn.engine.view import View
 from wayworn.party.group import Group
 from wayworn.rules.api.moment import Voice
@@ -24,6 +25,8 @@ def strayed(travel: Travel, leg: Leg, distance: int | None) -> Travel:
     """Notes a hex, or some distance along a leg, that was covered only as they believe."""
     if not travel.lost:
         return travel
+    if leg.at:
+        return travel  # On the map, they are somewhere else instead (M5).
     earlier, piece = [*travel.strayed], leg.but(covered=0, begun=False)
     if distance is None:
         return travel.but(strayed=(*earlier, piece)[-MOST_LEGS:])
@@ -44,7 +47,8 @@ def rerouted(travel: Travel, route: tuple[Leg, ...]) -> Travel:
         last = pieces.pop()
         if last.left > old[0].covered:
             pieces.append(last.but(miles=(last.left - old[0].covered) / MILE))
-    return travel.but(route=route, strayed=tuple(pieces))
+    heading = travel.heading if route[:1] == old[:1] else None
+    return travel.but(route=route, strayed=tuple(pieces), heading=heading)
 
 
 def back_on_course(play: View, travel: Travel, *, has_route: bool) -> Travel:
@@ -62,4 +66,5 @@ def back_on_course(play: View, travel: Travel, *, has_route: bool) -> Travel:
         if trail[-1:] == [piece.label]:
             trail.pop()  # They were never there.
     whole = (*pieces, *route)[-2 * MOST_LEGS :]
-    return travel.but(route=whole, trail=tuple(trail), lost=False, strayed=())
+    marks.keep_wanderings(play, travel.wandered)
+    return travel.on_course().but(route=whole, trail=tuple(trail))

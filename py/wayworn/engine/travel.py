@@ -7,6 +7,7 @@ from wayworn.core.model import Step
 from wayworn.core.rulings import Refusal
 from wayworn.engine import lapses, sites, straying
 from wayworn.engine.activities import take_up
+from wayworn.engine.map import arriving, position, veering
 from wayworn.engine.pace import counts_hours, ground_speed, is_timed, timed_leg
 from wayworn.engine.view import View
 from wayworn.party.activity import TRAVEL, Activity
@@ -29,6 +30,10 @@ def scene_on(play: View, scene: Scene, leg: Leg | None) -> Scene:
     if not leg:
         return scene
     scene = scene.entering(play.land(leg.land), around)
+    if leg.country:
+        scene = scene.but(predates_lands=False).entering(
+            play.land(leg.land), play.land(leg.country)
+        )
     own = {"terrain": leg.terrain, "has_water": leg.has_water, "grazing": leg.grazing}
     return scene.but(**{name: value for name, value in own.items() if value is not None})
 
@@ -89,10 +94,14 @@ def enter(play: View, group_id: int, leg: Leg | None) -> None:
     group = play.group(group_id)
     was = group.scene
     _leave(play, group, leg)
-    if play.group(group_id).scene.has_water != was.has_water:
-        play.lift_denials()
     if straying.check_is_due(play, play.group(group_id)):
         straying.check(play, play.group(group_id))
+    veering.roll_side(play, group_id)
+    if leg and leg.at and not leg.begun:
+        step = veering.begin_step(play, group_id)
+        play.set_scene(group_id, scene_on(play, was.but(predates_lands=False), step))
+    if play.group(group_id).scene.has_water != was.has_water:
+        play.lift_denials()
 
 
 def set_out(play: View) -> bool:
@@ -211,6 +220,9 @@ def reach(play: View, group_id: int, leg: Leg) -> None:
 
 
 def _reach(play: View, group_id: int, leg: Leg, *, on_route: bool) -> None:
+    if leg.at and on_route:
+        arriving.arrive(play, group_id, leg)
+        return
     group, voice = play.group(group_id), Voice(play)
     travel = group.travel.but(route=group.travel.route[on_route:])
     last, place = on_route and not travel.route, leg.label or "the end of the route"
@@ -231,6 +243,8 @@ def _reach(play: View, group_id: int, leg: Leg, *, on_route: bool) -> None:
     play.set_travel(group_id, travel.but(trail=trail))
     play.set_scene(group_id, _scene_at(play, group.scene, leg, last=last))
     sites.remember(play, play.group(group_id).scene)
+    if position.follow_the_scene(play, group_id):
+        position.stop_for_notes(play, group_id)
     if last:
         voice.say(events.J3_ARRIVED, group=group.name, place=place)
         lapses.end_push(play, group_id)

@@ -39,7 +39,8 @@ def uninterrupted(campaign: Campaign) -> Campaign:
         settings = settings.but(wandering=False, weather=False, getting_lost=False, healing=False)
     if any(group.travel.lost for group in campaign.groups):
         believed = (
-            one.but(travel=one.travel.but(lost=False, strayed=())) for one in campaign.groups
+            one.but(travel=one.travel.on_course().but(at=one.travel.believed))
+            for one in campaign.groups
         )
         campaign = campaign.but(groups=tuple(believed))
     return campaign.but(

@@ -14,6 +14,7 @@ from unicodedata import category
 
 from pydantic_core import from_json
 
+from wayworn.core.packing import Damaged, pack, unpack
 from wayworn.core.text import MOST_BYTES, decoded
 from wayworn.saves import format as formats
 from wayworn.saves import snapshot, taps
@@ -21,8 +22,7 @@ from wayworn.saves.chunks import LOST, Chunk, Journal
 from wayworn.saves.format import Unreadable
 from wayworn.saves.head import read_record
 from wayworn.saves.incoming import Incoming, checked
-from wayworn.saves.key_space import HEAD, KeySpace
-from wayworn.saves.packing import Damaged, pack, unpack
+from wayworn.saves.key_space import HEAD, MAP, KeySpace
 from wayworn.saves.save import Save
 from wayworn.saves.storage import MemoryStorage
 
@@ -41,7 +41,7 @@ def write_backup(save: Save) -> str:
         "format": formats.VERSION,
         "id": save.id,
         "saved": datetime.fromtimestamp(save.clock(), UTC).isoformat(timespec="seconds"),
-        "campaign": snapshot.plain(save.state.lines),
+        "campaign": snapshot.plain(save.state.lines, save.campaign.map.key.packed),
         "journal": journal,
     }
     # Pure ASCII reads the same in whichever code page an editor saves it again.
@@ -123,8 +123,8 @@ def _rescued(document: dict[str, Any]) -> dict[str, Any]:
     record = read_record(stored.get(HEAD, ""))
     journal = [chunk.packed for chunk in Journal(key_space, record.head.journal).chunks()][::-1]
     try:
-        campaign = snapshot.plain(record.lines())
-    except (ValueError, TypeError) as error:
+        campaign = snapshot.plain(record.lines(), stored.get(MAP + record.head.map, ""))
+    except (ValueError, TypeError, KeyError) as error:
         raise Unreadable("The campaign in this backup is damaged.") from error
     journal += [pack("\n".join(record.tail))] if record.tail else []
     return document | {"format": record.head.format, "campaign": campaign, "journal": journal}

@@ -8,9 +8,9 @@ from collections.abc import Iterable, Iterator
 from hashlib import blake2b
 from typing import NamedTuple
 
+from wayworn.core.packing import Damaged, pack, unpack
 from wayworn.saves import taps
 from wayworn.saves.key_space import CHUNK, KeySpace
-from wayworn.saves.packing import Damaged, pack, unpack
 from wayworn.saves.storage import StorageError
 
 SEAL_AT = 32_000

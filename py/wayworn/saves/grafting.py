@@ -5,9 +5,9 @@ from contextlib import suppress
 from hashlib import blake2b
 from itertools import islice
 
+from wayworn.core.packing import Damaged
 from wayworn.saves import taps
 from wayworn.saves.chunks import Journal
-from wayworn.saves.packing import Damaged
 
 MARKED_TAPS = 3
 ELSEWHERE = "Any play on another device at this point was left out of the link."

@@ -7,10 +7,10 @@ from pydantic import Field
 from pydantic_core import from_json
 
 from wayworn.core.model import Count, Frozen, Seconds
+from wayworn.core.packing import pack, unpack
 from wayworn.saves import format as formats
 from wayworn.saves import snapshot
 from wayworn.saves.format import Unreadable
-from wayworn.saves.packing import pack, unpack
 from wayworn.saves.snapshot import Snapshot
 
 RealTime = Annotated[float, Field(ge=0, le=10**11)]  # seconds since 1970
@@ -29,6 +29,7 @@ class Head(Frozen):
     played: RealTime
 
     journal: str = ""  # the newest sealed chunk
+    map: str = ""  # the digest of its key
     undo: tuple[str, ...] = ()  # the names of steps, the next one last
     redo: tuple[str, ...] = ()
 
@@ -71,6 +72,7 @@ def record_text(head: Head, saved: Snapshot, journal: str, tail: tuple[str, ...]
         now=campaign.now,
         members=len(campaign.members),
         journal=journal,
+        map=campaign.map.key.digest,
     )
     return f"{summary.model_dump_json()}\n{body}"
 

@@ -7,18 +7,19 @@ from secrets import token_hex
 from typing import Any, NamedTuple
 
 from wayworn.campaign import Campaign
+from wayworn.core.packing import Damaged, TooLarge, unpack
 from wayworn.engine import Play
 from wayworn.saves import format as formats
-from wayworn.saves import snapshot, taps
+from wayworn.saves import maps, snapshot, taps
 from wayworn.saves.chunks import Chunk, Journal
 from wayworn.saves.copies import copy_name
 from wayworn.saves.format import Unreadable
 from wayworn.saves.grafting import grafted
 from wayworn.saves.key_space import ID, KeySpace
 from wayworn.saves.listing import Summary
-from wayworn.saves.packing import Damaged, TooLarge, unpack
 from wayworn.saves.repository import Repository
 from wayworn.saves.save import Save
+from wayworn.world import key
 
 MOST_VALUES = 300_000  # in a state; 200 members have about 15,000
 MOST_PARTS = 5_000
@@ -67,7 +68,7 @@ class Incoming(NamedTuple):
     def _after(self, here: Journal, mine: Campaign) -> Journal:
         """What the newcomer lacks may well be here: a campaign handed over and back again."""
         note, *lines = (line for part in self.parts[:2] for line in part.lines())
-        if not lines and mine == self.campaign:
+        if not lines and mine == maps.with_key(self.campaign, here.key_space):
             return here
         return _joined(grafted(here, note, lines, self.campaign.now, self.left_out), self.parts[2:])
 
@@ -101,6 +102,7 @@ def _campaign(plain: dict[str, Any], version: int) -> Campaign:
         raise TooLarge
     campaign = snapshot.loaded(plain, version)
     snapshot.written(campaign)  # what could not be saved is refused now, before the preview
+    key.check(campaign.map.key)
     # Fields can each be valid and still not make a party that the rules can show.
     play = Play(campaign)
     for member in campaign.members:

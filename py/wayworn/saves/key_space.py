@@ -5,7 +5,7 @@ import re
 from wayworn.saves.storage import PREFIX, Storage
 
 ID = "[0-9a-f]{12}"
-HEAD, CHUNK, STEP, POINT = "head", "j:", "u:", "p:"
+HEAD, CHUNK, STEP, POINT, MAP = "head", "j:", "u:", "p:", "m:"
 RESCUED = "rescued"  # static/reconcile.js marks a second copy that it has had to set aside
 _KEY = re.compile(f"{PREFIX}({ID}):(.+)")
 

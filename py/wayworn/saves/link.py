@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_left
+from contextlib import suppress
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -9,12 +10,12 @@ from pydantic import BaseModel
 from pydantic_core import from_json, to_json
 
 from wayworn.core.clock import counted
+from wayworn.core.packing import CutOff, TooLarge, pack, unpack
 from wayworn.saves import format as formats
 from wayworn.saves import snapshot, taps
 from wayworn.saves.format import Unreadable
 from wayworn.saves.grafting import MARKED_TAPS, mark
 from wayworn.saves.incoming import Incoming, checked
-from wayworn.saves.packing import CutOff, TooLarge, pack, unpack
 from wayworn.saves.save import Save
 
 MARK = "campaign="
@@ -34,16 +35,25 @@ class Link(NamedTuple):
     fragment: str  # to follow the #
     entries: int
     left_out: int  # older journal entries that it does not carry
+    lacks_key: bool = False  # it has what play has added to the map, but not the map's key
 
 
 def write_link(save: Save, length: int = LENGTH, *, journal: bool = True) -> Link:
-    """The state and, if asked, as much recent journal as fits in `length` characters."""
+    """The state, the map's key if it fits, and if asked as much recent journal as fits too."""
+    key = save.campaign.map.key
+    if 0 < len(key.packed) < length:
+        with suppress(TooLong):
+            return _link(save, key.packed, length, journal=journal)
+    return _link(save, "", length, journal=journal)._replace(lacks_key=bool(key.digest))
+
+
+def _link(save: Save, packed_key: str, length: int, *, journal: bool) -> Link:
     length, total = min(length, LONGEST), save.journal.entries()
     most = MOST_TAPS if journal else 0
     newest = list(islice(save.journal.lines(), most + MARKED_TAPS))
     recent = newest[:most]
     counts = [taps.count(line) for line in recent]
-    campaign = _without_defaults(save.campaign, snapshot.plain(save.state.lines))
+    campaign = _without_defaults(save.campaign, snapshot.plain(save.state.lines, packed_key))
 
     def link(kept: int) -> Link:
         lines, entries = recent[:kept][::-1], sum(counts[:kept])

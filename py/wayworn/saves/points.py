@@ -4,11 +4,12 @@ from contextlib import suppress
 from secrets import token_hex
 from typing import NamedTuple
 
+from wayworn.core.packing import Damaged
+from wayworn.saves import maps
 from wayworn.saves.chunks import Journal, chain
 from wayworn.saves.format import Newer, Unreadable
 from wayworn.saves.head import Head, read_record, record_text
-from wayworn.saves.key_space import CHUNK, HEAD, POINT, STEP, KeySpace
-from wayworn.saves.packing import Damaged
+from wayworn.saves.key_space import CHUNK, HEAD, MAP, POINT, STEP, KeySpace
 from wayworn.saves.snapshot import Snapshot
 from wayworn.saves.storage import Storage, StorageError
 
@@ -32,10 +33,12 @@ def keep(head: Head, state: Snapshot, journal: Journal, reason: str, when: float
     key_space = KeySpace(journal.key_space.storage, journal.key_space.id)
     unsaved = journal.key_space.waiting.items()
     key_space.waiting = {name: part for name, part in unsaved if name.startswith(CHUNK)}
-    closed = journal._replace(key_space=key_space).closed()
+    closed, names = journal._replace(key_space=key_space).closed(), key_space.names()
+    if MAP + state.campaign.map.key.digest not in names:
+        maps.put(state.campaign, key_space)
     point = head.but(undo=(), redo=(), reason=reason, kept=when)
     # The count orders points that the clock cannot: kept in one instant, or after it was set back.
-    last = max((each.id for each in listed(key_space, key_space.names())), default="0")
+    last = max((each.id for each in listed(key_space, names)), default="0")
     name = f"{int(last[:6], 16) + 1:06x}{token_hex(2)}"
     key_space.commit(POINT + name, record_text(point, state, closed.newest, ()))
 
@@ -80,7 +83,9 @@ def _thin(key_space: KeySpace) -> None:
 def _sweep(key_space: KeySpace) -> None:
     names = key_space.names()
     heads = _heads(key_space, names)
-    needed = {STEP + step for head in heads for step in (*head.undo, *head.redo)}
+    steps = [step for head in heads for step in (*head.undo, *head.redo)]
+    needed = {STEP + step for step in steps} | maps.named_by(steps)
+    needed |= {MAP + head.map for head in heads}
     try:
         for head in heads:
             for name, _ in chain(key_space, head.journal):
@@ -91,7 +96,7 @@ def _sweep(key_space: KeySpace) -> None:
         # Chunks behind a broken link look like orphans, and are the only copy of that journal.
         needed.update(name for name in names if name.startswith(CHUNK))
     for name in names:
-        if name.startswith((CHUNK, STEP)) and name not in needed:
+        if name.startswith((CHUNK, STEP, MAP)) and name not in needed:
             key_space.remove(name)
 
 

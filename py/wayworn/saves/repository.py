@@ -8,15 +8,15 @@ from secrets import token_hex
 from pydantic_core import to_json
 
 from wayworn.campaign import Campaign
+from wayworn.core.packing import Damaged
 from wayworn.saves import format as formats
-from wayworn.saves import points, snapshot
+from wayworn.saves import maps, points, snapshot
 from wayworn.saves.chunks import Journal, chain
 from wayworn.saves.copies import copy_name
 from wayworn.saves.format import Unreadable
 from wayworn.saves.head import Head, read_record
 from wayworn.saves.key_space import CHUNK, HEAD, POINT, RESCUED, KeySpace, names_by_id
 from wayworn.saves.listing import Summary, Usage, stored_summary, usage_of
-from wayworn.saves.packing import Damaged
 from wayworn.saves.points import RestorePoint
 from wayworn.saves.prefs import Prefs
 from wayworn.saves.save import Save, Stale
@@ -117,6 +117,7 @@ class Repository:
         text = None
         with suppress(StorageError):
             text = journal.key_space.get(HEAD)
+            campaign = maps.with_key(campaign, journal.key_space)  # if a link has left it out
         fresh = Head(format=formats.VERSION, played=self.clock())
         save = Save(fresh, snapshot.written(campaign), journal, text, self.clock, stored=False)
         save.write(**head | _backups_known(text, fresh.but(**head)))
@@ -148,7 +149,7 @@ class Repository:
         if (text := source.get(POINT + point.id)) is None:
             raise Unreadable("That restore point is no longer kept.")
         record = read_record(text)
-        campaign, chunks = record.state().campaign, {}
+        campaign, chunks = record.state().with_key(source).campaign, {}
         with suppress(Damaged):
             for name, chunk in chain(source, record.head.journal):
                 chunks[CHUNK + name] = chunk.text()
@@ -207,7 +208,8 @@ class Repository:
         record = read_record(text)
         head = record.head
         journal = Journal(KeySpace(self.storage, campaign_id), head.journal, record.tail)
-        save = Save(head, record.state(), journal, text, self.clock, stored=True)
+        state = record.state().with_key(journal.key_space)
+        save = Save(head, state, journal, text, self.clock, stored=True)
         if head.format != formats.VERSION:
             save.carry_steps(record.lines(), head.format)
         self._opened[campaign_id] = save

@@ -7,15 +7,16 @@ from time import localtime
 
 from wayworn.campaign import Campaign
 from wayworn.core.rulings import Ruling
-from wayworn.saves import points, snapshot, taps
+from wayworn.saves import maps, points, snapshot, taps
 from wayworn.saves.chunks import Journal
 from wayworn.saves.diffs import diff
 from wayworn.saves.format import Unreadable
 from wayworn.saves.head import Head, record_text
-from wayworn.saves.key_space import HEAD, STEP, KeySpace
+from wayworn.saves.key_space import HEAD, MAP, STEP, KeySpace
 from wayworn.saves.snapshot import Snapshot
 from wayworn.saves.steps import UndoStep, read_step
 from wayworn.saves.storage import StorageError
+from wayworn.world.key import NO_KEY
 
 MOST_UNDO = 200
 UNREADABLE_STEP = (ValueError, TypeError, LookupError, StorageError)
@@ -50,6 +51,8 @@ class Save:
         self._stored = text  # the head as this tab last saw it
         self._stored_play = self._play if stored else None
         self._spent: list[str] = []  # steps that the stored head may still name
+        self._kept_key = saved.campaign.map.key if stored else NO_KEY  # stored, or waiting to be
+        self._keys_changed = False  # so that one may no longer be needed
 
     # Reading
 
@@ -101,8 +104,12 @@ class Save:
         after, line = snapshot.written(campaign, self.state), taps.line_of(rulings)
         self._greet_the_day()
         undo = (*self.head.undo, self._step_back_from(after))
-        self._drop(*undo[:-MOST_UNDO], *self.head.redo)
-        self._move(after, self.journal.extended([line]), undo[-MOST_UNDO:], ())
+        kept = undo[-MOST_UNDO:]
+        if maps.named_by(undo[-1:]):
+            with suppress(StorageError):
+                kept = maps.affordable(kept, self._key_space)
+        self._drop(*undo[: -len(kept)], *self.head.redo)
+        self._move(after, self.journal.extended([line]), kept, ())
 
     def warm_up(self) -> None:
         """Each of these is slow the first time, and the first tap should not wait for that."""
@@ -167,6 +174,7 @@ class Save:
         self.state = snapshot.written(self.campaign.but(name=name), self.state)
         self.head = Head(format=self.head.format, played=self.head.played)
         self._stored, self._stored_play, self._spent = None, None, []
+        self._kept_key = NO_KEY
 
     def carry_steps(self, lines: list[str], version: int) -> None:
         """Keeps undo and redo through a migration, given the state as it was. It writes nothing."""
@@ -184,6 +192,7 @@ class Save:
         return self.state.lines, self.journal.newest, self.journal.tail
 
     def _write(self) -> None:
+        self._keep_keys()
         text = record_text(self.head, self.state, self.journal.newest, self.journal.tail)
         done = self._commit(text)
         if not done and not self.trouble:
@@ -194,6 +203,20 @@ class Save:
         with suppress(StorageError):
             while done and self._spent:
                 self._key_space.remove(self._spent.pop())
+        if done and self._keys_changed:
+            self._keys_changed = False
+            points.sweep(self._key_space.storage, self.id)
+
+    def _keep_keys(self) -> None:
+        """An ordinary tap neither reads nor writes one."""
+        key, waiting = self.campaign.map.key, self._key_space.waiting
+        if key != self._kept_key:
+            maps.put(self.campaign, self._key_space)
+            self._kept_key = key
+        if self._keys_changed:
+            needed = {MAP + key.digest, *maps.named_by((*self.head.undo, *self.head.redo))}
+            for name in {name for name in waiting if name.startswith(MAP)} - needed:
+                del waiting[name]
 
     def _commit(self, text: str) -> bool:
         try:
@@ -224,10 +247,10 @@ class Save:
 
     def _step_back_from(self, other: Snapshot, line: str = "") -> str:
         """Keeps the way from `other` to the present state, with the tap that a redo puts back."""
-        return self._keep(UndoStep(diff(other.lines, self.state.lines), line))
+        name = maps.step_name(token_hex(4), self.campaign, other.campaign)
+        return self._keep(UndoStep(diff(other.lines, self.state.lines), line), name)
 
-    def _keep(self, step: UndoStep) -> str:
-        name = token_hex(4)
+    def _keep(self, step: UndoStep, name: str) -> str:
         self._key_space.waiting[STEP + name] = step.text()
         return name
 
@@ -239,9 +262,15 @@ class Save:
         step = self._top(pile)
         lines = step.lines(self.state.lines)
         if not step.older:
-            return snapshot.read(lines, self.state), step.line, pile[:-1]
+            return self._with_key(snapshot.read(lines, self.state)), step.line, pile[:-1]
         reached = snapshot.migrated(lines, step.older)
         return reached, step.line, self._carried(pile[:-1], lines, step.older)
+
+    def _with_key(self, state: Snapshot) -> Snapshot:
+        key = self.campaign.map.key
+        if state.campaign.map.key.digest != key.digest:
+            return state.with_key(self._key_space)
+        return state._replace(campaign=maps.with_text(state.campaign, key.packed))
 
     def _carried(self, pile: Pile, lines: list[str], version: int) -> Pile:
         """With its top step made whole, or empty if that cannot be read."""
@@ -252,9 +281,10 @@ class Save:
         except UNREADABLE_STEP:
             return ()
         self._drop(pile[-1])
-        return (*pile[:-1], self._keep(whole))
+        return (*pile[:-1], self._keep(whole, token_hex(4)))
 
     def _drop(self, *steps: str) -> None:
+        self._keys_changed = self._keys_changed or bool(maps.named_by(steps))
         for step in steps:
             self._key_space.waiting.pop(STEP + step, None)
             self._spent.append(STEP + step)

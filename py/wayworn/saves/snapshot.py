@@ -11,6 +11,10 @@ from pydantic_core import PydanticSerializationError, from_json
 from wayworn.campaign import Campaign
 from wayworn.party.member import Member
 from wayworn.saves import format as formats
+from wayworn.saves import maps
+from wayworn.saves.key_space import KeySpace
+
+APART: Any = {"members": True, "map": {"key": {"packed"}}}
 
 
 class Invalid(ValueError):
@@ -24,18 +28,22 @@ class Snapshot(NamedTuple):
     def members(self) -> list[tuple[Member, str]]:
         return list(zip(self.campaign.members, self.lines[1:], strict=True))
 
+    def with_key(self, key_space: KeySpace) -> "Snapshot":
+        """The lines name the map's key, and do not hold it."""
+        return self._replace(campaign=maps.with_key(self.campaign, key_space))
+
 
 def written(campaign: Campaign, before: Snapshot | None = None) -> Snapshot:
     """Raises `Invalid` unless the lines load again as the same campaign."""
     known = {id(member): line for member, line in before.members()} if before else {}
     try:
-        lines = [campaign.model_dump_json(exclude={"members"}, warnings="error")]
+        lines = [campaign.model_dump_json(exclude=APART, warnings="error")]
         lines += [known.get(id(one)) or _line(one, campaign) for one in campaign.members]
         again = read(lines, before).campaign
     except (ValidationError, PydanticSerializationError) as error:
         raise Invalid(f"This change was not saved: {fault(error)}") from error
     # A model of the wrong kind is written as {} without complaint, and loads as the defaults.
-    if again != campaign:
+    if maps.with_text(again, campaign.map.key.packed) != campaign:
         raise Invalid("This change was not saved: it would not load again as it is.")
     return Snapshot(campaign, lines)
 
@@ -46,8 +54,11 @@ def read(lines: list[str], before: Snapshot | None = None) -> Snapshot:
     return Snapshot(Campaign.model_validate(from_json(lines[0]) | {"members": members}), lines)
 
 
-def plain(lines: list[str]) -> Any:
-    return from_json(lines[0]) | {"members": [from_json(line) for line in lines[1:]]}
+def plain(lines: list[str], packed_key: str = "") -> Any:
+    campaign = from_json(lines[0]) | {"members": [from_json(line) for line in lines[1:]]}
+    if packed_key:
+        campaign["map"]["key"]["packed"] = packed_key
+    return campaign
 
 
 def loaded(campaign: Any, version: int) -> Campaign:

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from pydantic_core import from_json, to_json
 
+from wayworn.core.packing import pack, unpack
 from wayworn.saves.diffs import Diff, diff, patched
-from wayworn.saves.packing import pack, unpack
 
 
 class UndoStep(NamedTuple):

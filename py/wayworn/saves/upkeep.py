@@ -9,11 +9,11 @@ from time import localtime, strftime
 from typing import TYPE_CHECKING
 
 from wayworn.core.clock import DAY
+from wayworn.core.packing import Damaged
 from wayworn.saves import points, taps
 from wayworn.saves.chunks import Chunk, chain, sealed
 from wayworn.saves.format import Unreadable
 from wayworn.saves.key_space import CHUNK
-from wayworn.saves.packing import Damaged
 from wayworn.saves.save import MOST_UNDO, Save
 from wayworn.saves.storage import StorageError
 

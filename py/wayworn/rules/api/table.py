@@ -8,7 +8,7 @@ from wayworn.party.supplies import Store
 from wayworn.rules.api.moment import Moment, Surroundings
 from wayworn.world.calendar import Season
 from wayworn.world.figures import Figures
-from wayworn.world.route import Leg, Travel
+from wayworn.world.route import Leg, Route, Travel
 from wayworn.world.scene import Scene
 from wayworn.world.weather import Weather
 
@@ -51,6 +51,9 @@ class Table(Reading, Protocol):
 
     # For legs that the clock does not cover:
     def enter_hex(self, group: int, leg: Leg | None) -> None: ...
+    def legs_ahead(self, group: int, most: int) -> Route:
+        """The route's first few, with the ground that a lost group will really find (M5)."""
+
     def cross_hex(self, group: int, leg: Leg | None, label: str = "") -> None: ...
     def walk_hex(self, group: int, leg: Leg) -> None: ...
     def reach(self, group: int, leg: Leg) -> None: ...

@@ -61,6 +61,13 @@ class Way(ABC):
         """
         return ()
 
+    @abstractmethod
+    def step_cost(self, table: Reading, group: Group, leg: Leg) -> float | None:
+        """What the quickest way keeps low (M3): hours, points or days. None if it cannot be done.
+
+        The group is already on the leg's ground, in fair weather.
+        """
+
     # Speed
 
     @abstractmethod

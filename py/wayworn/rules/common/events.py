@@ -123,7 +123,9 @@ J3_TRAVELLED = _journey("J3.travelled", "{group} covered {distance} on day {day}
 J3_REACHED = _journey(
     "J3.reached", "{group} reaches {place}{secret_lost:believed}.", "notable", moves=True
 )
-J3_ARRIVED = _journey("J3.arrived", "{group} arrives at {place}.", "warning", moves=True)
+J3_ARRIVED = _journey(
+    "J3.arrived", "{group} arrives at {place}{secret_lost:believed}.", "warning", moves=True
+)
 J3_OVERLONG = Event(
     "J3.overlong",
     "{hours} hours on the march: any more is a forced march.",

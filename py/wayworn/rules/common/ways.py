@@ -71,6 +71,10 @@ class ByTheHour(Way):
     def length(self, legs: Sequence[Leg]) -> str:
         return in_miles(sum(leg.left for leg in legs))
 
+    def step_cost(self, table: Reading, group: Group, leg: Leg) -> float | None:
+        speed = self.speed(table, group).figure
+        return leg.miles / speed if speed > 0 else None
+
     def speed(self, table: Reading, group: Group) -> Speed:
         fair = slowest(table, group.id, lambda m: self.own_speed(table, m))
         return fair._replace(figure=in_weather(table, fair.figure))
@@ -95,6 +99,9 @@ class ByTheHex(Way):
 
     def length(self, legs: Sequence[Leg]) -> str:
         return in_hexes(len(legs))
+
+    def step_cost(self, table: Reading, group: Group, leg: Leg) -> float | None:
+        return 1
 
     def own_speed(self, table: Reading, m: Moment) -> float:
         return min(feet_of(m), 40) // 10  # Hexes are paid for by the whole ten feet.

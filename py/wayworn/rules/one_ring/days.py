@@ -67,6 +67,8 @@ class Advance(Action):
 
     def perform(self, table: Table) -> None:
         for _ in range(self.hexes):
+            if (route := table.group(self.group).travel.route) and route[0].at:
+                table.enter_hex(self.group, route[0])
             group = table.group(self.group)
             travel, leg = group.travel, next(iter(group.travel.route), None)
             if leg:

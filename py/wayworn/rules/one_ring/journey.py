@@ -6,6 +6,7 @@ from pydantic import Field
 
 from wayworn.core.model import Count, Label, Small, Step
 from wayworn.core.rulings import Refusal
+from wayworn.party.group import Group
 from wayworn.rules.api.action import Action
 from wayworn.rules.api.loads import Loads
 from wayworn.rules.api.moment import Moment, Voice
@@ -18,6 +19,7 @@ from wayworn.rules.one_ring.hero import HeroTrack, Role, company
 from wayworn.rules.one_ring.road import Journey, LegRegion, Region, is_hard, quarters
 from wayworn.rules.one_ring.sheet import Hero
 from wayworn.rules.one_ring.trials import FaceEvent, facing
+from wayworn.world.route import Leg
 
 
 def _travellers(table: Table, group: int) -> list[Moment]:
@@ -132,6 +134,10 @@ class JourneyWay(ByTheHex):
 
     def rate(self, feet: float) -> str:
         return in_inches(feet)  # only the Survival Guide's animals have one
+
+    def step_cost(self, table: Reading, group: Group, leg: Leg) -> float | None:
+        riding, forced = table.group_track(group.id, Journey).riding, bool(group.travel.push)
+        return quarters(1, is_hard(table, leg), riding=riding, forced=forced)
 
     def is_under_way(self, table: Reading, group: int) -> bool:
         return table.group_track(group, Journey).under_way

@@ -6,7 +6,7 @@ from typing import ClassVar, Literal
 from pydantic import Field
 
 from wayworn.core.model import Count, Frozen, Label, Part
-from wayworn.rules.api.table import Table
+from wayworn.rules.api.table import Reading
 from wayworn.rules.api.tracker import GroupTrack
 from wayworn.rules.one_ring.hero import Role
 from wayworn.world.calendar import Season
@@ -42,7 +42,7 @@ def marching_test(icons: int | None, season: Season) -> int:
     return 3 + icons
 
 
-def is_hard(table: Table, leg: Leg) -> bool:
+def is_hard(table: Reading, leg: Leg) -> bool:
     if leg.terrain is None:
         return table.land(leg.land).part(Ground).hard
     return leg.terrain != "normal"

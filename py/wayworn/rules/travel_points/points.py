@@ -11,7 +11,7 @@ from wayworn.party.activity import PASSIVE
 from wayworn.rules.api.action import Action
 from wayworn.rules.api.moment import Moment, Voice
 from wayworn.rules.api.steps import Wait
-from wayworn.rules.api.table import Table
+from wayworn.rules.api.table import Reading, Table
 from wayworn.rules.api.tracker import GroupTrack
 from wayworn.rules.common.ways import feet_of
 from wayworn.rules.travel_points import events
@@ -77,7 +77,7 @@ def _feet(m: Moment) -> float | None:
     return feet_of(m)
 
 
-def budget(table: Table, group: int, day: int | None = None) -> Budget:
+def budget(table: Reading, group: int, day: int | None = None) -> Budget:
     moments = table.moments(group)
     ledger = table.group_track(group, Ledger).on(day or day_of(table.now))
     rates = [(m, feet) for m in moments if (feet := _feet(m)) is not None]

@@ -167,9 +167,12 @@ class Cross(Outing):
             crossing_activity(table.group(self.group).activity),
         )
         table.enter_hex(self.group, leg)
+        if leg.at:  # If they are lost, it may not be the land that they chose.
+            leg = table.group(self.group).travel.route[0]
+            points = points_to_cross(table.land(leg.land))
         table.put_group_track(self.group, table.group_track(self.group, NextHex).but(label=""))
         self.set_out(
-            table, activity, Arrive(group=self.group, land=self.land, label=label, points=points)
+            table, activity, Arrive(group=self.group, land=leg.land, label=label, points=points)
         )
 
 

@@ -3,14 +3,15 @@
 from wayworn.core.clock import DAY, counted, until_dawn
 from wayworn.core.model import Step
 from wayworn.core.rulings import Refusal
+from wayworn.party.group import Group
 from wayworn.rules.api.steps import Wait
-from wayworn.rules.api.table import Table
+from wayworn.rules.api.table import Reading, Table
 from wayworn.rules.common.loads import OSE_LIMITS, CoinLoads
 from wayworn.rules.common.ways import ByTheHex
 from wayworn.rules.travel_points.points import POINT, afford, budget
 from wayworn.rules.travel_points.tables import points_to_cross
 from wayworn.rules.travel_points.travel import Cross
-from wayworn.world.route import MOST_PUSH
+from wayworn.world.route import MOST_PUSH, Leg
 
 
 class PointsWay(ByTheHex):
@@ -22,9 +23,14 @@ class PointsWay(ByTheHex):
     def totals(self, table: Table, group: int) -> dict[str, str]:
         return {"Debt": counted(budget(table, group).ledger.overspent, "point")}
 
+    def step_cost(self, table: Reading, group: Group, leg: Leg) -> float | None:
+        cost = points_to_cross(table.land(leg.land))
+        return cost if cost <= 2 * budget(table, group.id).daily else None
+
     def next_steps(self, draft: Table, group: int) -> list[Step]:
         travel, activity = draft.group(group).travel, draft.group(group).activity
-        leg, cost = travel.route[0], points_to_cross(draft.land(travel.route[0].land))
+        (leg,) = draft.legs_ahead(group, 1)
+        cost = points_to_cross(draft.land(leg.land))
         draft.set_scene(group, draft.scene_on(group, leg))
         day = budget(draft, group)
         if not day.daily:
@@ -38,7 +44,7 @@ class PointsWay(ByTheHex):
         )
         if cost <= allowed and (cost * POINT <= until_dawn(draft.now) or not draft.now % DAY):
             muster = Wait(seconds=0, activity=activity, group=group)
-            return [muster, Cross(group=group, land=leg.land, label=leg.label)]
+            return [muster, Cross(group=group, land=travel.route[0].land, label=leg.label)]
         if cost > 2 * day.daily:
             points = counted(cost, "point")
             raise Refusal("P3", f"It costs {points}, and the party has only {day.daily} a day.")

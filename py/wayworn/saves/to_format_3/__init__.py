@@ -10,6 +10,7 @@ from wayworn.saves.to_format_3 import (
     groups,
     lands,
     misfortunes,
+    places,
     scenes,
     species,
     tables,
@@ -26,6 +27,7 @@ STEPS: tuple[Callable[[Plain], None], ...] = (
     lands.move_columns,
     species.move_figures,
     tables.give_rolls,
+    places.move_to_map,
 )
 
 

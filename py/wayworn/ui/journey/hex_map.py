@@ -6,10 +6,12 @@ from zlib import crc32
 import htpy as h
 from htpy import Node
 
+from wayworn.engine.map.reading import atlas_of, hex_labelled
 from wayworn.ui.games import screens
 from wayworn.ui.kit.widgets import show, tap
 from wayworn.ui.runtime.app import App
-from wayworn.world.hexes import Hex, read_hex
+from wayworn.world.atlas import Atlas
+from wayworn.world.hexes import Bounds, Hex
 from wayworn.world.lands import LANDS
 
 COLUMNS, HALF_ROWS = 3, 4  # on show, to each side of the party
@@ -22,35 +24,35 @@ class Known(NamedTuple):
     noted: bool = False
 
 
-def _known(app: App) -> dict[Hex, Known]:
-    planned = (Known(leg.label, leg.land, False) for leg in app.group.travel.route)
-    sites = app.campaign.sites
-    visited = (
-        Known(one.name, one.underfoot, True, bool(app.notes_on(one) or one.finds)) for one in sites
-    )
-    return {at: one for one in (*planned, *visited) if (at := read_hex(one.label))}
+def _known(app: App, atlas: Atlas, at: Hex) -> Known | None:
+    if cell := atlas.cell(at):
+        return Known(cell.title, cell.land, cell.entered, cell.has_notes or bool(cell.finds))
+    legs = (leg for leg in app.group.travel.route if hex_labelled(app.campaign, leg.label) == at)
+    return next((Known(leg.label, leg.land, False) for leg in legs if not leg.at), None)
 
 
 def hex_map(app: App) -> Node:
-    labels = reversed((*app.group.travel.trail, app.group.scene.name))
-    if not (here := next(filter(None, map(read_hex, labels)), None)):
+    if not (here := app.group.travel.believed):
         return None
-    known, low = _known(app), app.play.settings.odd_columns_low
-    near, cells = here.neighbours(low), []
-    for at in sorted({*known, *near, here}):
-        across, down = at.column - here.column, at.height(low) - here.height(low)
-        if abs(across) <= COLUMNS and abs(down) <= HALF_ROWS and at.digits == here.digits:
+    atlas, cells = atlas_of(app.campaign, secrets=not app.hides_secrets), []
+    near, layout = here.neighbours(atlas.layout), atlas.layout
+    first, last = (Hex(here.column + n, here.row + n) for n in (-COLUMNS, COLUMNS))
+    for at in (one for one in Bounds(first, last).hexes() if min(one) >= 0):
+        across = at.column - here.column
+        down = round(2 * (at.centre(layout)[1] - here.centre(layout)[1]))
+        if abs(down) <= HALF_ROWS:
             place = f"--across:{across + COLUMNS};--down:{down + HALF_ROWS}"
-            cells.append(_cell(app, at, known.get(at), place, near=at in near, here=at == here))
-    site = next((one for one in app.campaign.sites if read_hex(one.name) == here), None)
+            known = _known(app, atlas, at)
+            cells.append(_cell(app, at, known, place, near=at in near, here=at == here))
     return h.section(".beside", aria_label="Map")[
         h.div(".map")[cells],
-        site and [h.p(".notes")[line] for line in (app.notes_on(site), *site.finds) if line],
+        [h.p(".notes")[line] for line in (*atlas.notes(here), *atlas.finds(here))],
     ]
 
 
 def _cell(app: App, at: Hex, known: Known | None, place: str, *, near: bool, here: bool) -> Node:
-    label, land = (known.label, known.land) if known else (str(at), None)
+    number = app.campaign.map.labels.of(at)
+    label, land = (known.label, known.land) if known else (number, None)
     crossings = (
         one.neighbour(app, label, land) for one in screens(app.play.rules) if near and one.neighbour
     )
@@ -59,7 +61,7 @@ def _cell(app: App, at: Hex, known: Known | None, place: str, *, near: bool, her
     )
     if not (does or known):
         return None
-    moved_on = here and read_hex(app.group.scene.name) != at
+    moved_on = here and hex_labelled(app.campaign, app.group.scene.name) != at
     marks = {"here": here, "planned": known and not known.visited, "unknown": not known}
     said = [land or "unknown", *(mark for mark in ("here", "planned") if marks[mark])]
     said = [land or "unknown", "last named"] if moved_on else said
@@ -71,13 +73,13 @@ def _cell(app: App, at: Hex, known: Known | None, place: str, *, near: bool, her
     name = f"Hex {label}: {', '.join(said)}"
     if not does:
         return h.span(class_=style, style=place, role="img", aria_label=name, data_caption=caption)[
-            str(at)
+            number
         ]
-    return tap(str(at), does, style, style=place, aria_label=name, data_caption=caption)
+    return tap(number, does, style, style=place, aria_label=name, data_caption=caption)
 
 
 _HUES = ("#b9a98c", "#b8cc6e", "#cfae62", "#5fa060", "#62a39a", "#2f9e6e", "#9a94a8", "#ecd070")
-_COLOURS = dict(zip((land.name for land in LANDS), _HUES, strict=True))
+_COLOURS = dict(zip((land.name for land in LANDS), _HUES, strict=False))
 
 
 def _colour(land: str) -> str:

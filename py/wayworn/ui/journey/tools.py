@@ -16,7 +16,6 @@ from wayworn.ui.runtime.app import App
 from wayworn.ui.runtime.saving import keeping
 from wayworn.world.encounters import Encounter
 from wayworn.world.entry_dice import as_foes
-from wayworn.world.hexes import read_hex
 
 
 def banners(app: App) -> Node:
@@ -65,7 +64,7 @@ def _encounter(app: App, met: Encounter) -> Node:
 
 def tools(app: App) -> Node:
     panels = own_taps(app, "panel") if app.here else []
-    mapped = not app.wide and read_hex(app.group.scene.name or "".join(app.group.travel.trail[-1:]))
+    mapped = not app.wide and app.group.travel.believed
     return h.div("#taps")[
         _site(app),
         _dungeon(app),

@@ -36,6 +36,7 @@ def send(app: App, dialog: Dialog) -> Content:
             hint(
                 "The link holds the campaign itself, secrets included.",
                 left_out if journal and link.left_out else None,
+                " It leaves out the map's key; a file has it." if link.lacks_key else None,
             ),
             form("redraw", form.tick("journal", "Include the journal", data_change="redraw")),
             h.p(role="status")[too_long] if len(address) > CHAT_LENGTH else None,

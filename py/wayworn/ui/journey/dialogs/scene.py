@@ -135,10 +135,10 @@ def note_site(app: App, fields: Fields) -> None:
 
 @dialog("map")
 def map_dialog(app: App, dialog: Dialog) -> Content:
-    odd = app.play.settings.odd_columns_low
+    odd = app.campaign.map.layout == "odd-columns"
     flip = tap(
         f"Make the {'even' if odd else 'odd'} columns the low ones",
-        do("switch", odd_columns_low=not odd),
+        do("SetMap", layout="even-columns" if odd else "odd-columns", stay=True),
     )
     return Content(
         "The map", [hex_map(app) or hint("Name a hex like 0605 to start a map."), taps(flip)]

@@ -1,0 +1,1 @@
+"""Travel on the map (M)."""
