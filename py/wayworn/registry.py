@@ -4,6 +4,7 @@ from functools import cache
 from typing import Any
 
 from wayworn.party.bestiary import COMMON, Bestiary
+from wayworn.party.people import Character
 from wayworn.rules.adnd import DSG, WSG
 from wayworn.rules.animals import ANIMALS
 from wayworn.rules.api.beasts import BeastTracker
@@ -13,6 +14,7 @@ from wayworn.rules.api.tracker import GroupTrack, Tracker
 from wayworn.rules.api.way import Way
 from wayworn.rules.common.miles import MILES
 from wayworn.rules.die_hard import DIE_HARD
+from wayworn.rules.fifth_edition import FIFTH_EDITION
 from wayworn.rules.one_ring import ONE_RING
 from wayworn.rules.ten_rounds import TEN_ROUNDS
 from wayworn.rules.travel_points import TRAVEL_POINTS
@@ -28,11 +30,14 @@ def register(*rule_sets: RuleSet) -> None:
 
 
 register(WSG, DSG, TEN_ROUNDS, DIE_HARD, ONE_RING, TRAVEL_POINTS, ANIMALS)
+register(FIFTH_EDITION)
 
 
 def clash(name: str, other: str) -> bool:
     """Whether either rule set bars the other. A campaign has one way of travelling."""
     first, second = RULE_SETS[name], RULE_SETS[other]
+    if (first.stands_alone or second.stands_alone) and first is not second:
+        return True
     two_ways = bool(first.way and second.way and first.way is not second.way)
     return two_ways or other in first.excludes or name in second.excludes
 
@@ -79,6 +84,11 @@ def healing_die(names: tuple[str, ...]) -> int:
     """0 if a day's rest heals nothing (L6)."""
     dice = [rules.healing_die for rules in rule_sets(names) if rules.healing_die is not None]
     return 0 if 0 in dice else next(iter(dice), 1)
+
+
+def new_character(names: tuple[str, ...]) -> Character:
+    move = next((rules.usual_move for rules in rule_sets(names) if rules.usual_move), None)
+    return Character(move=move) if move else Character()
 
 
 def group_tracks(names: tuple[str, ...]) -> list[type[GroupTrack]]:

@@ -14,10 +14,13 @@ def entries(rules: tuple[str, ...]) -> list[Rule]:
     whole = set(rules) == set(registry.RULE_SETS)
     weighs, heals = registry.loads(rules).weighs, registry.healing_die(rules)
     applies = {"L1": weighs, "L2": weighs, "L6": heals}
-    common = (rule for rule in COMMON if whole or applies.get(rule.id, True))
+    common = [rule for rule in COMMON if whole or applies.get(rule.id, True)]
+    for reword in () if whole else filter(None, (each.reword for each in sets)):
+        common = [*map(reword, common)]
     return [*common, *(rule for each in sets for rule in each.rulebook())]
 
 
-def explain(rule_id: str) -> Rule | None:
-    """Of any rule set, since a journal may tell of one that has been turned off."""
-    return next((rule for rule in entries(tuple(registry.RULE_SETS)) if rule.id == rule_id), None)
+def explain(rule_id: str, rules: tuple[str, ...] = ()) -> Rule | None:
+    """As these rule sets have it, or else any: a journal may tell of one that is turned off."""
+    every = (*entries(rules), *entries(tuple(registry.RULE_SETS)))
+    return next((rule for rule in every if rule.id == rule_id), None)

@@ -25,6 +25,8 @@ from wayworn.party.supplies import MOST_RATIONS, Stores
 from wayworn.rules.animals.calming import Calm, Startle
 from wayworn.rules.api.steps import PitchCamp
 from wayworn.rules.die_hard.actions import Charge, CriticalHit
+from wayworn.rules.fifth_edition.pace import PACES
+from wayworn.rules.fifth_edition.tables import Edition
 from wayworn.rules.one_ring.harm import ChangeEndurance, FirstAid, Treat, Wound
 from wayworn.rules.one_ring.journey import JourneyLeg
 from wayworn.rules.one_ring.rests import TakeRest
@@ -123,8 +125,12 @@ class Game(Referee):
 
     def _line_rules(self, *names):
         names = () if names == ("none",) else names
-        if self.campaign:
+        if "5e-2014" in names:
+            self._line_rules(*(name.removesuffix("-2014") for name in names))
+            self.configure(Edition(year="2014"))
+        elif self.campaign:
             settings = Settings(**dict(self.campaign.settings) | {"rules": names})
+            settings = settings.with_options(Edition())
             self.send(c.Configure(name="Example", settings=settings))
         else:
             self.campaign = Campaign(
@@ -181,8 +187,14 @@ class Game(Referee):
 
     def _set_party(self, keys):
         for key, value in keys.items():
+            if key == "foraging":
+                self.send(c.SetPace(foraging=sheets.YES[value]))
+                continue
             assert key == "pace", f"unknown word {key}"
-            self.send(c.SetPace(push={"steady": 0, "pushed": MOST_PUSH}[value]))
+            if value in PACES:
+                self.send(c.SetPace(pace=value))
+            else:
+                self.send(c.SetPace(push={"steady": 0, "pushed": MOST_PUSH}[value]))
 
     def _restock(self, sign, store, amount):
         """As Stores reads +N and -N."""

@@ -16,6 +16,7 @@ from wayworn.rules.animals.flight import Flight
 from wayworn.rules.animals.mood import Mood
 from wayworn.rules.animals.tracks import Crisis, Hunger
 from wayworn.rules.die_hard import endurance as die_hard
+from wayworn.rules.fifth_edition.levels import DEADLY, Exhaustion
 from wayworn.rules.one_ring import hero
 from wayworn.rules.travel_points import hardship
 from wayworn.rules.travel_points.points import budget
@@ -84,7 +85,7 @@ def _penalty(m):
 
 def _move(m):
     """OSE's own animals are shown in feet."""
-    in_feet = m.has_allowance and "animals" not in m.rules
+    in_feet = "5e" in m.rules or (m.has_allowance and "animals" not in m.rules)
     return round(feet(m), 6) if in_feet else m.standing.move
 
 
@@ -112,6 +113,8 @@ MEMBER_KEYS = {
     "endurance": _endurance,
     "ceiling": lambda m: die_hard.ceiling(m.track(die_hard.Endurance), m),
     "fatigue": _fatigue,
+    # A forecast keeps no tracks for the dead.
+    "exhaustion": lambda m: DEADLY if m.member.dead else m.track(Exhaustion).level,
     "penalty": _penalty,
     "wounded": lambda m: m.track(hero.HeroTrack).wounded,
     "wound-days": lambda m: m.track(hero.HeroTrack).wound_days,
@@ -120,7 +123,8 @@ MEMBER_KEYS = {
 
 
 def _found(journal):
-    return [each.event for each in journal if each.rule == "P4"][-1] != "P4.nothing"
+    tries = [each.event for each in journal if each.rule in ("P4", "E7")]
+    return tries[-1] not in ("P4.nothing", "E7.nothing")
 
 
 class Miles(float):
@@ -131,6 +135,12 @@ def _left(travel):
     return Miles(
         sum(leg.left for leg in (*travel.route, *travel.strayed)) / MILE if travel.route else 0
     )
+
+
+def _paces(play):
+    """How far the group is pushed, and any named pace that it has chosen."""
+    group = play.group(0)
+    return {"pushed" if group.travel.push else "steady", play.way.pace_of(group)} - {""}
 
 
 def _arrives(play):
@@ -155,7 +165,7 @@ PARTY_KEYS = {
     "lost": lambda play, journal: play.group(0).travel.lost,
     "dark": lambda play, journal: is_dark(play, play.group(0)),
     "safe": lambda play, journal: play.group(0).scene.sheltered,
-    "pace": lambda play, journal: "pushed" if play.group(0).travel.push else "steady",
+    "pace": lambda play, journal: _paces(play),
 } | {
     key: lambda play, journal, store=key: getattr(play.campaign.stores, store)
     for key in (*STORES, "torches", "oil", "treasure")
@@ -168,6 +178,8 @@ PARTY_KEYS |= mapping.PARTY_KEYS
 def matches(value, written):
     if isinstance(value, Miles):
         return abs(value - float(written)) <= 0.5001 / 10 ** (len(written.partition(".")[2]) or 2)
+    if isinstance(value, set):
+        return written in value
     if isinstance(value, bool):
         return value == {"yes": True, "no": False}[written]
     return value == written if isinstance(value, str) else value == float(written)

@@ -8,6 +8,7 @@ from wayworn.importing.species import find_species
 from wayworn.party.member import Member
 from wayworn.party.people import read_strength
 from wayworn.rules.die_hard.actions import SetEndurance
+from wayworn.rules.fifth_edition.exhaustion import SetLevel
 from wayworn.rules.one_ring.harm import SetHero
 from wayworn.rules.one_ring.sheet import Hero
 from wayworn.rules.travel_points.hardship import SetHardship
@@ -25,11 +26,23 @@ PATHS = {
     "move": "sheet.move",
     "strength": "hero.strength",
     "carries": "carries",
+    "survival": "bonuses.survival",
+    "con-save": "bonuses.con_save",
     "food": "food.allowed",
     "water": "water.allowed",
 } | {key: f"sheet.scores.{name}" for key, name in ABILITIES.items()}
-NO_MOUNT = ("none", "")
-AFTERWARDS = ("hp", "endurance", "fatigue", "wounded", "activity")
+NO_MOUNT, BEASTS = ("none", ""), ("animal", "flyer")
+AFTERWARDS = ("exhaustion", "hp", "endurance", "fatigue", "wounded", "activity")
+
+
+def _species(game, kind, name):
+    """A game whose flyers have no names of their own borrows the Survival Guide's figures."""
+    own, guide = registry.bestiary(game.play.rules), registry.bestiary(("animals",))
+    if name is None:
+        return own.typical(own.names[kind][0]).sheet.species.model_dump()
+    bestiary = guide if kind == "flyer" and len(own.names.get(kind, ())) == 1 else own
+    bestiary = own if own.kind_of(name) else bestiary
+    return bestiary.typical(find_species(name, bestiary)).sheet.species.model_dump()
 
 
 def _changes(game, kind, key, value):
@@ -37,8 +50,9 @@ def _changes(game, kind, key, value):
         strength, exceptional = read_strength(value)
         return {"sheet.scores.strength": strength, "sheet.scores.exceptional": exceptional}
     if key == "species":
-        bestiary = registry.bestiary(game.campaign.settings.rules)
-        return {"sheet.species": bestiary.typical(find_species(value, bestiary)).sheet.species}
+        return {"sheet.species": _species(game, kind, value)}
+    if key == "move" and kind in BEASTS:
+        return {"sheet.species.rate": int(value) * (1 if "animals" in game.play.rules else 3 / 10)}
     if key == "at-home":
         return {"at-home.lands": value.split(",")}
     if key == "load":
@@ -70,14 +84,15 @@ def _member(game, values, keys, extra):
 
 
 def add(game, kind, name, keys):
-    keys, maxima = dict(keys), {}
+    keys, maxima = ({"species": None} if kind in BEASTS else {}) | keys, {}
     if "hp" in keys:
         maxima["max_hp"] = keys.pop("hp")
     if "endurance" in keys and "one-ring" in game.campaign.settings.rules:
         maxima["hero.endurance"] = keys.pop("endurance")
     if keys.get("rides", "") not in (*NO_MOUNT, *(one.name for one in game.campaign.members)):
         game.waiting_riders.setdefault(keys.pop("rides"), []).append(name)
-    member = _member(game, {"name": name, "sheet": {"kind": kind}}, keys, maxima)
+    sheet = registry.new_character(game.play.rules).model_dump() if kind == "character" else {}
+    member = _member(game, {"name": name, "sheet": sheet | {"kind": kind}}, keys, maxima)
     game.send(AddMembers(members=(member,)))
     _overrule(game, game.campaign.members[-1].id, keys)
     for rider in game.waiting_riders.pop(name, ()):
@@ -98,6 +113,11 @@ def edit(game, name, keys):
 
 def _overrule(game, who, keys):
     one_ring = "one-ring" in game.campaign.settings.rules
+    if keys.get("exhaustion") == "6":
+        game.send(SetLevel(who=who, level=5))
+        game.send(EditMember(member=game.play.member(who).but(dead=True)))
+    elif "exhaustion" in keys:
+        game.send(SetLevel(who=who, level=keys["exhaustion"]))
     if "hp" in keys:
         game.send(ChangeHitPoints(who=who, by=int(keys["hp"]) - game.play.standing(who).hp))
     if "wounded" in keys:

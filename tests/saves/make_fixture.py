@@ -19,6 +19,7 @@ from wayworn.party.member import Member
 from wayworn.party.people import Monster
 from wayworn.party.supplies import Stores
 from wayworn.rules.animals.species import FLYING, LAND, flying_species, land_species
+from wayworn.rules.fifth_edition.exhaustion import SetLevel
 from wayworn.rules.one_ring.harm import Wound
 from wayworn.saves import MemoryStorage, Repository
 from wayworn.saves.backup import write_backup
@@ -43,6 +44,7 @@ GAMES = {
     ("wsg", "die-hard", "travel-points", "animals"): [c.AddMembers(members=BEASTS + GOBLIN)],
     ("dsg", "ten-rounds"): [c.StartTimer(timer=Timer(name="Oil", left=10**6, light=True))],
     ("one-ring",): [Wound(who=1)],
+    ("5e",): [SetLevel(who=1, level=2), c.SetPace(pace="fast", foraging=True)],
 }
 ROUTE = (
     Leg(label="0605", land="forest", miles=2.5, has_water=False),

@@ -10,7 +10,9 @@ from wayworn.registry import RULE_SETS
 from wayworn.rulebook import entries, explain
 
 COUNTS = {"C": 12, "J": 6, "L": 6, "A": 10, "B": 13, "R": 8, "F": 7, "D": 7, "V": 3, "T": 7, "P": 9}
-MOST_SENTENCES = {"T7": 5}  # It covers injury, Wounds and their treatment. Others get 3.
+COUNTS |= {"E": 8}
+# T7 covers injury, Wounds and their treatment, and E8 a whole edition. Others get 3.
+MOST_SENTENCES = {"T7": 5, "E8": 5}
 PAGES = sorted(rule_docs.PAGES.glob("*.md"))
 
 
@@ -77,6 +79,7 @@ def test_the_one_ring_lists_no_weighed_loads_or_healing(rules, letters):
 @pytest.mark.parametrize("name", RULE_SETS)
 def test_a_rule_set_lists_every_rule_that_it_journals(name):
     package = "adnd" if name in ("wsg", "dsg") else name.replace("-", "_")
+    package = {"5e": "fifth_edition"}.get(name, package)
     module = "tests.exhaustion.rules" if name == "exhaustion" else f"wayworn.rules.{package}.events"
     declared = vars(importlib.import_module(module)).values()
     journalled = {each.id.partition(".")[0] for each in declared if isinstance(each, Event)}

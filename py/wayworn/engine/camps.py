@@ -6,6 +6,7 @@ from wayworn.core.clock import YEAR, day_of
 from wayworn.core.rulings import Refusal
 from wayworn.engine import lapses, meals, watches
 from wayworn.engine.play import Play
+from wayworn.party.camp import Camp
 from wayworn.party.group import Group
 from wayworn.rules.api.moment import Voice
 from wayworn.rules.api.steps import PitchCamp, Wait
@@ -104,8 +105,35 @@ def end_those_over(play: Play) -> None:
     for group in play.campaign.groups:
         if group.camp and play.now >= group.camp.until:
             lineup = play.lineup
-            play.put_group(group.but(camp=None))
+            play.put_group(group.but(camp=_run_on(play, group, group.camp)))
             play.keep_lineup(lineup)
+
+
+def _run_on(play: Play, group: Group, camp: Camp) -> Camp | None:
+    """For as long as the latest sleeper needs."""
+    if camp.morning is None:
+        return None
+    wanted = [
+        (lie_in, m.member.name)
+        for m in play.moments(group.id)
+        for tracker, track in play.tracked(m.who)
+        if (lie_in := tracker.lie_in(track, m, play.now - camp.morning)) and lie_in.seconds
+    ]
+    if not wanted:
+        return None
+    (seconds, what), name = max(wanted, key=lambda pair: pair[0].seconds)
+    Voice(play).say(events.C8_RUNS_ON, length=seconds, name=name, what=what)
+    return watches.run_on(camp, seconds)
+
+
+def slept_out(play: Play, step: Wait) -> list[Wait]:
+    """What follows a night's wait that has just ended, if its camp has run on."""
+    if step.until != play.now or step.one_jump or step.activity != "rest" or step.group is None:
+        return []
+    camp = play.group(step.group).camp
+    if not camp or camp.morning is None or camp.morning > play.now:
+        return []
+    return [step.but(seconds=camp.until - play.now, until=camp.until)]
 
 
 def set_rota(play: Play, command: c.SetRota) -> None:

@@ -113,14 +113,16 @@ def _meet(play: Play, group: Group) -> None:
     underground = group.scene.place == "dungeon"
     outdoors = play.figures.yards_surprised if ours or theirs else play.figures.yards_outdoors
     tens = play.figures.feet_underground if underground else outdoors
-    distance = 10 * dice.total(call("Distance, in tens", *tens)._replace(together=underground))
+    in_yards = play.way.has_yards and not underground
+    each, name = (10, "tens") if in_yards or underground else (30, "thirties of feet")
+    distance = each * dice.total(call(f"Distance, in {name}", *tens)._replace(together=underground))
     encounter = Encounter(
         group=group.id,
         at=play.now,
         on_watch=_on_watch(play, group),
         party_surprised=ours,
         foes_surprised=theirs,
-        distance=f"{distance} {'feet' if underground else 'yards'}",
+        distance=f"{distance} {'yards' if in_yards else 'feet'}",
         reaction=REACTIONS[sum(reaction > most for most in play.figures.reactions)],
     )
     if entry:

@@ -64,4 +64,8 @@ def overloading(draft: Draft, m: Moment) -> Obstacle | None:
         return Obstacle("L1", "cannot move under this load")
     if kind == "animal" and m.band(*capacity(draft, m)) == "overloaded":
         return Obstacle("L3", "cannot move under more than its maximum load")
+    # A rule set that tracks flyers has its own say.
+    is_plain = kind == "flyer" and not any(draft.tracked_as_beast(m.who))
+    if is_plain and m.band(*capacity(draft, m)) == "overloaded":
+        return Obstacle("L3", "cannot take off under more than its maximum load")
     return None

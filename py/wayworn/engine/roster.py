@@ -19,6 +19,7 @@ from wayworn.core.clock import counted
 from wayworn.core.rulings import Refusal
 from wayworn.engine import groups, lapses, remainders
 from wayworn.engine.lineup import has_rules, unrideable
+from wayworn.engine.measures import measure_changes, measured_as
 from wayworn.engine.play import Play
 from wayworn.engine.timers import owner
 from wayworn.party.member import MOST_MEMBERS, Member
@@ -142,7 +143,10 @@ def edit(play: Play, command: EditMember) -> None:
 def _changes(play: Play, new: Member, old: Member) -> Iterator[str]:
     if new.name != old.name:
         yield f"was called {old.name}"
-    yield from field_changes(new, old, "max_hp", "ac", "sheet", "carries", "weight")
+    plain = measured_as(new, old) if play.loads.in_pounds else new
+    yield from field_changes(plain, old, "max_hp", "ac", "sheet", "carries", "weight")
+    if play.loads.in_pounds:
+        yield from measure_changes(play, new, old)
     for kind in dict.fromkeys(map(type, (*old.parts, *new.parts))):
         yield from changes(new.part(kind), old.part(kind))
     if new.damage != old.damage:

@@ -25,9 +25,12 @@ def set_stores(play: Play, command: c.SetStores) -> None:
     found = new.treasure - old.treasure
     changes = [
         f"{name} {_amount(getattr(new, name))} (was {_amount(getattr(old, name))})"
-        for name in (*rations, "torches", "oil", "treasure")
-        if getattr(new, name) != getattr(old, name) and not (name == "treasure" and found > 0)
+        for name in (*rations, "torches", "oil")
+        if getattr(new, name) != getattr(old, name)
     ]
+    if found < 0:
+        weight = play.loads.in_words
+        changes.append(f"treasure {weight(new.treasure)} (was {weight(old.treasure)})")
     if command.stores.skins != old.skins:
         changes.append(f"the skins hold {_amount(new.skins)} (was {_amount(old.skins)})")
     changes += [f"carried by {play.group(new.carrier).name}"] * (new.carrier != old.carrier)
@@ -35,7 +38,9 @@ def set_stores(play: Play, command: c.SetStores) -> None:
         Voice(play).say(events.C6_COUNTED, food=new.food, water=new.water, fodder=new.fodder)
     elif old.counted and not new.counted:
         Voice(play).say(events.C6_UNCOUNTED)
-    if found > 0:
+    if found > 0 and play.loads.in_pounds:
+        Voice(play).say(events.L2_FOUND_POUNDS, pounds=found / 10, held=new.treasure / 10)
+    elif found > 0:
         Voice(play).say(events.L2_FOUND, coins=found, held=new.treasure)
     if changes:
         Voice(play).say(events.C6_RESTOCKED, changes=", ".join(changes))

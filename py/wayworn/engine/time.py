@@ -101,7 +101,7 @@ def _jump(play: Play, step: Wait, left: int) -> Halt | None:
     if at_dawn:
         chores += [play.agenda.pop(0)] if concluding else []
         chores += [CLOSE_DAY, SETTLE]
-    play.then(*chores, *rest)
+    play.then(*chores, *rest, *camps.slept_out(play, step))
     return None
 
 

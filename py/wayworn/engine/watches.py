@@ -21,7 +21,13 @@ def pitched(calendar: Calendar, now: int, seconds: int | None) -> Camp:
     nights = [(sunset, sunrise), (calendar.sun_at(sunrise)[1], calendar.next_sunrise(sunrise))]
     within = [(max(dusk, now), min(dawn, until)) for dusk, dawn in nights]
     start, end = max(within, key=lambda night: night[1] - night[0])
-    return Camp(began=now, until=until, night=(start, end) if start < end else None)
+    night, morning = (start, end) if start < end else None, None if seconds else until
+    return Camp(began=now, until=until, morning=morning, night=night)
+
+
+def run_on(camp: Camp, seconds: int) -> Camp:
+    """The watches stay as they were."""
+    return camp.but(until=camp.until + seconds, night=_watched(camp))
 
 
 def _watched(camp: Camp) -> tuple[int, int]:

@@ -31,6 +31,7 @@ _ALSO = (
     events.C7_RESTORED.id,
     events.C9_ENTERED.id,
     events.L2_FOUND.id,
+    events.L2_FOUND_POUNDS.id,
 )
 
 

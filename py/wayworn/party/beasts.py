@@ -8,7 +8,8 @@ from pydantic import Field, model_validator
 from wayworn.core.changes import changes, field_changes
 from wayworn.core.model import Frozen, Name, Tagged
 
-Gold = Annotated[int, Field(ge=0, le=1_000_000)]  # weight: 10 gp to the pound
+MOST_GOLD = 1_000_000
+Gold = Annotated[int, Field(ge=0, le=MOST_GOLD)]  # weight: 10 gp to the pound
 Inches = Annotated[int, Field(ge=0, le=99)]
 Appetite = Annotated[float, Field(ge=0, le=1000)]
 Band = Literal["none", "normal", "heavy", "overloaded"]

@@ -13,4 +13,5 @@ Rota = Annotated[tuple[tuple[Count, ...], ...], Field(max_length=MOST_WATCHES)]
 class Camp(Frozen):
     began: Seconds
     until: Seconds
+    morning: Seconds | None = None  # when it was to end, if a rule may have it run on
     night: tuple[Seconds, Seconds] | None = None  # the part that the watches share, if not all

@@ -11,7 +11,8 @@ from wayworn.core.model import Frozen
 from wayworn.world.lands import InSix
 
 Percent = Annotated[int, Field(ge=1, le=400)]
-Weight = Annotated[int, Field(ge=0, le=100_000)]
+MOST_WEIGHT = 100_000
+Weight = Annotated[int, Field(ge=0, le=MOST_WEIGHT)]
 Dice = Annotated[
     tuple[Annotated[int, Field(ge=1, le=20)], Annotated[int, Field(ge=1, le=100)]],
     Field(examples=["Dice", "Sides"]),

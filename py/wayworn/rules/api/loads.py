@@ -16,8 +16,12 @@ class Loads:
     flask_hours = 4
     options: type[Options] | None = None  # figures that the referee can edit under Journey rules
 
+    def figure(self, coins: int) -> str:
+        """Without its unit."""
+        return f"{coins / 10:,.10g}" if self.in_pounds else f"{coins:,}"
+
     def in_words(self, coins: int) -> str:
-        return f"{coins / 10:,.10g} lb" if self.in_pounds else f"{coins:,} coins"
+        return f"{self.figure(coins)} {'lb' if self.in_pounds else 'coins'}"
 
     def limits(self, m: Moment) -> Sequence[int]:
         """The rising loads past which a character slows. Past the last they cannot travel."""

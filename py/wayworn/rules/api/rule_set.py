@@ -42,11 +42,13 @@ class RuleSet:
     actions: tuple[type[Action], ...] = ()
     group_tracks: tuple[type[GroupTrack], ...] = ()
     excludes: frozenset[str] = frozenset()
+    stands_alone: bool = False  # it excludes every other
     land_columns: type[LandColumns] | None = None
     forages: bool = False  # by the lands' chances in 6 to forage and hunt, so the form shows them
 
     round_seconds: RoundSeconds | None = None
     has_turns: bool = True
+    usual_move: int | None = None  # in feet, of a new character, if not the sheet's
     way: Way | None = None  # a mix has at most one; with none, it travels by J3's miles
     loads: Loads | None = None  # in place of the way's
     healing_die: int | None = None  # for L6, which 0 turns off; otherwise a day's rest heals 1
@@ -56,6 +58,7 @@ class RuleSet:
     game: Game | None = None
     # The rest are functions, so that `lazily` can keep them out of start-up.
     rulebook: Callable[[], Sequence[Rule]] = tuple
+    reword: Callable[[Rule], Rule] | None = None  # a common rule, as this game plays it
     sample: Callable[[list[Member]], list[Member]] = list  # adds to what other rule sets gave
     bestiary: Callable[[], Bestiary] | None = None
     columns: "Callable[[str, Layout], Layout]" = lambda kind, layout: layout

@@ -22,6 +22,13 @@ class Obstacle(NamedTuple):
     decoy: bool = False
 
 
+class LieIn(NamedTuple):
+    """Why a camp should run on past the morning."""
+
+    seconds: int
+    what: str  # follows "to finish": "a long rest"
+
+
 class Tracker(Generic[T]):
     """Keeps one kind of track. Every hook does nothing unless overridden.
 
@@ -75,6 +82,10 @@ class Tracker(Generic[T]):
     def camp(self, track: T, m: Moment, seconds: int) -> T:
         """A camp of this length begins."""
         return track
+
+    def lie_in(self, track: T, m: Moment, overslept: int) -> LieIn | None:
+        """A camp until morning is about to end, having run on for so many seconds already."""
+        return None
 
     def fed(self, track: T, m: Moment) -> T:
         """A full ration of food and water has been given."""

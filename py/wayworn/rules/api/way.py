@@ -38,6 +38,9 @@ class Way(ABC):
     keeps_to_daylight: ClassVar[bool] = False  # a steady day ends at sunset, whatever its hours
     counts_flight: ClassVar[bool] = True  # towards the day's hours
     overlong: ClassVar[Event | None] = None  # said, with `hours`, as a march outlasts the day's
+    has_forced_march: ClassVar[bool] = True  # as an activity that differs from a march
+    has_yards: ClassVar[bool] = True  # or else distances outdoors are in feet too
+    strays_in_six: ClassVar[bool] = True  # `loses_way` reads the lands' chances in 6
 
     @property
     @abstractmethod
@@ -92,6 +95,10 @@ class Way(ABC):
 
     def pace_of(self, group: Group) -> str:
         return group.travel.pace if group.travel.pace in self.paces else self.usual_pace
+
+    def about_pace(self, table: Reading, group: Group) -> str:
+        """What its named pace does, for a group that is travelling."""
+        return self.paces.get(self.pace_of(group), "")
 
     # The day
 

@@ -70,6 +70,12 @@ C7_SETTINGS = Event("C7.settings", "Settings saved. Rules: {rules}.")
 C7_SAVED = Event("C7.saved", "Settings saved. {changes:sentence}")
 C8_PITCHED = Event("C8.pitched", "Camp, for {length:span}.", "routine")
 C8_RESUMED = Event("C8.resumed", "Back to camp, for {length:span}.", "routine")
+C8_RUNS_ON = Event(
+    "C8.runs-on",
+    "The camp runs on for {length:span}, for {name} to finish {what}.",
+    "notable",
+    lasts="the moment",
+)
 C8_ALSO = Event("C8.also", "{group} camps too.", "notable")
 C8_STRUCK = Event("C8.struck", "{group} strikes camp.")
 C8_ROTA = Event("C8.rota", "Watches: {rota}.")
@@ -149,6 +155,9 @@ J6_DETAILS = _journey("J6.details", "{what:sentence}{details}", "minor", secret=
 J6_TABLES = Event("J6.tables", "The encounter tables are saved.")
 C6_REFILLED = _journey("C6.refilled", "The skins are refilled: {water:g} water.", "routine")
 L2_FOUND = _journey("L2.found", "Treasure gained: {coins:,}, making {held:,} coins.")
+L2_FOUND_POUNDS = _journey(
+    "L2.found-pounds", "Treasure gained: {pounds:,.10g} lb, making {held:,.10g} lb."
+)
 L5_LIT = Event("L5.lit", "{name} is lit{who:for}. {left}", lasts="the day")
 L6_HEALED = Event(
     "L6.healed", "A day's rest heals {who} {points} hp, to {hp}.", gist="healed by rest"

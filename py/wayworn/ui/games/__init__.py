@@ -23,6 +23,7 @@ PACKAGES = {
     "one-ring": f"{__name__}.one_ring",
     "travel-points": f"{__name__}.travel_points",
     "animals": f"{__name__}.animals",
+    "5e": f"{__name__}.fifth_edition",
 }
 
 

@@ -59,5 +59,5 @@ def _with_cause(play: Play, group: int) -> str:
         for store in stowage.weights(play)
         if stores.holds(store) != lighter.holds(store)
     ]
-    cause = f"{stores.treasure:,} coins of treasure" if coins else "the stores"
+    cause = f"{play.loads.in_words(stores.treasure)} of treasure" if coins else "the stores"
     return f"{words}, slowed by {cause}. Drop {' and '.join(drops)} to make {faster[1]}."

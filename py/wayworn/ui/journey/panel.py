@@ -6,6 +6,7 @@ from htpy import Node
 from wayworn.campaign import Follow
 from wayworn.core.clock import time_of
 from wayworn.core.work import Work
+from wayworn.engine import following
 from wayworn.engine.pace import is_timed
 from wayworn.journal import when
 from wayworn.ui.journey import outlook
@@ -90,6 +91,14 @@ def _travel_taps(app: App) -> list[Node]:
     return [_travel_for_the_day(app), bool(route) and leg]
 
 
+def _about_pace(app: App) -> str:
+    """On the ground that lies ahead."""
+    if not app.play.way.paces:
+        return ""
+    draft = following.setting_out(app.play, app.group.id)
+    return draft.way.about_pace(draft, draft.group(app.group.id))
+
+
 def _paces(app: App) -> Node:
     """The way's named paces, and whether to forage."""
     way, group = app.play.way, app.group
@@ -105,7 +114,7 @@ def _paces(app: App) -> Node:
             way.forages
             and tap("Forage", do("SetPace", foraging=not foraging), aria_pressed=pressed(foraging)),
         ],
-        hint(way.paces[kept]) if way.paces.get(kept) else None,
+        hint(about) if (about := _about_pace(app)) else None,
     ]
 
 

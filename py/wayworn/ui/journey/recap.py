@@ -55,7 +55,7 @@ def _stores(app: App) -> str:
     said += [f"{stores.torches} {'torch' if stores.torches == 1 else 'torches'}"] * (
         stores.torches is not None
     )
-    said += [f"{stores.treasure:,} coins of treasure"] * bool(stores.treasure)
+    said += [f"{app.play.loads.in_words(stores.treasure)} of treasure"] * bool(stores.treasure)
     return f"They have {journal.listed(said)}." if said else ""
 
 

@@ -30,7 +30,8 @@ MEANS: dict[Activity, str] = {
 
 def activities(app: App) -> dict[Activity, str]:
     flies = any(m.member.sheet.kind == "flyer" for m in app.play.moments())
-    return {name: label for name, label in LABELS.items() if name != "fly" or flies}
+    offered = {"fly": flies, "forced-march": app.play.way.has_forced_march}
+    return {name: label for name, label in LABELS.items() if offered.get(name, True)}
 
 
 def own_activities(app: App, member: Member) -> dict[Activity | None, str]:
@@ -39,4 +40,5 @@ def own_activities(app: App, member: Member) -> dict[Activity | None, str]:
         "flyer": ("rest", "fly"),
     }.get(member.sheet.kind, tuple(activities(app)))
     choices: dict[Activity | None, str] = {None: "As party"}
-    return choices | {name: label for name, label in LABELS.items() if name in own}
+    offered = activities(app).keys() | {"fly", member.activity}
+    return choices | {name: label for name, label in LABELS.items() if name in offered & {*own}}

@@ -6,6 +6,7 @@ from wayworn import registry
 from wayworn.rules.api.moment import Moment
 from wayworn.ui.kit.controls import Form, picker
 from wayworn.ui.kit.sheet_fields import vitals
+from wayworn.ui.kit.units import box_unit
 from wayworn.ui.kit.widgets import do
 from wayworn.ui.runtime.app import App
 
@@ -29,17 +30,19 @@ def beast_fields(app: App, form: Form, kind: str) -> dict[str, Node]:
     return {
         "species": species,
         "load": form.choice("sheet.load", "Load", loads | LOADS),
-        "weight": form.number("sheet.weight", "Or its weight in gp", "half"),
+        "weight": form.number(
+            "sheet.weight", f"Or its weight in {box_unit(app.play.loads, 'gp')}", "half"
+        ),
     } | vitals(form)
 
 
-def species_fold(form: Form, since: int, *particular: Node) -> Node:
+def species_fold(form: Form, since: int, *particular: Node, unit: str = "gp") -> Node:
     return form.fold(
         since,
         "The species' figures",
         form.text("sheet.species.name", "Species name"),
-        form.number("sheet.species.normal_load", "Normal load (gp)", "half"),
-        form.number("sheet.species.max_load", "Maximum load (gp)", "half"),
+        form.number("sheet.species.normal_load", f"Normal load ({unit})", "half"),
+        form.number("sheet.species.max_load", f"Maximum load ({unit})", "half"),
         form.number("sheet.species.food", "Rations of food a day", "half", inputmode="decimal"),
         form.number("sheet.species.water", "Rations of water a day", "half", inputmode="decimal"),
         *particular,
@@ -54,4 +57,6 @@ def load_picker(app: App, m: Moment) -> Node:
     does = do("amend", who=m.who, **{"sheet.weight": ""})
     if sheet.weight is None:
         return picker("Load", "sheet.load", LOADS, sheet.load, does)
-    return picker("Load", "sheet.load", {None: f"{sheet.weight} gp"} | LOADS, None, does)
+    loads = app.play.loads
+    weight = loads.in_words(sheet.weight) if loads.in_pounds else f"{sheet.weight} gp"
+    return picker("Load", "sheet.load", {None: weight} | LOADS, None, does)

@@ -4,6 +4,7 @@ import re
 
 from wayworn.core.numerals import NotANumber, read_number
 from wayworn.party.loads import MOST_COINS
+from wayworn.rules.api.loads import Loads
 from wayworn.rules.api.moment import Moment
 from wayworn.world.route import Travel, in_hexes, in_miles
 
@@ -57,3 +58,20 @@ def read_whole(typed: str, was: int, most: int = MOST_COINS, *, weight: bool = F
     if amount % 1:
         raise ValueError("Enter a whole number.")
     return int(amount)
+
+
+def in_box(loads: Loads, coins: int | None) -> float | None:
+    """A weight as its box on a form shows it."""
+    return coins / 10 if coins and loads.in_pounds else coins
+
+
+def box_unit(loads: Loads, otherwise: str) -> str:
+    return "lb" if loads.in_pounds else otherwise
+
+
+def read_weight(loads: Loads, typed: str, was: int, most: int = MOST_COINS) -> int:
+    """In coins, from a box that is in the game's unit."""
+    if not loads.in_pounds:
+        return read_whole(typed, was, most, weight=True)
+    bare = re.sub(_POUNDS, "", typed.strip().lower())
+    return round(10 * read_amount(bare, was / 10, most // 10))

@@ -38,12 +38,14 @@ def _load(app: App, m: Moment) -> str:
     load = play.load_on(m)
     shares = {"own": member.carries, "of the stores": member.stowed}
     shares["of riders"] = load - sum(shares.values())
-    parts = [f"{coins:,} {whose}" for whose, coins in shares.items() if coins]
+    parts = [f"{play.loads.figure(coins)} {whose}" for whose, coins in shares.items() if coins]
     limits = loads.limits(play, m)
     ahead = next((limit for limit in limits if limit >= load), None)
     made_of = f": {', '.join(parts)}" * (load != member.carries)
-    room = "That is too much to move." if ahead is None else f"The next limit is {ahead:,}."
-    return f"Bears {load:,} coins{made_of}. {room}"
+    room = "That is too much to move."
+    if ahead is not None:
+        room = f"The {'next ' * (len({*limits}) > 1)}limit is {play.loads.figure(ahead)}."
+    return f"Bears {play.loads.in_words(load)}{made_of}. {room}"
 
 
 def detail(app: App, m: Moment) -> Node:

@@ -32,8 +32,11 @@ class PackAnimalCard(Card):
         sheet = m.member.sheet
         assert isinstance(sheet, Animal | Flyer)
         kind = sheet.species
-        loads = f"full speed up to {kind.normal_load:,} coins, and half up to {kind.max_load:,}"
-        yield "L3", f"{kind.name}: {loads}."
+        loads = app.play.loads
+        half = f", and half up to {loads.figure(kind.max_load)}" * (
+            kind.max_load > kind.normal_load
+        )
+        yield "L3", f"{kind.name}: full speed up to {loads.in_words(kind.normal_load)}{half}."
 
     def buttons(self, app: App, m: Moment) -> Node:
         return [load_picker(app, m), mounting(app)]
@@ -44,11 +47,12 @@ class PackAnimalForm(SheetForm):
 
     def fields(self, app: App, form: Form, kind: str) -> dict[str, Node]:
         fields = beast_fields(app, form, kind)
-        since, rate = (
-            form.mark(),
-            form.number("sheet.species.rate", "Rate, in inches (12 is 40′)", "half"),
-        )
-        return fields | {"figures": species_fold(form, since, rate)}
+        since, unit = form.mark(), units.box_unit(app.play.loads, "gp")
+        # A species keeps its rate in inches, which every game writes in its own way.
+        inches = sorted({*range(3, 49, 3), int(form.value("sheet.species.rate"))})
+        rates = {each: app.play.way.rate(each * 10 / 3) for each in inches}
+        rate = form.choice("sheet.species.rate", "Move", rates)
+        return fields | {"figures": species_fold(form, since, rate, unit=unit)}
 
     def rare_fields(self, app: App, form: Form, kind: str) -> dict[str, Node]:
         return {"grazes": form.tick("sheet.grazes", "Grazes outdoors, and so needs no fodder")}

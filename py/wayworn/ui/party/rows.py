@@ -79,7 +79,7 @@ def _glance_at_load(app: App, m: Moment, glance: Glance) -> None:
             f"drop {play.loads.in_words(own - passed[-1])} to {'go faster' if ahead else 'move'}"
         )
     elif own and ahead[0] - own <= NEAR_LIMIT // 2:
-        glance.tells(f"room for {ahead[0] - own:,} coins")
+        glance.tells(f"room for {play.loads.in_words(ahead[0] - own)}")
 
 
 def _circumstances(app: App, m: Moment) -> list[str]:

@@ -18,7 +18,7 @@ def _ours(rulings: tuple[str, ...]) -> h.Node:
 def rule(app: App, dialog: Dialog) -> Content:
     from wayworn.rulebook import explain
 
-    if not (entry := explain(dialog.args["id"])):
+    if not (entry := explain(dialog.args["id"], app.play.rules if app.in_play else ())):
         return Content(dialog.args["id"], h.p["This version of Wayworn has no such rule."])
     return Content(
         f"{entry.id} · {entry.title}",

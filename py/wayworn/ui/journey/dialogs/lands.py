@@ -55,7 +55,7 @@ def lands(app: App, dialog: Dialog) -> Content:
         said = [
             land.going.replace("-", " "),
             *own,
-            f"lost {land.lost}",
+            *[f"lost {land.lost}"] * app.play.way.strays_in_six,
             f"encounter {land.encounter}",
         ]
         return ", ".join(said + ["no water"] * (not land.water))
@@ -89,7 +89,9 @@ def land(app: App, dialog: Dialog) -> Content:
             do("set-land", was=name),
             not name and form.text("name", "Name", "half", autofocus=True),
             form.choice("going", "Going", worded(get_args(Terrain))),
-            not is_road and form.number("lost", "Lost, in 6", "third"),
+            app.play.way.strays_in_six
+            and not is_road
+            and form.number("lost", "Lost, in 6", "third"),
             form.number("encounter", "Encounter, in 6", "third"),
             forages
             and not is_road

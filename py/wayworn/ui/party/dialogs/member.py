@@ -7,14 +7,15 @@ from htpy import Node
 
 from wayworn import registry
 from wayworn.commands import AddMembers, EditMember
-from wayworn.party.beasts import Animal, Flyer
+from wayworn.party.beasts import MOST_GOLD, Animal, Flyer
+from wayworn.party.loads import MOST_COINS
 from wayworn.party.member import MOST_MEMBERS, Member
 from wayworn.ui.games import sheet_forms
 from wayworn.ui.kit.beast_fields import CUSTOM
 from wayworn.ui.kit.controls import Form, finish, submit
 from wayworn.ui.kit.forms import Fields, Wrong, read_over, values_of, whole_number
 from wayworn.ui.kit.note_fields import note_fields
-from wayworn.ui.kit.units import read_whole
+from wayworn.ui.kit.units import box_unit, in_box, read_weight
 from wayworn.ui.kit.widgets import do, pressed, show, tap
 from wayworn.ui.party.riding import mounts
 from wayworn.ui.runtime.app import App
@@ -24,6 +25,10 @@ from wayworn.ui.runtime.screen import Dialog
 KINDS = {"character": "Character", "animal": "Animal", "flyer": "Flyer", "monster": "Monster"}
 FOR_ANY_KIND = ("name", "count", "notes")
 WHO_ROLLS = {None: "As the campaign", False: "The app", True: "The table"}
+# The boxes that hold a weight, and the most that each takes.
+WEIGHTS = dict.fromkeys(("carries", "weight"), MOST_COINS) | dict.fromkeys(
+    ("sheet.weight", "sheet.species.normal_load", "sheet.species.max_load"), MOST_GOLD
+)
 
 
 class DraftsByKind(dict[str, Fields]):
@@ -38,7 +43,8 @@ def _typical(app: App, kind: str, species: str = CUSTOM) -> Member:
 def _subject(app: App, args: Fields) -> Member:
     if "who" in args:
         return app.play.member(int(args["who"]))
-    blank = Member(name="?") if args["kind"] == "character" else _typical(app, args["kind"])
+    person = Member(name="?", sheet=registry.new_character(app.play.rules))
+    blank = person if args["kind"] == "character" else _typical(app, args["kind"])
     return blank.but(name="", group=app.group.id)
 
 
@@ -51,7 +57,9 @@ def _values(app: App, member: Member) -> Fields:
         values["species"] = sheet.species.name if known else CUSTOM
         values["weighed"] = sheet.weight is not None
         values["sheet.load"] = None if values["weighed"] else sheet.load
-    return values
+    return values | {
+        name: in_box(app.play.loads, values[name]) for name in WEIGHTS if name in values
+    }
 
 
 @dialog("member")
@@ -63,7 +71,8 @@ def member_form(app: App, dialog: Dialog) -> Content:
         fields = fields | own.fields(app, form, kind) | fields
     weighed = app.play.uses_loads and kind != "monster"
     if weighed:
-        fields["carries"] = form.text("carries", "Carries (coins or lb)", "half")
+        unit = box_unit(app.play.loads, "coins or lb")
+        fields["carries"] = form.text("carries", f"Carries ({unit})", "half")
     if kind == "character" and (choices := mounts(app)):
         fields["rides"] = form.choice("rides", "Rides", choices)
     since, rare = form.mark(), dict[str, Node]()
@@ -89,7 +98,7 @@ def member_form(app: App, dialog: Dialog) -> Content:
                         "weight",
                         "Own weight, to a mount",
                         "half",
-                        placeholder=f"{app.play.settings.figures.rider_coins} coins",
+                        placeholder=app.play.loads.in_words(app.play.figures.rider_coins),
                     ),
                     form.choice("table_rolls", "Who rolls", WHO_ROLLS),
                     len(groups) > 1 and form.choice("group", "Group", groups),
@@ -162,23 +171,28 @@ def _band_or_weight(was: Animal | Flyer, fields: Fields, errors: dict[str, str])
         errors["sheet.weight"] = "Choose a load or give its weight, but not both."
 
 
+def _read_weights(app: App, subject: Member, fields: Fields, errors: dict[str, str]) -> None:
+    was = values_of(subject)
+    for name, most in WEIGHTS.items():
+        try:
+            if fields.get(name, "").strip():
+                fields[name] = str(read_weight(app.play.loads, fields[name], was[name] or 0, most))
+        except ValueError as error:
+            errors[name] = str(error)
+            del fields[name]
+
+
 def _read_member(app: App, subject: Member, fields: Fields) -> Member:
     """Gathers every wrong field before it gives up."""
     errors: dict[str, str] = {}
     fields, sheet = dict(fields), subject.sheet
     chosen = fields.pop("species", CUSTOM)
+    _read_weights(app, subject, fields, errors)
     if isinstance(sheet, Animal | Flyer):
         _band_or_weight(sheet, fields, errors)
         if chosen not in (CUSTOM, sheet.species.name):
             # Figures that this form does not show go with the old species.
             fields["sheet.species.parts"] = []
-    for name, was in (("carries", subject.carries), ("weight", subject.weight or 0)):
-        try:
-            if fields.get(name, "").strip():
-                fields[name] = read_whole(fields[name], was, weight=True)
-        except ValueError as error:
-            errors[name] = str(error)
-            del fields[name]
     for own in sheet_forms(app, subject.sheet.kind):
         try:
             own.read_boxes(subject, fields)

@@ -76,11 +76,14 @@ def _list(app: App, found: Outfit) -> Node:
     play, group = Play(found.stocked), app.group.id
     wanted = listed([f"{rations:,} {store}" for store, rations in found.to_buy.items()])
     coins = sum(rations * stowage.weights(play)[store] for store, rations in found.to_buy.items())
-    verdict = f"Buy {wanted}: {coins:,} coins' weight, or {coins / 10:,.10g} lb."
+    also = f"' weight, or {coins / 10:,.10g} lb" * (not play.loads.in_pounds)
+    verdict = f"Buy {wanted}: {play.loads.in_words(coins)}{also}."
     lines, trip = [], found.trip
     if play.uses_loads:
         lines.append(("L2", pace_words(play, group, "The pace will be ")))
-        bearers = [f"{one.name} ({one.stowed:,})" for one in play.members.values() if one.stowed]
+        weight = play.loads.in_words
+        laden = (one for one in play.members.values() if one.stowed)
+        bearers = [f"{one.name} ({weight(one.stowed)})" for one in laden]
         lines += [("L2", f"All the stores, by who carries them: {listed(bearers)}.")] * bool(
             bearers
         )

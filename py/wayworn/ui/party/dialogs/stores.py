@@ -13,13 +13,13 @@ from wayworn.party.supplies import MOST_RATIONS, Ration, Stores
 from wayworn.ui.journey.pace_words import pace_words, with_stores
 from wayworn.ui.kit.controls import Form, choose, finish, picker, submit
 from wayworn.ui.kit.forms import Fields, Wrong
-from wayworn.ui.kit.units import read_amount, read_whole
+from wayworn.ui.kit.units import box_unit, in_box, read_amount, read_weight, read_whole
 from wayworn.ui.kit.widgets import do, explained, hint, tap, taps, worded
 from wayworn.ui.runtime.app import App
 from wayworn.ui.runtime.handlers import Content, dialog, handler
 from wayworn.ui.runtime.screen import Dialog
 
-COUNTS = {"torches": "Torches", "oil": "Flasks of oil", "treasure": "Treasure (coins)"}
+COUNTS = {"torches": "Torches", "oil": "Flasks of oil", "treasure": "Treasure ({unit})"}
 
 
 def _read(app: App, fields: Fields) -> Stores:
@@ -34,7 +34,7 @@ def _read(app: App, fields: Fields) -> Stores:
             if name in (*meals.STORES, "skins"):
                 values[name] = read_amount(typed, was, MOST_RATIONS)
             elif name == "treasure":
-                values[name] = read_whole(typed or "0", was, weight=True)
+                values[name] = read_weight(app.play.loads, typed or "0", was)
             else:
                 values[name] = read_whole(typed, was, MOST_RATIONS) if typed else None
         except ValueError as error:
@@ -65,7 +65,8 @@ def _new_pace(app: App, draft: Fields) -> Node:
 @dialog("stores")
 def stores(app: App, dialog: Dialog) -> Content:
     held, play = app.campaign.stores, app.play
-    form = Form(dialog, held.model_dump())
+    form = Form(dialog, held.model_dump() | {"treasure": in_box(play.loads, held.treasure)})
+    unit = box_unit(play.loads, "coins")
     beasts = any(one.is_beast for one in app.campaign.members)
     kept = {
         store: store.capitalize()
@@ -103,7 +104,7 @@ def stores(app: App, dialog: Dialog) -> Content:
                 ),
                 play.loads.weighs
                 and [
-                    form.signed(name, label, "third", data_previews=True)
+                    form.signed(name, label.format(unit=unit), "third", data_previews=True)
                     for name, label in COUNTS.items()
                 ],
                 len(groups) > 1
@@ -160,20 +161,19 @@ def outfit_from_stores(app: App, fields: Fields) -> None:
 @dialog("load")
 def load(app: App, dialog: Dialog) -> Content:
     member = app.play.member(int(dialog.args["who"]))
-    form, draft = Form(dialog, {"carries": member.carries}), Play(app.campaign)
+    loads, draft = app.play.loads, Play(app.campaign)
+    form = Form(dialog, {"carries": in_box(loads, member.carries)})
     with suppress(ValueError):
-        draft.update(
-            member.but(carries=read_whole(str(form.value("carries")), member.carries, weight=True))
-        )
+        typed = form.as_typed("carries")["carries"]
+        draft.update(member.but(carries=read_weight(loads, typed, member.carries)))
     stowage.stow(draft)
+    label, more = f"Carries ({box_unit(loads, 'coins or lb')})", 12 if loads.in_pounds else 120
     return Content(
         f"{member.name}'s load",
         form(
             do("set-load", who=member.id),
-            form.signed(
-                "carries", "Carries (coins or lb)", "half", autofocus=True, data_previews=True
-            ),
-            hint("Type +120 to add, or -35 lb to take. The stores are stowed on top of this."),
+            form.signed("carries", label, "half", autofocus=True, data_previews=True),
+            hint(f"Type +{more} to add, or -35 lb to take. The stores are stowed on top of this."),
             h.p(".so-far", role="status")[pace_words(draft, member.group, "The pace: ")],
             finish(submit("Save")),
         ),
@@ -184,7 +184,7 @@ def load(app: App, dialog: Dialog) -> Content:
 def set_load(app: App, fields: Fields) -> None:
     member = app.play.member(int(fields["who"]))
     try:
-        carries = read_whole(fields["carries"], member.carries, weight=True)
+        carries = read_weight(app.play.loads, fields["carries"], member.carries)
     except ValueError as error:
         raise Wrong({"carries": str(error)}) from error
     app.send(EditMember(member=member.but(carries=carries)))

@@ -65,7 +65,7 @@ def timers(app: App, dialog: Dialog) -> Content:
                 form.choice("unit", "Of what", units(app), "third"),
                 finish(submit("Start the timer")),
             ),
-            explained([("J6", f"Wandering-monster checks are {'on' if wandering else 'off'}.")]),
+            explained([("J6", f"Checks for encounters are {'on' if wandering else 'off'}.")]),
             taps(
                 tap(
                     "Stop checking" if wandering else "Check for them",
