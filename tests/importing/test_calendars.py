@@ -27,6 +27,8 @@ def months(text):
         "The year\n1. **Deep Winter** (winter, 30 days)\n2. Feast (early autumn) - 1 day",
         "# Calendar\n## Winter\n- Deep Winter (30)\n## Autumn\n- Feast (1)",
         "1\tDeep Winter\t30\twinter\n2\tFeast\t1\tautumn",
+        "Winter\tDeep Winter\t30\nAutumn\tFeast\t1",
+        "Month\tDeep Winter\tFeast\nDays\t30\t1\nSeason\twinter\tautumn",
         "## Winter\nIt is cold.\n### Deep Winter (30)\n#### Yule\n## Fall\n### Feast (1)",
     ],
 )

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import takewhile
+from itertools import takewhile, zip_longest
 from typing import NamedTuple
 
 from wayworn.core.numerals import read_whole_number
@@ -42,6 +42,11 @@ class Months(NamedTuple):
 def read_months(source: str | bytes) -> Months:
     lines = list(read_grid(opened(source, LIMITS), LIMITS, _vote))
     left_out: list[str] = []
+    rows = [line for line in lines if line.cells[2:]]
+    if rows[1:] and all(_key(row.cells[0]) for row in rows):  # The months run across.
+        left_out += [line.left_out() for line in lines if line not in rows]
+        columns = zip_longest(*(row.cells for row in rows), fillvalue="")
+        lines = [Line(f"Column {n}", list(cells)) for n, cells in enumerate(columns, 1)]
     at = next((at for at, line in enumerate(lines) if _is_a_header(line.cells)), None)
     if at is None:
         own = _of_the_months(lines)
@@ -171,6 +176,12 @@ def _listed(lines: list[Line], left_out: list[str]) -> Iterator[FoundMonth]:
 
 def _one_to_a_line(line: Line, *, alone: bool) -> list[Line]:
     """ "Winter: Rime, Frost", or a whole year on one line."""
+    if (
+        line.cells[2:]
+        and _is_a_season(line._replace(cells=line.cells[:1]))
+        and line.cells[1][:1].isalpha()
+    ):
+        return [line._replace(cells=[*line.cells[1:], line.cells[0]])]
     led = re.fullmatch(rf"({SEASON}) ?[:–—-] ?(\D.*)", line.text, re.IGNORECASE)
     text = led[2] if led else ", ".join(line.cells)
     parts = [part.strip() for part in re.split(r"[,;](?![^()]*\))| and ", text) if part.strip()]

@@ -24,6 +24,7 @@ class Line(NamedTuple):
     level: int = 0  # of a heading; otherwise how many lists it is within
     opens: bool = False  # a paragraph, or whatever follows a blank line
     indented: bool = False
+    bold: bool = False  # all of it, as a title may be
 
     @property
     def text(self) -> str:

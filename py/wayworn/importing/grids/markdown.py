@@ -26,6 +26,7 @@ _EXTRAS = [
         (r"(?<!\\)!?\[\[(?:[^\[\]|\n]{0,200}\|)?([^\[\]|\n]{1,200})\]\]", r"\1"),
         (r"@\w{1,20}\[[^\[\]\n]{1,200}\]\{([^{}\n]{1,200})\}", r"\1"),
         (r"`dice: ?([^`|\n]{1,60})[^`\n]{0,60}`", r"\1"),
+        (r"(?m)(?<=\S) \^[\w-]{1,40}$", ""),
         (r"(?i)(?<!\\)</?(?:br|p|div|li|ul)\b[^<>\n]{0,200}>|<!--[^<>\n]{0,500}-->", " "),
         (r"(?i)(?<!\\)</?(?:a|b|i|u|em|strong|span|small|sup|mark)\b[^<>\n]{0,300}>", ""),
     )
@@ -42,7 +43,7 @@ def _parser() -> "MarkdownIt":
 
 
 def _without_extras(text: str) -> str:
-    if re.search(r"[\[<`]", text):
+    if re.search(r"[\[<`^]", text):
         for pattern, kept in _EXTRAS:
             text = pattern.sub(kept, text)
     return text
@@ -62,7 +63,7 @@ def _words(text: str) -> str:
 
 def escaped(text: str) -> str:
     """So that it reads back as it is."""
-    return re.sub(r"[\\*_`\[\]<|~]|&(?=#?\w+;)", r"\\\g<0>", text)
+    return re.sub(r"[\\*_`\[\]<|~]|&(?=#?\w+;)|\^", r"\\\g<0>", text)
 
 
 def read_markdown(text: str) -> Iterator[Line]:
@@ -84,7 +85,8 @@ def _line(raw: list[str], at: int, words: str, kind: Kind, level: int, opens: bo
         below = "".join(raw[at + 1 : at + 2]).lstrip("> ")
         kind = "header" if _RULE.fullmatch(below) and "|" in below else "row"
         opens = opens and not (at and raw[at - 1].strip())
-    return Line(f"Line {at + 1}", cells, kind, level, opens, raw[at][:1].isspace())
+    bold = bool(re.fullmatch(r"\*\*[^*]+\*\*|__[^_]+__", words))
+    return Line(f"Line {at + 1}", cells, kind, level, opens, raw[at][:1].isspace(), bold)
 
 
 def _slices(raw: list[str], start: int) -> Iterator[tuple[int, int]]:

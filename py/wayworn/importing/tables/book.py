@@ -6,6 +6,8 @@ from itertools import groupby, pairwise
 from wayworn.importing.grids import Line
 from wayworn.importing.tables import headings
 from wayworn.importing.tables.notation import climbs, follows, is_a_run, numbered, spans_of
+from wayworn.world.encounters import LONGEST_ENTRY
+from wayworn.world.tables import MOST_ENTRIES
 
 
 def _is_roll(line: Line) -> bool:
@@ -114,7 +116,7 @@ def _unwrapped(texts: list[Line]) -> list[Line]:
 def unfolded(rows: list[Line]) -> list[Line]:
     """Rows of a roll and a text, where each text may go on: "Wolves 4 An ogre"."""
     done: list[Line] = []
-    while len(rows) > 1 or not done or len(rows) == 1:
+    while len(done) < MOST_ENTRIES:
         top, pairs = spans_of(rows[-1].cells[0])[-1].high, []
         for row in rows:
             if not (pair := _parted(row, top)):
@@ -128,8 +130,18 @@ def unfolded(rows: list[Line]) -> list[Line]:
     return done + rows
 
 
+def across(row: Line) -> list[Line]:
+    """Those that run on along one line: "1 Wolves 2 Pilgrims"."""
+    rows = [row]
+    while len(rows) < 4 and (pair := _parted(rows[-1], spans_of(rows[-1].cells[0])[-1].high)):
+        rows[-1:] = pair
+    return rows
+
+
 def _parted(row: Line, top: int) -> tuple[Line, Line] | None:
     roll, text = row.cells
+    if len(text) > LONGEST_ENTRY:
+        return None
     for before, start in pairwise([0, *(at.end() for at in re.finditer(r"\s(?=\(?[0-9])", text))]):
         own = numbered(text[start:])
         plainly = own and not (own.is_bare and own.text[0].islower() and not text[before].islower())

@@ -2,37 +2,50 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise, zip_longest
-from typing import NamedTuple
 
 from wayworn.importing.grids import Line
 from wayworn.importing.tables import headings
 from wayworn.importing.tables.fitting import weight_of
 from wayworn.importing.tables.found import Draft, Row
-from wayworn.importing.tables.notation import climbs, dice_named, is_a_run, spans_of
+from wayworn.importing.tables.notation import climbs, dice_named, is_a_run, spans_of, steps_in
 from wayworn.importing.tables.written import AS_IT_STANDS
+from wayworn.world.tables import MOST_ENTRIES
 
 DASH = re.compile(r"[-–—]*|n/a", re.IGNORECASE)
 _DITTO = ('"', "“", "”", "〃", "''")
 
 
-class Column(NamedTuple):
+@dataclass(eq=False)
+class Column:
     heading: str
     cells: list[str]
     place: int
 
-    @property
+    @cached_property
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if not DASH.fullmatch(cell)]
 
+    @cached_property
+    def holds_counts(self) -> bool:
+        count = r"[0-9]{0,3}d?[0-9]{1,3}(?: ?[-–+x×] ?[0-9]{1,3})?"
+        plainly = not self.heading and all(re.fullmatch(count, one) for one in self.filled)
+        return headings.is_of_counts(self.heading) or (plainly and bool(self.filled))
+
 
 def drafts_in(header: Line | None, body: list[Line]) -> Iterator[Draft]:
+    if body[MOST_ENTRIES:]:
+        raise body[MOST_ENTRIES].refusal(f"A table has at most {MOST_ENTRIES} entries.")
     lines = zip_longest(header.cells if header else [], *(row.cells for row in body), fillvalue="")
     every = [Column(top, cells, at) for at, (top, *cells) in enumerate(lines)]
-    columns = [column for column in every if any(column.cells)]
+    columns = _with_ranges([column for column in every if any(column.cells)])
     if header:
         _refuse_a_chain(header, columns)
     rolls = [column for column in columns if _holds_rolls(column, column is columns[0])]
+    if rolls[1:] and rolls[0] is columns[0] and rolls[-1] is columns[-1] and not rolls[-1].heading:
+        del rolls[-1]  # With no entries after it, it is the number appearing.
     if weights := [] if rolls else [one for one in columns if _holds_weights(one, columns)]:
         rolls = weights
     texts = [column for column in columns if column not in rolls]
@@ -44,6 +57,20 @@ def drafts_in(header: Line | None, body: list[Line]) -> Iterator[Draft]:
         yield from _sharing_entries(rolls, texts, body, weighted=bool(weights))
     else:
         yield from _side_by_side(rolls, texts, body, weighted=bool(weights))
+
+
+def _with_ranges(columns: list[Column]) -> list[Column]:
+    """A column of lowest rolls beside one of highest is one column of ranges."""
+    for at, (low, high) in enumerate(pairwise(columns)):
+        pairs = zip(low.cells, high.cells, strict=True)
+        ranges = [f"{one}-{other or one}" for one, other in pairs]
+        named = re.match(r"(?i)min|from|low", low.heading) and re.match(
+            r"(?i)max|to\b|high", high.heading
+        )
+        runs = not high.heading and all(high.cells) and steps_in(ranges) == len(ranges) - 1 > 0
+        if named or (runs and low.cells != high.cells and climbs(ranges)):
+            return [*columns[:at], Column("Roll", ranges, low.place), *columns[at + 2 :]]
+    return columns
 
 
 def _refuse_a_chain(header: Line, columns: list[Column]) -> None:
@@ -70,7 +97,7 @@ def _holds_rolls(column: Column, is_first: bool) -> bool:
     if headings.is_of_counts(heading) or headings.is_of_notes(heading):
         return is_first and from_one and is_a_run(rolls) and climbs(rolls)
     if is_first:
-        return ranged or climbs(rolls) or (is_a_run(rolls) and len(rolls) > 3)
+        return ranged or climbs(rolls) or is_a_run(rolls)
     if heading == AS_IT_STANDS:
         return False
     placed = headings.is_a_place_or_time(heading)
@@ -102,18 +129,12 @@ def _parted(texts: list[Column]) -> list[list[Column]]:
 
 def _adds(column: Column, entries: Column) -> bool:
     heading = column.heading
-    if headings.is_of_counts(heading) or headings.is_of_notes(heading) or _are_counts(column):
+    if headings.is_of_counts(heading) or headings.is_of_notes(heading) or column.holds_counts:
         return True
     if column is entries or headings.is_a_place_or_time(heading) or heading.lower() == "weather":
         return False
     of_effects = heading.lower() in headings.EFFECTS or headings.is_of_weights(heading)
     return of_effects or not heading or headings.is_of_entries(entries.heading)
-
-
-def _are_counts(column: Column) -> bool:
-    count = r"[0-9]{0,3}d?[0-9]{1,3}(?: ?[-–+x×] ?[0-9]{1,3})?"
-    plainly = not column.heading and all(re.fullmatch(count, one) for one in column.filled)
-    return headings.is_of_counts(column.heading) or (plainly and bool(column.filled))
 
 
 def _row(line: Line, at: int, roll: str, group: list[Column]) -> Row:
@@ -127,7 +148,7 @@ def _row(line: Line, at: int, roll: str, group: list[Column]) -> Row:
         text, heading = cell(column), column.heading
         if DASH.fullmatch(text):
             continue
-        if _are_counts(column) and not number and len(text) <= 60:
+        if column.holds_counts and not number and len(text) <= 60:
             number = text
         elif heading.lower() in headings.EFFECTS:  # a column of ticks
             notes += [heading] * (text.lower() not in ("no", "n", "false", "0"))
@@ -144,7 +165,7 @@ def _without_rolls(texts: list[Column], body: list[Line]) -> Iterator[Draft]:
         re.match(r"[0-9]", cell) and not re.search(r"[a-z]{3}", cell) for cell in texts[0].cells
     ]
     is_numbered = texts[1:] and 2 * sum(map(bool, unread)) > len(body)
-    if headings.is_of_rolls(texts[0].heading) or (is_numbered and not _are_counts(texts[0])):
+    if headings.is_of_rolls(texts[0].heading) or (is_numbered and not texts[0].holds_counts):
         raise body[0].refusal("The first column should hold rolls, such as 4 or 4-6.")
     places = sum(len(cell) < 20 and headings.is_a_place_or_time(cell) for cell in texts[0].cells)
     if texts[1:] and 3 * places >= 2 * len(body) and not headings.is_of_entries(texts[0].heading):

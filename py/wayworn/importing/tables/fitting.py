@@ -58,7 +58,7 @@ def _named(draft: Draft) -> tuple[Named | None, list[Named]]:
     hints = [one for line in draft.above[::-1][:4] for one in dice_named(line.text)]
     own = dice_named(draft.dice) or dice_named(draft.column)
     last = draft.above[-1].text if draft.above else ""
-    if not own and (headings.is_plain(last) or (len(last) < 60 and last.endswith(")"))):
+    if not own and headings.names_the_dice(last):
         own = dice_named(last)
     return (own[0], []) if len(own) == 1 else (None, own + hints)
 
@@ -197,6 +197,8 @@ def _by_weight(draft: Draft) -> tuple[Rolls, list[Row]]:
 def weight_of(cell: str) -> Fraction | None:
     """3, 12.5%, 0,25 or 1/6."""
     bare = cell.removesuffix("%").strip().replace(",", ".").replace(" in ", "/")
+    if bare.endswith("."):  # a place in a list
+        return None
     try:
         return Fraction(bare) if len(bare) < 16 and set(bare) <= set("0123456789./") else None
     except (ValueError, ZeroDivisionError):

@@ -27,6 +27,7 @@ class Draft:
     column: str = ""  # the heading over its entries, or over its rolls if they share the entries
     dice: str = ""  # the heading over its rolls
     weighted: bool = False
+    under: str = ""  # the heading over its own, as "Forest" is over "Day" and "Night"
     notes: list[str] = field(default_factory=list)
 
 
@@ -39,6 +40,7 @@ class FoundTable:
     entries: tuple[Entry, ...] = ()
     notes: tuple[str, ...] = ()  # what had to be supposed
     problem: str = ""
+    under: str = ""
 
 
 class Tables(NamedTuple):

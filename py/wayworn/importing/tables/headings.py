@@ -11,6 +11,9 @@ from wayworn.world.lands import LANDS
 from wayworn.world.weather import Effect
 
 EFFECTS: tuple[Effect, ...] = get_args(Effect)
+_REGIONS = (
+    "Forest|Woods|Marsh|Swamp|Hills|Mountains|Plains|Desert|Jungle|Moors?|Downs|Wild(?:s|erness)"
+)
 _OF_ROLLS = "roll rolls rolled die dice range d total on a"
 _OF_ENTRIES = (
     "met encounter encounters encountered result results what is monster monsters creature "
@@ -89,7 +92,14 @@ def is_a_title(text: str) -> bool:
     about = re.search(r"(?i)\b(?:encounters|table|wandering monsters|weather)\b", text)
     rolled = re.match(r"(?i)roll\b", text) and says_to_roll(text)
     short = len(text) < 60 and not text.endswith(".")
-    return bool(text.endswith(":") or is_plain(text) or rolled or (about and short))
+    region = re.fullmatch(rf"(?:[A-Z][\w'’]* ){{0,2}}(?:{_REGIONS})", text)
+    return bool(text.endswith(":") or is_plain(text) or rolled or region or (about and short))
+
+
+def names_the_dice(text: str) -> bool:
+    """As "d8 Swamp" and "Swamp (d8)" do, where "Check d6 each day" only mentions some."""
+    of_a_check = re.search(r"(?i)\b(?:each|every|per|check|chance|on a|in [0-9]|a day)\b", text)
+    return is_plain(text) or (len(text) < 60 and len(_words(text)) < 5 and not of_a_check)
 
 
 def effects_in(text: str) -> tuple[list[Effect], str]:
@@ -97,9 +107,13 @@ def effects_in(text: str) -> tuple[list[Effect], str]:
     effects: list[Effect] = []
     others = []
     for item in re.split(r"[,;]", text):
-        words = [word for word in re.split(r"[\s/+&.()]+", item.lower()) if word not in ("", "and")]
+        words = [
+            word
+            for word in re.split(r"[\s/+&.()]+", item.lower())
+            if word not in ("", "and", "none")
+        ]
         if set(words) <= set(EFFECTS):
             effects += [effect for word in words for effect in EFFECTS if effect == word]
         else:
             others.append(item.strip())
-    return [*dict.fromkeys(effects)], ", ".join(others) if effects else text.strip()
+    return [*dict.fromkeys(effects)], ", ".join(others) if effects or not others else text.strip()

@@ -35,12 +35,13 @@ def places_for(tables: Sequence[FoundTable], known: Sequence[str], asked: Place)
         times = [headings.is_night(text) for text in (table.column, table.title)]
         night = next((time for time in times if time is not None), asked.night)
         lands = lands_in(table.column, known) or lands_in(table.title, known)
+        lands = lands or lands_in(table.under, known)
         where = "".join(lands[:1]) or (asked.where if times != [None, None] else "")
         if own_name(table).casefold() in named and own_name(table).casefold() not in lands:
             where, night = own_name(table), False
         place = Place(where, night)
         places.append(Place("") if place in places else place)
-    if not any(place.where in known or place.where == asked.where != "" for place in places):
+    if asked.where and not any(place.where in (*known, asked.where) for place in places):
         places[_likeliest(tables, [at for at, place in enumerate(places) if not place.where])] = (
             asked
         )
@@ -64,7 +65,7 @@ def seasons_for(tables: Sequence[FoundTable], asked: Season | None) -> list[list
         return [[asked]]
     chosen: list[list[Season]] = []
     for table in tables:
-        own = seasons_in(table.column) or seasons_in(table.title)
+        own = seasons_in(table.column) or seasons_in(table.title) or seasons_in(table.under)
         chosen.append([season for season in own if not any(season in each for each in chosen)])
     if not any(chosen):
         chosen[_likeliest(tables, range(len(tables)))] = [asked] if asked else list(SEASONS)

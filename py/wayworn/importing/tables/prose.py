@@ -26,6 +26,8 @@ def in_rows(lines: list[Line]) -> list[Line]:
     if rows := _by_share(lines):
         return rows
     leading = _rolls(lines)
+    if rows := _across(lines, leading):
+        return rows
     if not _are_rolls(leading, lines):
         last = [numbered_last(line.text) for line in lines]
         rolls = [one.roll for one in last if one]
@@ -40,7 +42,21 @@ def in_rows(lines: list[Line]) -> list[Line]:
 
 
 def _row(line: Line, own: Numbered) -> Line:
-    return line._replace(cells=[own.roll, own.text], kind="row")
+    """A roll keeps its stop, so that it cannot be taken for a weight."""
+    return line._replace(cells=[own.roll + "." * bool(own.mark), own.text], kind="row")
+
+
+def _across(lines: list[Line], found: list[Numbered | None]) -> list[Line]:
+    """If the rolls make a run only when each line is read as several."""
+    rolls = [one.roll for one in found if one]
+    if not rolls[1:] or steps_in(rolls):
+        return []
+    parts = (
+        book.across(_row(line, one)) if one else [line]
+        for line, one in zip(lines, found, strict=True)
+    )
+    rows = [row for part in parts for row in part]
+    return rows if _is_whole([row.cells[0] for row in rows if row.kind == "row"]) else []
 
 
 def _is_whole(rolls: list[str]) -> bool:
@@ -100,6 +116,10 @@ def _are_rolls(found: list[Numbered | None], lines: list[Line]) -> bool:
         return len(own) > len(others) or is_a_run(rolls) or (len(own) > 1 and climbs(rolls))
     if len(own) == 1:
         return low == 1 and len(book.unfolded([_row(lines[start], own[0])])) > 2
+    # "1 troll, 2 bears, 4 elk" reads as counts, where "1 Troll, 2 Bears, 4 Elk" has a gap.
+    counted = all(re.match(r"(?!an? |d[0-9])[a-z]", one.text) for one in own)
+    if counted and len(own) <= 6 and not (climbs(rolls) and _is_whole(rolls)):
+        return False
     if len(own) <= 3 and (low > 2 or len(others) >= len(own) or (low == 2 and others)):
         return low == 1 and own[0].text[0].isupper() and is_a_run(rolls)
     return is_a_run(rolls) and not (low == 2 and len(own) == 2)
@@ -143,7 +163,8 @@ def listed(lines: list[Line]) -> tuple[list[Line], list[Line], list[Line]]:
     start = 0
     for at, line in enumerate(lines[:-1]):
         alone = at == 0 and lines[1].opens and lines[2:] and not lines[2].opens
-        if line.kind == "item" or not (bulleted or alone or headings.is_a_title(line.text)):
+        stands_out = alone or (line.bold and not lines[-1].bold)
+        if line.kind == "item" or not (bulleted or stands_out or headings.is_a_title(line.text)):
             break
         start = at + 1
     entries: list[Line] = []

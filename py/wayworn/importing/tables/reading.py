@@ -72,16 +72,28 @@ def _drafts(lines: list[Line], left_out: list[str]) -> Iterator[Draft]:
             problems.append(f"{why} It is left out, down to {last.where.lower()}.")
             others += section.above
             continue
-        others += [line for line in section.above if _is_unused(line, section.above)]
+        outer = _outer(section, lines)
+        others += [one for one in section.above if one != outer and _is_unused(one, section.above)]
         count += 1
         for draft in drafts:
-            draft.above = section.above
+            draft.above, draft.under = section.above, outer.text if outer else ""
             yield draft
     if found and not count:
         raise ReadError(str(found[0][1]))
     places = {line.where: at for at, line in enumerate(lines)}
     others.sort(key=lambda line: places.get(line.where, 0))
     left_out += [*problems, *(line.left_out() for line in others)]
+
+
+def _outer(section: Section, lines: list[Line]) -> Line | None:
+    """The heading that a table's own falls under, if that says where or when it is for."""
+    title = _title(section.above)
+    if not title or title not in lines:
+        return None
+    level = title.level if title.kind == "heading" else 7
+    before = lines[: lines.index(title)][::-1]
+    outer = next((line for line in before if line.kind == "heading" and line.level < level), None)
+    return outer if outer and headings.is_a_place_or_time(outer.text) else None
 
 
 def _has_rolls(drafts: list[Draft]) -> bool:
@@ -128,8 +140,9 @@ def _found(draft: Draft) -> FoundTable:
         named += [one.text for above in draft.above[-1:] for one in dice_named(above.text)]
         heading = "Weight" if draft.weighted else "".join(named[:1])
         text = in_lines(heading, [row[1:] for row in draft.rows])
-        return FoundTable(title, column, text, problem=str(error))
-    return FoundTable(title, column, written(rolls, entries), rolls, entries, tuple(draft.notes))
+        return FoundTable(title, column, text, problem=str(error), under=draft.under)
+    text, notes = written(rolls, entries), tuple(draft.notes)
+    return FoundTable(title, column, text, rolls, entries, notes, under=draft.under)
 
 
 def _bare(title: str) -> str:

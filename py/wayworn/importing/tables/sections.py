@@ -36,6 +36,9 @@ def sections_in(lines: list[Line]) -> tuple[list[Section], list[Line]]:
         last = sections[-1] if sections else None
         if line.kind not in ("row", "header"):
             loose.append(line)
+        elif last and last.body and not loose and _is_wrapped(line, last.body[-1]):
+            *cells, end = last.body[-1].cells
+            last.body[-1] = last.body[-1]._replace(cells=[*cells, f"{end} {line.text}"])
         elif _is_a_header(line, last, fresh=bool(loose) or line.opens):
             sections.append(Section(loose, line))
             loose = []
@@ -92,6 +95,11 @@ def _opened_out(line: Line) -> Line:
     pairs = zip(found, line.cells, strict=True)
     cells = [part for own, cell in pairs for part in ((own.roll, own.text) if own else (cell,))]
     return line._replace(cells=cells, kind="row")
+
+
+def _is_wrapped(line: Line, above: Line) -> bool:
+    alone = not any(line.cells[:-1]) and len(line.cells) == len(above.cells) == 2
+    return alone and line.text[0].islower() and bool(spans_of(above.cells[0]))
 
 
 def _is_figure(cell: str) -> bool:

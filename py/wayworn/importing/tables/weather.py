@@ -18,11 +18,11 @@ def weather_table(rolls: Rolls, entries: Iterable[Entry]) -> WeatherTable:
 def weather_of(entry: Entry) -> Weather:
     """ "Fog (blind)", "Fog: blind", or "Fog" with "blind" in another column."""
     name, more = entry.text, ""
-    for found in re.finditer(r"\s*(?:[(\[:,;]|\s[-–—]\s)\s*", name):
+    for found in re.finditer(r"\s*(?:[(\[:,;]|\s[-–—]\s)\s*| (?=slow\b|blind\b)", name):
         tail = re.sub(r"[)\]](?:[.:]\s*|\s+|$)", "; ", name[found.end() :]).strip("; ")
         effects, rest = effects_in(tail)
         # In "Cold, snow" the second word is part of the name.
-        plainly = found[0].strip() != "," or (not rest and {*effects} & {"slow", "blind"})
+        plainly = found[0].strip(", ") or (not rest and {*effects} & {"slow", "blind"})
         if found.start() and effects and plainly:
             name, more = name[: found.start()], tail
             break

@@ -176,7 +176,7 @@ def preview(app: App, dialog: Dialog) -> Content:
 def _has_a_night(app: App, form: Form, held: TablePreview, where: str) -> bool:
     chosen = ((form.value(f"{n}.where"), form.value(f"{n}.night")) for n in range(len(held.tables)))
     pasted = any(place == where and night in (True, "yes") for place, night in chosen)
-    return pasted or bool(_kept(app, where, True))
+    return bool(where and (pasted or _kept(app, where, True)))
 
 
 @handler("save-encounters")
