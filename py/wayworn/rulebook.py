@@ -3,9 +3,10 @@
 from wayworn import registry
 from wayworn.rules.api.rulebook import Rule
 from wayworn.rules.common.rulebook import COMMON
+from wayworn.rules.common.rulebook.map import MAP
 
 
-def entries(rules: tuple[str, ...]) -> list[Rule]:
+def entries(rules: tuple[str, ...], *, mapped: bool = False) -> list[Rule]:
     """What a campaign with these rule sets uses, the common rules first.
 
     Naming every rule set, which no campaign can do, gives the whole book.
@@ -17,7 +18,7 @@ def entries(rules: tuple[str, ...]) -> list[Rule]:
     common = [rule for rule in COMMON if whole or applies.get(rule.id, True)]
     for reword in () if whole else filter(None, (each.reword for each in sets)):
         common = [*map(reword, common)]
-    return [*common, *(rule for each in sets for rule in each.rulebook())]
+    return [*common, *MAP * (whole or mapped), *(rule for each in sets for rule in each.rulebook())]
 
 
 def explain(rule_id: str, rules: tuple[str, ...] = ()) -> Rule | None:

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tests.maps import vale
 from tools import ROOT, rule_docs
 from wayworn.core.rulings import EVENTS, Event
 from wayworn.registry import RULE_SETS
@@ -12,6 +13,7 @@ from wayworn.rulebook import entries, explain
 COUNTS = {"C": 12, "J": 6, "L": 6, "A": 10, "B": 13, "R": 8, "F": 7, "D": 7, "V": 3, "T": 7, "P": 9}
 COUNTS |= {"E": 8}
 # T7 covers injury, Wounds and their treatment, and E8 a whole edition. Others get 3.
+COUNTS |= {"M": 6}
 MOST_SENTENCES = {"T7": 5, "E8": 5}
 PAGES = sorted(rule_docs.PAGES.glob("*.md"))
 
@@ -116,3 +118,9 @@ def test_each_ruling_is_an_item_of_a_list_in_the_manual_and_on_screen(adnd):
     assert {f"- {ruling}" for ruling in rulings} <= lines
     adnd.send("show?dialog=rule&id=J3")
     assert [item.text for item in adnd.live.all("li")] == rulings
+
+
+def test_the_maps_rules_are_listed_once_there_is_a_map(adnd):
+    assert "M3 The quickest way" not in adnd.send("show?dialog=rules").html
+    adnd.app.send(vale())
+    assert "M3 The quickest way" in adnd.send("show?dialog=rules").html

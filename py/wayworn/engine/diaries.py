@@ -50,6 +50,7 @@ def _record(campaign: Campaign, group: Group, day: int) -> DayRecord:
         secret_met=tuple(filter(None, diary.met)),
         secret_reached=straying.reached if straying else None,
         secret_days_lost=straying.days if straying else 0,
+        secret_truly=straying.truly if straying else (),
     )
 
 
@@ -65,6 +66,7 @@ def write_up(play: Draft, group_id: int, day: int) -> None:
     diary = diary_of(group)
     here, straying = diary.landmark.after(group.travel), diary.straying
     if straying:
+        straying = straying.but(spot=straying.last_spot(group.travel), truly=())
         straying = straying.but(reached=0, days=straying.days + bool(group.travel.is_astray))
     diary = Diary(start=here, landmark=here, straying=straying)
     if (fresh := group.but(travel=group.travel.next_day(), diary=diary)) != group:

@@ -30,12 +30,20 @@ def _reaching(diary: Diary, group: Group) -> Diary:
     return diary.but(reached=reached, landmark=spot.before(travel))
 
 
+def truly_reaching(group: Group, place: str) -> Group:
+    """On a map, a lost group is always somewhere."""
+    diary = diary_of(group)
+    assert diary.straying
+    truly = (*diary.straying.truly, place)[-MOST_NOTED:]
+    return group.but(diary=diary.but(straying=diary.straying.but(truly=truly)))
+
+
 def _back_on_course(diary: Diary, straying: Straying, group: Group) -> Diary:
     """The ground gone astray brought them no further."""
     return diary.but(
         start=straying.spot if straying.days else diary.start,
-        reached=diary.reached[: straying.reached],
-        landmark=straying.spot.before(group.travel),
+        reached=(*diary.reached[: straying.reached], *straying.truly)[-MOST_NOTED:],
+        landmark=straying.last_spot(group.travel).before(group.travel),
         days_astray=max(diary.days_astray, straying.days + 1),
     )
 

@@ -6,7 +6,7 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 Facts = dict[str, int | float | str]
-LISTS = ("reached", "secret_met")
+LISTS = ("reached", "secret_met", "secret_truly")
 
 
 class DayRecord(BaseModel):
@@ -34,6 +34,7 @@ class DayRecord(BaseModel):
     secret_met: tuple[str, ...] = ()
     secret_reached: int | None = None  # if they are lost: how many of the places are real
     secret_days_lost: int = 0  # before this one
+    secret_truly: tuple[str, ...] = ()  # the hexes of a map that they then really reached
 
     @property
     def end(self) -> str:
@@ -42,7 +43,8 @@ class DayRecord(BaseModel):
     def gone_astray(self, *, reached: int, all_day: bool) -> "DayRecord":
         """Without the places where they only believed themselves to be."""
         start = {"start": "", "past_start": 0} if all_day else {}
-        return self.model_copy(update={"reached": self.reached[:reached], "lost": True} | start)
+        real = (*self.reached[:reached], *self.secret_truly)
+        return self.model_copy(update={"reached": real, "secret_truly": (), "lost": True} | start)
 
     def facts(self) -> Facts:
         """A fact is one value, so each item of a list has a number."""

@@ -33,6 +33,13 @@ class Straying(Frozen):
     spot: Spot
     reached: Count  # how many of today's places came before that
     days: Count = 0  # that have closed since
+    truly: Annotated[tuple[Label, ...], Field(max_length=MOST_NOTED)] = ()  # today's hexes (M5)
+
+    def last_spot(self, travel: Travel) -> Spot:
+        """The last place that they were really at."""
+        if not self.truly:
+            return self.spot
+        return Spot(place=self.truly[-1], distance=sum(leg.covered for leg in travel.route[:1]))
 
 
 class Diary(Frozen):

@@ -16,6 +16,7 @@ class Known(Atlas):
     def __init__(self, chart: Map, wandered: Sequence[Wandering] = ()) -> None:
         super().__init__(chart, wandered)
         self._truth = Atlas(chart)
+        self._trodden, self._revealed = hexes_in(chart.entered), hexes_in(chart.revealed)
         # What they have seen while lost, by where they take it to be.
         self._stood = {one.believed: one.truly for one in wandered}
         self._glimpsed: dict[Hex, Hex] = {}
@@ -25,14 +26,16 @@ class Known(Atlas):
 
     @cached_property
     def entered(self) -> frozenset[Hex]:
-        return hexes_in(self.map.entered) | {*self._stood}
+        return self._trodden | {*self._stood}
 
     @cached_property
     def bounds(self) -> Bounds | None:
         return bounds_of(self.hexes())
 
     def hexes(self) -> list[Hex]:
-        return sorted(filter(self.land, {*self._in_sight, *self._stood, *self._glimpsed}))
+        near = (one for at in self._trodden for one in at.neighbours(self.layout))
+        known = {*self._trodden, *near, *self._revealed, *self._stood, *self._glimpsed}
+        return sorted(filter(self.land, known))
 
     def lands(self) -> set[str]:
         return self._truth.lands()
@@ -44,7 +47,7 @@ class Known(Atlas):
         if min(at) < 0:
             return ""  # A lost party can believe itself at the edge, and see beyond it.
         truly = self._stood.get(at) or self._glimpsed.get(at)
-        return self._truth.land(truly or at) if truly or at in self._in_sight else ""
+        return self._truth.land(truly or at) if truly or self._is_in_sight(at) else ""
 
     def name(self, at: Hex) -> str:
         return self._truth.name(truly) if (truly := self._in_full(at)) else ""
@@ -81,18 +84,15 @@ class Known(Atlas):
     def finds(self, at: Hex) -> tuple[str, ...]:
         return mark.finds if (mark := self.mark(at)) else ()
 
-    @cached_property
-    def _told(self) -> frozenset[Hex]:
-        return hexes_in(self.map.entered) | hexes_in(self.map.revealed)
+    def _is_told(self, at: Hex) -> bool:
+        return at in self._trodden or at in self._revealed
 
-    @cached_property
-    def _in_sight(self) -> frozenset[Hex]:
-        entered = hexes_in(self.map.entered)
-        return self._told | {one for at in entered for one in at.neighbours(self.layout)}
+    def _is_in_sight(self, at: Hex) -> bool:
+        return self._is_told(at) or not self._trodden.isdisjoint(at.neighbours(self.layout))
 
     def _in_full(self, at: Hex) -> Hex | None:
         """The hex that they take for this one, if they know more of it than its land."""
-        return self._stood.get(at) or (at if at in self._told else None)
+        return self._stood.get(at) or (at if self._is_told(at) else None)
 
     def _holds(self, at: Hex, test: Callable[[Hex], bool]) -> bool:
         truly = self._in_full(at)

@@ -1,5 +1,6 @@
 """The end of a step on the map, and what it brings to light (M2, M5)."""
 
+from wayworn.campaign import Follow
 from wayworn.engine import lapses
 from wayworn.engine.activities import take_up
 from wayworn.engine.map import position, veering
@@ -55,5 +56,10 @@ def reveal(play: View, group_id: int, done: Leg | None = None) -> None:
         again = done.but(begun=False, covered=0)
         play.set_travel(group_id, play.group(group_id).travel.but(route=(again, *travel.route)))
     position.find_bearings(play, group_id)
-    if not play.group(group_id).travel.route:
+    # The step that they were taking is over, however many the new way has.
+    left = len(play.group(group_id).travel.route)
+    for n, step in enumerate(play.agenda):
+        if isinstance(step, Follow) and (step.group, step.until) == (group_id, "leg"):
+            play.agenda[n] = step.but(legs_after=left)
+    if not left:
         lapses.end_push(play, group_id)

@@ -1,6 +1,7 @@
 """Which hex a group is in, and which it has entered (M2, M5, M6)."""
 
 from wayworn.engine import straying
+from wayworn.engine.diary_keeping import truly_reaching
 from wayworn.engine.map import legs, marks, routes
 from wayworn.engine.map.reading import atlas_of, hex_labelled
 from wayworn.engine.view import View
@@ -20,6 +21,8 @@ def come_to(play: View, group: int, step: Wandering) -> bool:
     else:
         marks.note_entered(play, step.truly)
     play.set_travel(group, travel)
+    if travel.lost and step.placed:
+        play.put_group(truly_reaching(play.group(group), atlas.title(step.truly)))
     return first and atlas.has_notes(step.truly)
 
 

@@ -37,8 +37,7 @@ def plan_afresh(play: View, group: int, through: tuple[Hex, ...] | None = None) 
     if {*go.through} != {travel.believed}:
         route = _quickest(play, go)
         if not route:
-            goal = play.campaign.map.labels.of(go.through[-1])
-            Voice(play).say(map_events.M3_NO_WAY, group=play.group(group).name, place=goal)
+            Voice(play).say(map_events.M3_NO_WAY, group=play.group(group).name)
     heading = travel.heading if route and route[0].begun else None
     play.set_travel(group, travel.but(route=(*route, *beyond)[: 2 * MOST_LEGS], heading=heading))
     if not (route or beyond):

@@ -51,6 +51,8 @@ def route_for(play: View, go: Go) -> list[Leg]:
     if go.path[-1] != stops[-1] or any(a.distance(b, atlas.layout) != 1 for a, b in steps):
         raise Refusal("M3", "The party has moved since that way was planned. Choose it again.")
     if not all(map(atlas.land, go.path)):
+        atlas = _atlas(play)  # Lost, they can believe in hexes beyond the edge.
+    if not all(map(atlas.land, go.path)):
         raise Refusal("M3", "That way leaves the map.")
     like = Leg()
     route = legs.legs_along(atlas, start, go.path, like)

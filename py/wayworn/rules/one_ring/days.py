@@ -66,7 +66,7 @@ class Advance(Action):
     stops_short: bool = False  # the last hex is walked, but stays on the route until `Arrive`
 
     def perform(self, table: Table) -> None:
-        for _ in range(self.hexes):
+        for left in reversed(range(self.hexes)):
             if (route := table.group(self.group).travel.route) and route[0].at:
                 table.enter_hex(self.group, route[0])
             group = table.group(self.group)
@@ -78,9 +78,15 @@ class Advance(Action):
                 return
             table.cross_hex(self.group, leg)
             if leg and leg.label and len(travel.route) > 1:
+                now = table.group(self.group)
+                place = now.scene.name if leg.at else leg.label
                 Voice(table).say(
-                    J3_REACHED, group=group.name, place=leg.label, secret_lost=travel.lost
+                    J3_REACHED, group=now.name, place=place, secret_lost=now.travel.lost
                 )
+            if leg and leg.at and left:
+                # The clock can stop in any hex of a map.
+                table.then(Wait(seconds=0), self.but(hexes=left))
+                return
 
 
 def _walk_last_hex(table: Table, group: int, leg: Leg) -> None:

@@ -69,7 +69,7 @@ def today(app: App) -> Today | None:
 
 
 def ahead(app: App) -> Ahead | None:
-    campaign, group = app.campaign, app.group.id
+    campaign, group = app.as_shown, app.group.id
 
     def work() -> Work[Ahead]:
         from wayworn.forecast.route import Trip

@@ -25,7 +25,7 @@ def price_of(app: App, command: Frozen) -> "tuple[Price | None] | None":
         from wayworn.forecast.prices import Prices
 
         secrets = not derived.play.hides_secrets
-        prices = derived.once(Prices, lambda: Prices(derived.campaign, secrets=secrets))
+        prices = derived.once(Prices, lambda: Prices(derived.as_shown, secrets=secrets))
         return (yield from prices.work_out(command))
 
     return derived.eventually(command, work)

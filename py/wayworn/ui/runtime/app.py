@@ -76,12 +76,17 @@ class App:
         return self._derived
 
     @property
+    def as_shown(self) -> Campaign:
+        """For a forecast. With secrets hidden, routes keep to what the players know of the map."""
+        return self.derived.as_shown
+
+    @property
     def play(self) -> Play:
         return self.derived.play
 
     @property
     def group(self) -> Group:
-        groups = self.campaign.groups
+        groups = self.as_shown.groups
         return next((group for group in groups if group.id == self.screen.group), groups[0])
 
     @property

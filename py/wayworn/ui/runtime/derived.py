@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from wayworn.campaign import Campaign
 from wayworn.core.work import Work
 from wayworn.engine import Play, meals
+from wayworn.engine.map.reading import as_known
 from wayworn.forecast.secrets import public
 from wayworn.party.supplies import Store
 
@@ -18,7 +19,8 @@ class Derived:
     def __init__(self, campaign: Campaign, hides_secrets: bool) -> None:
         self.campaign = campaign
         # No view can give away what it cannot read.
-        known = public(campaign)[0] if hides_secrets else campaign
+        self.as_shown = as_known(campaign) if hides_secrets else campaign
+        known = public(self.as_shown)[0] if hides_secrets else campaign
         self.play = Play(known, hides_secrets=hides_secrets)
         self._known: dict[Hashable, Any] = {}
         self._pending: dict[Hashable, Work[Any]] = {}

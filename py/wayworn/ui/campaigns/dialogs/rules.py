@@ -35,6 +35,6 @@ def rule(app: App, dialog: Dialog) -> Content:
 def rules(app: App, dialog: Dialog) -> Content:
     from wayworn.rulebook import entries
 
-    every = entries(app.play.rules)
+    every = entries(app.play.rules, mapped=not app.campaign.map.is_blank)
     taps = [tap(f"{entry.id} {entry.title}", show("rule", id=entry.id)) for entry in every]
     return Content("The rules", h.div(".grid.two.left")[taps])

@@ -83,7 +83,7 @@ def _budget_for(app: App, day: Budget, crossing: Cross) -> Budget:
         return day
 
     def there() -> Budget:
-        draft = Play(app.campaign)
+        draft = Play(app.as_shown)
         draft.set_scene(group, scene)
         return budget(draft, group)
 

@@ -75,6 +75,10 @@ def _the_way(app: App) -> Node:
     )
     if travel.lost and not app.hides_secrets:
         said = f"Secret: they are lost, and {app.play.way.length(travel.strayed)} astray."
+        if travel.veer and travel.at and travel.believed:
+            truly, believed = map(app.campaign.map.labels.of, (travel.at, travel.believed))
+            said = f"Secret: they are lost, and bear {travel.veer}."
+            said += f" They take {truly} for {believed}." * (truly != believed)
     guided = do("SetPace", guided=not travel.guided, stay=1)
     return [
         explained([("J5", said)]),

@@ -7,6 +7,7 @@ import htpy as h
 from htpy import Node
 
 from wayworn import registry
+from wayworn.engine.map.reading import atlas_of
 from wayworn.ui.journey.dialogs.journey_tables import save_settings
 from wayworn.ui.kit.controls import Form, finish, submit
 from wayworn.ui.kit.forms import Fields, Wrong, read_over, values_of
@@ -124,6 +125,8 @@ def drop_land(app: App, fields: Fields) -> None:
     name, groups = fields["name"], app.campaign.groups
     if any(name in (one.scene.land, *(leg.land for leg in one.travel.route)) for one in groups):
         raise Wrong({"": f"The party is in {name}, or its route crosses it."})
+    if app.campaign.map.key.digest and name in atlas_of(app.campaign).lands():
+        raise Wrong({"": f"The map has hexes of {name}."})
     assert app.dialog
     app.dialog.submitted = frozenset(app.dialog.draft)
     save_settings(app, lands=[one for one in app.play.settings.lands if one.name != name])

@@ -9,7 +9,7 @@ from htpy import Node
 
 from wayworn.commands import SetPace, SetRoute
 from wayworn.core.work import Work, share
-from wayworn.engine import sites
+from wayworn.engine import Play, sites
 from wayworn.forecast.route import Trip, odds_of
 from wayworn.journal import when
 from wayworn.ui.games import own_boxes, own_taps
@@ -33,7 +33,7 @@ ENDINGS = {None: "Open country", "safe": "A safe place", "town": "A town", "dung
 
 def _plan(app: App, dialog: Dialog, push: int) -> Work[Plan]:
     """The pace that they are keeping comes first, and each part is shown as soon as it is known."""
-    campaign, group, secrets = app.campaign, app.group.id, not app.hides_secrets
+    campaign, group, secrets = app.as_shown, app.group.id, not app.hides_secrets
     plan = Plan(push, {}, {})
     order = (push, 0) if app.group.travel.push else (0, push)
     for n, each in enumerate(order):
@@ -167,8 +167,13 @@ def _labelled(app: App, leg: Leg, count: int, label: str) -> Iterator[Leg]:
         yield named if n == len(labels) else named.but(ends_in=None)
 
 
+def _whole_route(app: App) -> list[Leg]:
+    """With any legs that are secret, which come after those on show."""
+    return list(Play(app.campaign).group(app.group.id).travel.route)
+
+
 def _set_route(app: App, route: list[Leg]) -> None:
-    if len(route) > max(MOST_LEGS, len(app.group.travel.route)):
+    if len(route) > max(MOST_LEGS, len(_whole_route(app))):
         raise Wrong({"": f"A route has at most {MOST_LEGS} legs."})
     app.send(SetRoute(route=tuple(route), group=app.group.id), stay=True)
 
@@ -178,12 +183,12 @@ def add_leg(app: App, fields: Fields) -> None:
     count = whole_number(fields, "count", 1, MOST_LEGS) if "count" in fields else 1
     own = {name: typed for name, typed in fields.items() if name not in ("count", "label")}
     legs = _labelled(app, read_over(Leg(), own), count, fields["label"])
-    _set_route(app, [*app.group.travel.route, *legs])
+    _set_route(app, [*_whole_route(app), *legs])
 
 
 @handler("drop-legs")
 def drop_legs(app: App, fields: Fields) -> None:
-    route = list(app.group.travel.route)
+    route = _whole_route(app)
     del route[int(fields["first"]) : int(fields["last"])]
     _set_route(app, route)
 

@@ -57,7 +57,7 @@ def ask(app: App, fields: Fields) -> None:
 def _work_out(app: App, args: Fields) -> Work[Answer]:
     asked = read(Pass, {name: args[name] for name in ("activity", "count", "unit")})
     assert asked.activity
-    campaign, group, activity = app.campaign, app.group.id, asked.activity
+    campaign, group, activity = app.as_shown, app.group.id, asked.activity
     seconds = asked.count * seconds_in(asked.unit, app.play.round_seconds)
     ways = {"driven_on": args.get("driven_on") == "yes", "secrets": not app.hides_secrets}
     found = yield from forecast(campaign, group, activity, seconds, **ways)

@@ -30,7 +30,7 @@ def _stores_form(app: App) -> Dialog | None:
 
 
 def _with_what_is_typed(app: App) -> Campaign:
-    campaign = app.campaign
+    campaign = app.as_shown
     with suppress(Wrong):  # as it may have become, after an undo
         if form := _stores_form(app):
             typed = SetStores(stores=as_typed(app, form.draft))
