@@ -1,10 +1,12 @@
 """Rule sets stay in their folders, and a slip in a name is caught."""
 
 import ast
+import re
 import subprocess
 import sys
 from dataclasses import replace
 from graphlib import TopologicalSorter
+from itertools import combinations
 from typing import Literal
 
 import grimp
@@ -51,8 +53,10 @@ def in_a_folder(dotted):
 
 
 def has_a_name(identifier):
-    squashed = identifier.lower().replace("_", "")
-    return any(name.replace("-", "").replace("_", "") in squashed for name in NAMES - PLAIN_WORDS)
+    """As whole words, since "close" names no rule set."""
+    words = [word.lower() for word in re.findall("[A-Z]?[a-z0-9]+|[A-Z]+(?![a-z])", identifier)]
+    runs = {"".join(words[start:end]) for start, end in combinations(range(len(words) + 1), 2)}
+    return any(re.sub("[-_]", "", name) in runs for name in NAMES - PLAIN_WORDS)
 
 
 def mentions(code):
@@ -69,6 +73,7 @@ def mentions(code):
         "'ten-rounds' in rules",
         "app.is_one_ring",
         "class DieHardPanel: ...",
+        "OSE_CARD = 1",
     ],
 )
 def test_each_way_of_naming_a_rule_set_is_found(code):

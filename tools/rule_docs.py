@@ -13,8 +13,12 @@ MARKED = re.compile(r"(<!-- rules ([A-Z]):[^\n]*-->\n).*?(<!-- end of rules -->)
 
 
 def _lines(letter: str) -> Iterator[str]:
-    every = dict.fromkeys(entries(tuple(RULE_SETS)))
-    chapter = [entry for entry in every if entry.id[0] == letter]
+    # A rule that two rule sets share is told as the later one has it.
+    every = {entry.id: entry for entry in entries(tuple(RULE_SETS))}
+    chapter = sorted(
+        (entry for entry in every.values() if entry.id[0] == letter),
+        key=lambda one: int(one.id[1:]),
+    )
     yield from ("| Id | Rule | What it says |", "|---|---|---|")
     yield from (f"| {entry.id} | {entry.title} | {entry.text} |" for entry in chapter)
     yield from ("", "### Our rulings")

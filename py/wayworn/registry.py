@@ -16,6 +16,7 @@ from wayworn.rules.common.miles import MILES
 from wayworn.rules.die_hard import DIE_HARD
 from wayworn.rules.fifth_edition import FIFTH_EDITION
 from wayworn.rules.one_ring import ONE_RING
+from wayworn.rules.ose import OSE
 from wayworn.rules.ten_rounds import TEN_ROUNDS
 from wayworn.rules.travel_points import TRAVEL_POINTS
 
@@ -29,7 +30,7 @@ def register(*rule_sets: RuleSet) -> None:
             raise ValueError(f"There are two rule sets called {rule_set.name!r}.")
 
 
-register(WSG, DSG, TEN_ROUNDS, DIE_HARD, ONE_RING, TRAVEL_POINTS, ANIMALS)
+register(WSG, DSG, TEN_ROUNDS, DIE_HARD, ONE_RING, OSE, TRAVEL_POINTS, ANIMALS)
 register(FIFTH_EDITION)
 
 

@@ -42,7 +42,7 @@ def killed_afterwards(browser_type, browser_type_launch_args, server, tmp_path):
 
 def test_taps_an_erasure_and_hidden_secrets_outlive_a_kill(killed_afterwards):
     with killed_afterwards() as table:
-        table.tap("Try a sample party", "Menu", "Campaigns", "Sample for Old-School")
+        table.tap("Try a sample party", "Menu", "Campaigns", "Sample for Travel Points")
         table.tap(*["+1 turn"] * 5)
     with killed_afterwards() as table:
         table.at("Day 1 06:50").tap("Undo", "Menu", "Hide secrets", *ERASE)
@@ -53,7 +53,7 @@ def test_taps_an_erasure_and_hidden_secrets_outlive_a_kill(killed_afterwards):
 
 
 def test_clearing_local_storage_loses_nothing_and_brings_back_nothing_erased(table, server):
-    table.tap("Try a sample party", *ERASE, "Sample for Old-School", "+1 turn")
+    table.tap("Try a sample party", *ERASE, "Sample for Travel Points", "+1 turn")
     table.page.evaluate("localStorage.clear()")
     table.tap("+1 turn").at("Day 1 06:20")
 

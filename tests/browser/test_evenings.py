@@ -17,7 +17,7 @@ def test_the_one_ring(table):
 
 
 def test_old_school_essentials(table):
-    table.tap("Old-School Essentials").calmly().add(None, {"Name": "Odo", "Move": "90′ (30′)"})
+    table.tap("Travel Points").calmly().add(None, {"Name": "Odo", "Move": "90′ (30′)"})
     table.tap("Stores").fill({"Food": 5, "Water": 1}).tap("Count the stores")
     table.tap("Forest", "Desert").sees("1 off tomorrow").tap("Camp").sees("3 of 3 points")
     table.tap("Camp").shows("Odo", "Fatigue 1", "move 20′")
@@ -61,7 +61,7 @@ def test_a_forecast_is_read(table):
 
 
 def test_a_planned_route_is_followed(table):
-    table.tap("Sample for Old-School").calmly().tap("Route").fill({"Hexes": 2}).tap(
+    table.tap("Sample for Travel Points").calmly().tap("Route").fill({"Hexes": 2}).tap(
         "Forest", "Mountains"
     )
     expect(table.live.get_by_role("row", name="Arrives")).to_contain_text("Day 2, 12:00")

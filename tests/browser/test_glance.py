@@ -12,7 +12,7 @@ UNCOVERED = """element => {
 
 
 def party_of(table, members):
-    table.tap("Sample for Old-School", "Add").fill({"Name": "Porter", "How many": members - 5})
+    table.tap("Sample for Travel Points", "Add").fill({"Name": "Porter", "How many": members - 5})
     table.tap("Add")
     expect(table.page.locator(".shield")).to_have_count(0)
     return table

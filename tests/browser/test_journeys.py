@@ -17,7 +17,7 @@ def test_a_week_of_adnd_arrives_when_the_plan_said(table):
 
 
 def test_a_week_of_ose_with_the_tables_own_dice(table):
-    table.tap("Sample for Old-School").calmly().tap("Menu", "Settings", "Journey rules")
+    table.tap("Sample for Travel Points").calmly().tap("Menu", "Settings", "Journey rules")
     table.fill({"Rolled weather": True, "Getting lost": True}).tap("Save").roll_at_the_table()
     table.tap("Stores").fill({"Food": "+8"}).tap("Save", "Route")
     table.fill({"Label": " ".join(f"06{row:02}" for row in range(1, 13))}).tap("Forest")
@@ -44,7 +44,7 @@ def test_a_week_of_the_one_ring(table):
 
 
 def test_an_expedition_is_outfitted_loots_a_dungeon_staggers_home_and_heals(table):
-    table.tap("Sample for Old-School").calmly().tap("Stores", "What must we buy?")
+    table.tap("Sample for Travel Points").calmly().tap("Stores", "What must we buy?")
     table.fill({"For how many days": 10}).sees("Buy 20 food").tap("Stock up").sees(
         "Stores: 10 days"
     )

@@ -84,7 +84,7 @@ TOUR = [
     ["Close", "Close", "Menu", "Campaigns"],
     ["Delete"],
     ["Delete", "Restore points"],
-    ["Close", "Sample for Old-School", CALM, "Mountains"],
+    ["Close", "Sample for Travel Points", CALM, "Mountains"],
     ["Name the hex"],
     ["Close", "Wilderness", {"Its name": "0605"}, "Set the scene", "Menu", "Map"],
     ["Close", "0605", "Dungeon", "Light a torch", "Explore", "+1 hour"],

@@ -81,7 +81,7 @@ def test_a_bouncing_finger_never_acts_twice(table):
 
 
 def test_a_message_outlasts_the_preview_of_what_was_typed(table):
-    table.tap("Sample for Old-School", "Stores").fill({"Flasks of oil": "-99"}).tap("Save")
+    table.tap("Sample for Travel Points", "Stores").fill({"Flasks of oil": "-99"}).tap("Save")
     table.page.wait_for_timeout(600)
     table.sees("to take from.")
 

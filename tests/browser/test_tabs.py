@@ -49,7 +49,7 @@ def test_a_note_added_during_the_other_tabs_long_tap_is_kept_once(table, server)
 
 def test_each_tab_reloads_into_its_own_campaign_and_all_hide_secrets(table, server):
     other = table.tap("Try a sample party", "+1 turn").new_tab(server.url)
-    other.tap("Menu", "Campaigns", "Sample for Old-School", "+1 hour").at("Day 1 07:00")
+    other.tap("Menu", "Campaigns", "Sample for Travel Points", "+1 hour").at("Day 1 07:00")
     table.reload().at("Day 1 06:10").tap("Odds")
     other.tap("Menu", "Hide secrets")
     expect(

@@ -30,6 +30,7 @@ from wayworn.rules.fifth_edition.tables import Edition
 from wayworn.rules.one_ring.harm import ChangeEndurance, FirstAid, Treat, Wound
 from wayworn.rules.one_ring.journey import JourneyLeg
 from wayworn.rules.one_ring.rests import TakeRest
+from wayworn.rules.ose.finding import HuntForADay
 from wayworn.rules.travel_points.tables import TASKS
 from wayworn.rules.travel_points.travel import Cross, Seek
 from wayworn.settings import Settings
@@ -256,6 +257,9 @@ class Game(Referee):
         return ChangeEndurance(who=who, by=-points)
 
     def _line_party(self, action, *words):
+        if action == "hunt" and "ose" in self.play.rules:
+            self.finish(HuntForADay(*words))
+            return
         bonus = 0
         if action in TASKS and words and words[-1][0] in "+-":
             *words, bonus = words

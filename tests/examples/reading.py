@@ -85,7 +85,7 @@ def _penalty(m):
 
 def _move(m):
     """OSE's own animals are shown in feet."""
-    in_feet = "5e" in m.rules or (m.has_allowance and "animals" not in m.rules)
+    in_feet = {"5e", "ose"} & {*m.rules} or (m.has_allowance and "animals" not in m.rules)
     return round(feet(m), 6) if in_feet else m.standing.move
 
 
@@ -109,7 +109,7 @@ MEMBER_KEYS = {
     "hunger": lambda m: _of_beast(m, Hunger).stage,
     "mood": lambda m: _of_beast(m, Mood).temper,
     "collapsed": lambda m: _of_beast(m, Crisis).collapsed,
-    "aloft": lambda m: _of_beast(m, Flight).aloft,
+    "aloft": lambda m: _of_beast(m, Flight).aloft if "animals" in m.rules else m.activity == "fly",
     "endurance": _endurance,
     "ceiling": lambda m: die_hard.ceiling(m.track(die_hard.Endurance), m),
     "fatigue": _fatigue,
@@ -123,8 +123,8 @@ MEMBER_KEYS = {
 
 
 def _found(journal):
-    tries = [each.event for each in journal if each.rule in ("P4", "E7")]
-    return tries[-1] not in ("P4.nothing", "E7.nothing")
+    tries = [each.event for each in journal if each.rule in ("P4", "E7", "O4")]
+    return tries[-1] not in ("P4.nothing", "E7.nothing", "O4.no-forage", "O4.no-game")
 
 
 class Miles(float):

@@ -27,7 +27,7 @@ def adnd():
 
 @pytest.fixture
 def ose():
-    return calm("ose", loads=True, healing=True)
+    return calm("travel-points", loads=True, healing=True)
 
 
 @pytest.fixture

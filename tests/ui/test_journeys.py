@@ -239,7 +239,7 @@ def test_an_animal_that_is_nearly_rested_at_dawn_only_delays_the_start(adnd):
 
 
 def test_the_trail_forgets_hexes_that_were_only_believed():
-    ose = calm("ose", getting_lost=True).tap("Wilderness").fill({"Its name": "0605"})
+    ose = calm("travel-points", getting_lost=True).tap("Wilderness").fill({"Its name": "0605"})
     ose.tap("Set the scene").roll_at_the_table().tap("Route").fill({"Label": "0606 0607 0608"})
     ose.tap("Plains", "Close", "Plains").roll(1).tap("Plains")
     assert ose.app.group.travel.trail == ("0605", "0606", "0607")

@@ -21,7 +21,7 @@ TO_LANDS = ("Menu", "Settings", "Journey rules", "Lands")
     ("game", "shown"),
     [
         ("adnd", []),
-        ("ose", ["Forage, in 6", "Points to cross", "Track, in 6"]),
+        ("travel-points", ["Forage, in 6", "Points to cross", "Track, in 6"]),
         ("one-ring", ["It is hard ground"]),
     ],
 )

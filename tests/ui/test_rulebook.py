@@ -11,7 +11,7 @@ from wayworn.registry import RULE_SETS
 from wayworn.rulebook import entries, explain
 
 COUNTS = {"C": 12, "J": 6, "L": 6, "A": 10, "B": 13, "R": 8, "F": 7, "D": 7, "V": 3, "T": 7, "P": 9}
-COUNTS |= {"E": 8}
+COUNTS |= {"E": 8, "O": 4}
 # T7 covers injury, Wounds and their treatment, and E8 a whole edition. Others get 3.
 COUNTS |= {"M": 6}
 MOST_SENTENCES = {"T7": 5, "E8": 5}

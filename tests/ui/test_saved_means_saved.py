@@ -51,7 +51,7 @@ def change_the_weather(storage, chance):
 @pytest.mark.parametrize("evening", range(4))
 def test_no_play_is_lost_in_silence(storage, evening):
     chance = random.Random(f"saved{evening}{SEED}")
-    game = chance.choice(["adnd", "ose", "one-ring", "die-hard"])
+    game = chance.choice(["adnd", "travel-points", "one-ring", "die-hard"])
     tabs = [
         Referee(storage, patient=False).send(f"sample?game={game}"),
         Referee(storage, patient=False),
@@ -91,7 +91,7 @@ def test_no_play_is_lost_in_silence(storage, evening):
 
 
 def test_erasing_another_campaign_saves_the_hours_that_had_no_room(referee, storage):
-    referee.key(*"r" * 30).tap("Menu", "Campaigns", "Sample for Old-School")
+    referee.key(*"r" * 30).tap("Menu", "Campaigns", "Sample for Travel Points")
     fill(storage)
     played = referee.tap(*["+1 hour"] * 10).campaign
     referee.send("leave")

@@ -107,13 +107,17 @@ def _next_steps(play: Play, step: Follow) -> Sequence[Step]:
     if activity == "fly" and (names := _earthbound(here)):
         whom = names[0] if len(names) == 1 else f"{names[0]} and {len(names) - 1} more"
         raise Refusal("J3", f"{whom} cannot fly. Seat them on a flyer, or split the party.")
+    group = draft.group(step.group)
     if step.until == "dusk" and any(m.who in draft.lineup.undecided for m in here):
+        _hours_left(play, group)  # with none, nobody need be asked about
         return [_stretch(play, step, activity, TURN)]  # which asks what becomes of them
     for m in here if step.until != "dusk" else ():
         _wait_for(draft, m)
     if refusal := travel.overburdened(draft, step.group):
         raise refusal
-    if step.until != "dusk" and (why := play.way.day_off(draft, draft.group(step.group))):
+    steady = step.until != "dusk" and not group.travel.push
+    if steady and (why := play.way.day_off(draft, group)):
+        Voice(play).say(events.J3_DAY_OFF, group=group.name, why=why)
         raise DayIsDone(why)
     if is_timed(play, play.group(step.group)):
         return [_next_stretch(play, draft, step, here)]
@@ -186,9 +190,19 @@ def _light_left(play: Play, group: Group) -> int:
     return until_dawn(play.now) - HOUR
 
 
+def _hours_left(play: Play, group: Group) -> int | None:
+    """In seconds, if its hours are counted. It ends the day when there are none."""
+    if not (is_timed(play, group) and counts_hours(play, group)):
+        return None
+    hours = play.way.hours(play) + group.travel.push
+    if (left := hours * HOUR - group.travel.marched) <= 0:
+        raise DayIsDone(f"They have {'flown' if group.travel.by_air else 'marched'} {hours} hours.")
+    return left
+
+
 def _next_stretch(play: Play, draft: Play, step: Follow, here: list[Moment]) -> Wait:
     group, calendar = draft.group(step.group), play.settings.calendar
-    extra, hours = group.travel.push * HOUR, play.way.hours(play)
+    extra = group.travel.push * HOUR
     light_left = _light_left(play, group)
     # A sun that is up before 06:00 gives no second day's travel to the day that is ending.
     waits_for_light = play.way.keeps_to_daylight or play.group(step.group).camp
@@ -200,16 +214,12 @@ def _next_stretch(play: Play, draft: Play, step: Follow, here: list[Moment]) -> 
     if too_early or light_left <= 0:
         raise DayIsDone("The sun has set.")
     _stay_in_camp(play, step)
-    left = light_left
-    if counts_hours(play, group):
-        left = min(left, hours * HOUR + extra - group.travel.marched)
-    if left <= 0:
-        gone = "flown" if group.travel.by_air else "marched"
-        raise DayIsDone(f"They have {gone} {hours + group.travel.push} hours.")
+    left = min(light_left, _hours_left(play, group) or light_left)
     if not ground_speed(draft, group):
         raise Refusal("J3", "Nobody here can move, or is on the move.")
-    # Past the long day, strain is the price of pushing, and no reason to stop.
-    limited = (m for m in here if m.member.is_beast or not group.travel.overlong)
+    # Past the long day or on a day off, strain is the price of going on, and no reason to stop.
+    chosen = group.travel.overlong or play.way.day_off(draft, group)
+    limited = (m for m in here if m.member.is_beast or not chosen)
     limits = [(safe, m) for m in limited if (safe := _limit(draft, m, extra)) is not None]
     for safe, m in limits:
         starts_late = not group.travel.marched and draft.rest_owed(m)

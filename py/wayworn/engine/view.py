@@ -128,7 +128,7 @@ class View(Draft, ABC):
     def safe_for(self, m: Moment) -> int | None:
         """It allows for a march that becomes overlong before the day is out (J3)."""
         safe, member = self.safe_at_this(m), m.member
-        if m.activity != "march" or member.activity or member.is_beast:
+        if m.activity not in ("march", "forced-march") or member.activity or member.is_beast:
             return safe
         group = self.group(member.group)
         ordinary = self.way.hours(self) * HOUR - group.travel.marched

@@ -103,6 +103,7 @@ class Rehearsal:
         play.keeps_finds = False  # kind dice would make every forage succeed
         self.answers = answers
         self.halted = ""  # why a group gave up following its route
+        self.days_off: set[int] = set()  # that the way has a group spend in camp
         self.timeline: list[Period] = []
         self.stopped: list[tuple[int, Obstacle]] = []  # those left resting, in order
         self.needed: dict[Store, float] = dict.fromkeys(meals.STORES, 0)
@@ -129,6 +130,8 @@ class Rehearsal:
             for ruling in play.rulings:
                 if ruling.event == events.J3_HALTED.id:
                     self.halted = str(ruling.facts["why"])
+                elif ruling.event == events.J3_DAY_OFF.id:
+                    self.days_off.add(day_of(ruling.at))
             play.rulings.clear()
             play.alarm, groups = False, play.campaign.groups
             if isinstance(step, Wait) and play.now > began:

@@ -18,6 +18,13 @@ class Bestiary(NamedTuple):
     def kind_of(self, name: str) -> str | None:
         return next((kind for kind, names in self.names.items() if name in names), None)
 
+    def joined(self, other: "Bestiary") -> "Bestiary":
+        """With another's kinds of sheet, in place of any of its own."""
+        return self._replace(
+            names={**self.names, **other.names},
+            typical=lambda name: (other if other.kind_of(name) else self).typical(name),
+        )
+
 
 class Beast(NamedTuple):
     """A row of a plain bestiary."""

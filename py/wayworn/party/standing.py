@@ -71,3 +71,8 @@ class Standing:
             self.damage -= points
             self.save -= points
             self.penalties.append(Penalty(rule, -points, "all rolls"))
+
+    def penalise_attacks(self, rule: str, points: int) -> None:
+        self.hit -= points
+        self.damage -= points
+        self.penalties.append(Penalty(rule, -points, "attacks and damage"))

@@ -188,6 +188,13 @@ class Moment(Voice):
         return group.travel.overlong and group.is_travelling
 
     @property
+    def force_marching(self) -> bool:
+        """By order, or on foot beyond the day's hours, even where the way finds that no strain."""
+        walks = self.activity == "march" and self.mount is None and not self.member.activity
+        overlong = walks and self.overlong and self.group_activity != "fly"
+        return overlong or self.activity == "forced-march"
+
+    @property
     def riders_doing(self) -> set[Activity]:
         return {self._around.member(who).activity or self.group_activity for who in self.riders}
 

@@ -85,6 +85,10 @@ class Way(ABC):
     def in_words(self, figure: float) -> str:
         """A `Speed`'s."""
 
+    def at_pace(self, figure: float, group: Group) -> str:
+        """The same, where the words depend on how long the group's day is."""
+        return self.in_words(figure)
+
     def rate(self, feet: float) -> str:
         """A move, as the game writes it."""
         return f"{feet:.3g}′"
@@ -111,7 +115,10 @@ class Way(ABC):
         return group.activity
 
     def day_off(self, table: Reading, group: Group) -> str:
-        """Why a group that is following a route spends today in camp, if it does."""
+        """Why the group should spend today in camp, if it should.
+
+        One that is following a route steadily does. Any other may set out, and pay the price.
+        """
         return ""
 
     @abstractmethod

@@ -139,6 +139,7 @@ J3_OVERLONG = Event(
     at_limit=True,
 )
 J3_DAY_ENDS = Event("J3.day-ends", "{distance} today. {why}", "notable")
+J3_DAY_OFF = _journey("J3.day-off", "{group} stays in camp. {why}", lasts="the day")
 J3_HALTED = _journey("J3.halted", "{group} can go no further. {why}", "warning")
 J3_NOTED = Event("J3.noted", "The notes on {place} are saved.", secret=True)
 J4_SET = _journey("J4.set", "The weather is now {weather}.")

@@ -10,7 +10,7 @@ from wayworn.rules.api.loads import Loads
 from wayworn.rules.api.moment import Moment
 from wayworn.world.figures import Weight, rising
 
-OSE_LIMITS = (400, 600, 800, 1600)
+BX_LIMITS = (400, 600, 800, 1600)
 
 
 class LoadLimits(Options):

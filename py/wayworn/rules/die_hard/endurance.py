@@ -101,7 +101,7 @@ def _driven(m: Moment) -> bool:
 
 
 def _marches_on_nothing(track: Endurance, m: Moment) -> bool:
-    starts_march = m.activity == "forced-march" and not track.marched_today
+    starts_march = m.force_marching and not track.marched_today
     return starts_march and _driven(m) and ceiling(track, m) == 0
 
 
@@ -145,7 +145,7 @@ class EnduranceTracker(Tracker[Endurance]):
         return None
 
     def begin(self, track: Endurance, m: Moment) -> Endurance:
-        if m.activity != "forced-march" or track.marched_today:
+        if not m.force_marching or track.marched_today:
             return track
         if _marches_on_nothing(track, m):
             track = _lose_con(track, m)
@@ -207,7 +207,7 @@ class EnduranceTracker(Tracker[Endurance]):
         return after
 
     def safe_for(self, track: Endurance, m: Moment) -> int | None:
-        if m.activity == "forced-march" and not track.marched_today:
+        if m.force_marching and not track.marched_today:
             return 0
         rounds = (endurance(track, m) - 1) * m.round_seconds - track.fought
         return soonest(

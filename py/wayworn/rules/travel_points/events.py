@@ -3,11 +3,10 @@
 from functools import partial
 
 from wayworn.core.rulings import Event, Harm
+from wayworn.rules.common.dungeon_rest import UNRESTED
 
 _travel = partial(Event, travel=True)
 _want = partial(Event, about="want", travel=True)
-_delving = partial(Event, about="delving")
-UNRESTED = Harm("short of a rest", 6)
 
 P1_ADJUSTED = _travel("P1.adjusted", "Today's Travel Points are now {total}.")
 P2_CROSSED = _travel(
@@ -65,19 +64,11 @@ P8_EASED = _want(
     "{who} is fed and watered: {stacks} Fatigue left.",
     gist="fed and watered, Fatigue {stacks}",
 )
-P9_DUE = _delving("P9.due", "{who} should rest this turn.", "warning", gist="time to rest a turn")
-P9_RESTED = _delving("P9.rested", "{who} has rested a turn.", "minor", gist="rested a turn")
-P9_SKIPPED = _delving(
-    "P9.skipped",
-    "{who} skipped the rest: -1 to hit and damage until a turn is rested.",
-    "grave",
-    gist="-1 to hit and damage until a turn is rested",
-    harm=UNRESTED,
-)
-P9_STACKED = _delving(
+P9_STACKED = Event(
     "P9.stacked",
     "{who} skipped the rest: {stacks} Fatigue.",
     "grave",
     gist="Fatigue {stacks} for the skipped rest",
+    about="delving",
     harm=UNRESTED,
 )

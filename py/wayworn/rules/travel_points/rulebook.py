@@ -1,6 +1,7 @@
 """Travel Points and Fatigue, a house rule for Old-School Essentials (P)."""
 
 from wayworn.rules.api.rulebook import Rule, credited
+from wayworn.rules.common.rulebook.dungeon_rest import DUNGEON_REST
 
 RULES = (
     Rule(
@@ -120,18 +121,7 @@ RULES = (
         "our answer.",
         ours=("A character who has had full food and water by dawn loses 1 Fatigue.",),
     ),
-    Rule(
-        "P9",
-        "Dungeon rests",
-        "After five turns in a dungeon the party should spend the sixth resting, and Wayworn "
-        "reminds you. Those who press on are at -1 on attack and damage rolls until they do "
-        "rest for a turn.",
-        ours=(
-            (
-                "Each character's hour runs from their last turn of rest, and leaving the "
-                "dungeon resets it without lifting a penalty."
-            ),
-        ),
+    DUNGEON_REST._replace(
         switch="By default a skipped rest gives that -1; it can instead add 1 Fatigue each "
         "time, which a turn of rest takes away.",
     ),

@@ -6,7 +6,7 @@ from wayworn.core.rulings import Refusal
 from wayworn.party.group import Group
 from wayworn.rules.api.steps import Wait
 from wayworn.rules.api.table import Reading, Table
-from wayworn.rules.common.loads import OSE_LIMITS, CoinLoads
+from wayworn.rules.common.loads import BX_LIMITS, CoinLoads
 from wayworn.rules.common.ways import ByTheHex
 from wayworn.rules.travel_points.points import POINT, afford, budget
 from wayworn.rules.travel_points.tables import points_to_cross
@@ -15,7 +15,7 @@ from wayworn.world.route import MOST_PUSH, Leg
 
 
 class PointsWay(ByTheHex):
-    loads = CoinLoads(OSE_LIMITS)
+    loads = CoinLoads(BX_LIMITS)
     has_allowance = True
     pushes = ("steady", *(f"pushed {counted(n, 'point')} a day" for n in range(1, MOST_PUSH + 1)))
     assumption = "Nobody searches, forages or hunts."

@@ -22,6 +22,7 @@ PACKAGES = {
     "ten-rounds": f"{__name__}.ten_rounds",
     "one-ring": f"{__name__}.one_ring",
     "travel-points": f"{__name__}.travel_points",
+    "ose": f"{__name__}.ose",
     "animals": f"{__name__}.animals",
     "5e": f"{__name__}.fifth_edition",
 }

@@ -15,7 +15,7 @@ def _pace(play: Play, group: int) -> tuple[float, str, list[str]]:
         words = f"Moving at {play.way.rate(found.figure)}"
     else:
         found = play.way.speed(draft, draft.group(group))
-        words = play.way.in_words(found.figure)
+        words = play.way.at_pace(found.figure, draft.group(group))
     return found.figure, words, [*draft.names(found.slowest)]
 
 

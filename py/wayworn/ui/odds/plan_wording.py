@@ -55,6 +55,8 @@ def _figures(app: App, trip: Trip) -> dict[str, str]:
     if trip.arrives is None:
         return {"Arrives": f"No: stops on leg {len(trip.arrivals) + 1}"}
     figures = {"Days": str(trip.days), "Arrives": when(trip.arrives)}
+    if days := [str(day) for day in sorted(trip.days_off)]:
+        figures["Rests on"] = f"{'day' if len(days) == 1 else 'days'} {listed(days, 4)}"
     figures |= trip.play.way.totals(trip.play, trip.whose)
     for store in (store for store in meals.STORES if trip.needed[store] or store in trip.ran_out):
         left = (

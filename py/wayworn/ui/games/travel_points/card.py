@@ -9,12 +9,12 @@ from wayworn.party.standing import Standing
 from wayworn.rules.api.moment import Moment
 from wayworn.rules.travel_points.hardship import (
     MOST_STACKS,
-    REST_DUE,
     Hardship,
     stacks,
 )
-from wayworn.ui.kit.card import Card, Due, Explanation, Figure, Glance, Meter, Tag
+from wayworn.ui.kit.card import Card, Explanation, Figure, Glance, Meter, Tag
 from wayworn.ui.kit.widgets import do, tap
+from wayworn.ui.party.dungeon_rest import glance_at_delving
 from wayworn.ui.runtime.app import App
 
 
@@ -29,14 +29,11 @@ class TravelPointsCard(Card):
         glance.numbers.append(f"move {standing.move:g}′")
         if held:
             glance.tags.append(Tag(f"Fatigue {held}", tone))
-        if track.skipped:
-            glance.tags.append(Tag("Unrested", "worn"))
         if track.want == MOST_STACKS and m.who in app.derived.going_short:
             glance.expects(app, m.until_dawn, "dies unless fed", deadly=True)
         elif track.want == MOST_STACKS and not m.member.fully_fed:
             glance.numbers.append("must eat and drink by dawn, or die")
-        if m.scene.place == "dungeon" and not m.resting:
-            glance.dues.append(Due(max(0, REST_DUE - track.delved), "rest"))
+        glance_at_delving(m, track, glance)
 
     def figures(self, app: App, m: Moment, standing: Standing) -> Iterator[Figure]:
         yield "Move", f"{standing.move:g}′"

@@ -3,10 +3,9 @@
 import htpy as h
 from htpy import Node
 
-from wayworn.commands import Breather
 from wayworn.core.clock import counted
 from wayworn.engine import Play
-from wayworn.rules.travel_points.hardship import REST_DUE, Hardship
+from wayworn.rules.travel_points.hardship import Hardship
 from wayworn.rules.travel_points.points import Budget, begun_today, budget
 from wayworn.rules.travel_points.tables import TASKS, TravelOptions, points_to_cross
 from wayworn.rules.travel_points.travel import Cross, NextHex, Seek, skill
@@ -14,6 +13,7 @@ from wayworn.ui.journey.panel import pace_line
 from wayworn.ui.kit.forms import Fields, read
 from wayworn.ui.kit.prices import in_full, price_of, priced
 from wayworn.ui.kit.widgets import do, hint, show, tap, taps, words
+from wayworn.ui.party.dungeon_rest import rest_this_turn
 from wayworn.ui.runtime.app import App
 from wayworn.ui.runtime.handlers import handler
 
@@ -28,9 +28,7 @@ def next_hex(app: App) -> NextHex:
 def travel_panel(app: App) -> Node:
     group, play = app.group, app.play
     if group.scene.place == "dungeon":
-        return rest_is_due(app) and taps(
-            priced(app, "Rest this turn", "Breather", Breather(group=group.id), style="primary")
-        )
+        return rest_this_turn(app, Hardship)
     day = budget(play, group.id)
     if not any(m.member.sheet.kind == "character" for m in app.here) or not day.slowest:
         return None
@@ -159,11 +157,6 @@ def outing(app: App, fields: Fields) -> None:
         app.send(read(Seek, fields | {"bonus": chosen.bonus}))
     else:
         app.send(read(Cross, {"label": chosen.label} | fields))
-
-
-def rest_is_due(app: App) -> bool:
-    tracks = (app.play.track(m.who, Hardship) for m in app.here)
-    return any(track and (track.delved >= REST_DUE or track.skipped) for track in tracks)
 
 
 def neighbour(app: App, label: str, land: str | None) -> str:

@@ -1,0 +1,13 @@
+"""Old-School Essentials on the screen."""
+
+from wayworn.ui.games.ose.card import OseCard, OseForm, OseOverrule
+from wayworn.ui.games.ose.panel import offer, panel
+from wayworn.ui.kit.game_screen import GameScreen
+
+SCREEN = GameScreen(
+    cards=(OseCard(),),
+    sheet_forms=(OseForm(),),
+    overrules=(OseOverrule(),),
+    taps={"panel": panel, "news": offer},
+    tiring="march",
+)
