@@ -52,6 +52,8 @@ class PackAnimalForm(SheetForm):
         inches = sorted({*range(3, 49, 3), int(form.value("sheet.species.rate"))})
         rates = {each: app.play.way.rate(each * 10 / 3) for each in inches}
         rate = form.choice("sheet.species.rate", "Move", rates)
+        if kind == "flyer":  # No two are alike, so it is asked for at once.
+            return fields | {"rate": rate, "figures": species_fold(form, form.mark(), unit=unit)}
         return fields | {"figures": species_fold(form, since, rate, unit=unit)}
 
     def rare_fields(self, app: App, form: Form, kind: str) -> dict[str, Node]:
