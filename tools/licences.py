@@ -2,6 +2,7 @@
 
 import json
 import re
+import textwrap
 from collections.abc import Iterable, Iterator
 from importlib.metadata import distributions
 from pathlib import Path
@@ -37,9 +38,49 @@ UNLISTED = [
     Credit("HACL*", "INRIA, CMU, Microsoft Corporation and others", "MIT"),
     Credit("SQLite", "disclaimed by its authors", "blessing"),
     Credit("basic-toml", "Andrea Giammarchi", "ISC"),
+    Credit("hiwire", "the Pyodide contributors", "MPL-2.0"),
+    Credit("error-stack-parser and stackframe", "2017 Eric Wendelin and other contributors", "MIT"),
+    Credit("MiniLZ4", "2012 Pierre Curto", "MIT"),
+    Credit(
+        "LLVM's runtime (compiler-rt, libc++, libc++abi and libunwind), with the LLVM exceptions",
+        "the LLVM Project's contributors",
+        "Apache-2.0",
+    ),
 ]
+# Each System Reference Document prescribes its own words, and asks for no other attribution.
+ATTRIBUTIONS = (
+    (
+        "This work includes material from the System Reference Document 5.2.1 (“SRD 5.2.1”) by "
+        "Wizards of the Coast LLC, available at https://www.dndbeyond.com/srd. The SRD 5.2.1 is "
+        "licensed under the Creative Commons Attribution 4.0 International License, available at "
+        "https://creativecommons.org/licenses/by/4.0/legalcode."
+    ),
+    (
+        "This work includes material taken from the System Reference Document 5.1 (“SRD 5.1”) by "
+        "Wizards of the Coast LLC and available at "
+        "https://dnd.wizards.com/resources/systems-reference-document. The SRD 5.1 is licensed "
+        "under the Creative Commons Attribution 4.0 International License available at "
+        "https://creativecommons.org/licenses/by/4.0/legalcode."
+    ),
+)
+ABOUT_GAMES = (
+    (
+        "Wayworn restates those rules in its own words, shortens them, and adds rulings that it "
+        "marks as its own."
+    ),
+    (
+        "Wayworn takes only figures from Old-School Essentials, and none of its text. It is not "
+        "published under that game's licences, and claims no official compatibility."
+    ),
+    (
+        "The names of games and books are trademarks of their owners, and appear only to say which "
+        "rules are meant. Wayworn is unofficial: no publisher or author has made, approved, "
+        "sponsored or endorsed it."
+    ),
+)
 ABOUT_PYODIDE = """\
-Pyodide's source is at https://github.com/pyodide/pyodide. The smaller pieces that CPython
+Pyodide's source is at https://github.com/pyodide/pyodide, and that of hiwire, which is compiled
+into it, at https://github.com/pyodide/hiwire. The smaller pieces that CPython
 incorporates are listed at https://docs.python.org/3.14/license.html. This site ships Pyodide's
 Python files, and those of the Python packages below, compiled to bytecode, without unused modules
 or pydantic's search for plugins."""
@@ -51,6 +92,7 @@ def licences(python_packages: Path) -> str:
     toml = NODE_MODULES / "@pyscript/core/src/3rd-party-licenses/toml.license.txt"
     sections = [
         ("Wayworn", (ROOT / "LICENSE").read_text("utf-8")),
+        ("The games", "\n\n".join(map(_wrapped, (*ATTRIBUTIONS, *ABOUT_GAMES)))),
         ("The Python runtime", ABOUT_PYODIDE),
         *sorted(_from_pip(python_packages)),
         *sorted(copies),
@@ -60,6 +102,10 @@ def licences(python_packages: Path) -> str:
         *_standard_texts([*credited, *UNLISTED, *crates]),
     ]
     return "\n\n".join(f"{title}\n{'=' * 79}\n{text.strip()}\n" for title, text in sections)
+
+
+def _wrapped(text: str) -> str:
+    return textwrap.fill(text, 99, break_long_words=False, break_on_hyphens=False)
 
 
 def _from_pip(folder: Path) -> Iterator[Section]:

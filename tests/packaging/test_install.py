@@ -10,6 +10,7 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 
 from tools.bytecode import files_in
+from tools.licences import ATTRIBUTIONS
 from tools.precache import RUNTIME
 
 pytestmark = pytest.mark.xdist_group("installed")  # so that the wheel is built once
@@ -78,6 +79,8 @@ def test_the_site_carries_the_licences_of_what_it_ships(site):
     assert all(body.strip() for body in sections.values())
     with_copies = {"@pyscript/core", "pydantic_core", "openpyxl", "charset-normalizer", "toml-j0.4"}
     assert with_copies | {"markdown-it-py", "mdurl"} <= {title.split()[0] for title in sections}
-    for name in ("pyodide", "zstd", "codedent", "jiter", "icu_normalizer"):
+    assert all(line in " ".join(sections["The games"].split()) for line in ATTRIBUTIONS)
+    in_pyodide = ("zstd", "hiwire", "error-stack-parser", "MiniLZ4", "LLVM")
+    for name in ("pyodide", *in_pyodide, "codedent", "jiter", "icu_normalizer"):
         licence = re.search(rf"^{name}\b.*: copyright .* (\S+)$", text, re.MULTILINE)[1]
         assert f"Licence: {licence}" in sections

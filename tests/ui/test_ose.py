@@ -34,7 +34,7 @@ def test_a_new_campaign_goes_by_the_book():
 
 
 def test_the_pace_is_in_miles_a_day_and_a_forced_march_is_priced(bx):
-    assert note(bx, "Travel for the day") == "18 miles a day, set by Morgan and Brother Anselm."
+    assert "18 miles a day, set by Morgan and Brother Anselm." in note(bx, "Travel for the day")
     button = bx.tap("Forced march pace").find("Travel for the day", "button")
     assert "27 miles a day" in button["title"]
     assert "owing a day's rest" in button["data-note"]
@@ -76,7 +76,7 @@ def test_a_flying_mount_is_given_its_own_speed():
     referee = Referee().tap("Old-School Essentials", "Add", "Flyer")
     referee.fill({"Name": "Gale", "Move": "480′ (160′)"}).tap("Add")
     referee.tap("Other…", "Fly")
-    assert note(referee, "Travel for the day") == "192 miles a day."
+    assert "192 miles a day." in note(referee, "Travel for the day")
 
 
 def test_the_dungeon_rest_is_prompted(bx):
@@ -93,7 +93,7 @@ def test_the_importer_reads_the_move_and_the_days_travelled():
     game = Game("rules ose")
 
     for command in plan(
-        read_party("Name,Move,Days travelled\nAda,90' (30'),6", ("ose",)), game.campaign, 0
+        read_party("Name,Move,Days travelled\nAda,90' (30'),6", ("ose",)).rows, game.campaign, 0
     ).commands:
         game.send(command)
     game.run("party day; expect party miles=18; expect Ada hit=-1")

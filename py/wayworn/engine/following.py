@@ -9,7 +9,7 @@ from wayworn.core.rulings import Refusal
 from wayworn.engine import lapses, stowage, travel
 from wayworn.engine.pace import counts_hours, ground_speed, is_timed
 from wayworn.engine.play import Play
-from wayworn.party.activity import Activity
+from wayworn.party.activity import PASSIVE, Activity
 from wayworn.party.group import Group
 from wayworn.party.standing import Status
 from wayworn.rules.api.moment import Moment, Voice
@@ -109,7 +109,7 @@ def _next_steps(play: Play, step: Follow) -> Sequence[Step]:
         raise Refusal("J3", f"{whom} cannot fly. Seat them on a flyer, or split the party.")
     group = draft.group(step.group)
     if step.until == "dusk" and any(m.who in draft.lineup.undecided for m in here):
-        _hours_left(play, group)  # with none, nobody need be asked about
+        _end_if_all_need_rest(draft, here)
         return [_stretch(play, step, activity, TURN)]  # which asks what becomes of them
     for m in here if step.until != "dusk" else ():
         _wait_for(draft, m)
@@ -153,6 +153,14 @@ def _wait_for(draft: Play, m: Moment) -> None:
         raise Refusal(obstacle.rule, reason)
 
 
+def _end_if_all_need_rest(draft: Play, here: list[Moment]) -> None:
+    """Then no answer to C5 would get them any further today."""
+    hindered = draft.lineup.hindered
+    movers = [m for m in here if m.who in hindered or m.activity not in PASSIVE]
+    if all(m.who in hindered and not hindered[m.who].forceable and draft.rest_owed(m) for m in movers):
+        raise DayIsDone(f"{movers[0].member.name} {hindered[movers[0].who].reason}.")
+
+
 def _earthbound(here: list[Moment]) -> list[str]:
     flyers = {m.who for m in here if m.member.sheet.kind == "flyer"}
     aloft = flyers | {m.who for m in here if m.member.mounted and m.member.rides in flyers}
@@ -190,19 +198,9 @@ def _light_left(play: Play, group: Group) -> int:
     return until_dawn(play.now) - HOUR
 
 
-def _hours_left(play: Play, group: Group) -> int | None:
-    """In seconds, if its hours are counted. It ends the day when there are none."""
-    if not (is_timed(play, group) and counts_hours(play, group)):
-        return None
-    hours = play.way.hours(play) + group.travel.push
-    if (left := hours * HOUR - group.travel.marched) <= 0:
-        raise DayIsDone(f"They have {'flown' if group.travel.by_air else 'marched'} {hours} hours.")
-    return left
-
-
 def _next_stretch(play: Play, draft: Play, step: Follow, here: list[Moment]) -> Wait:
     group, calendar = draft.group(step.group), play.settings.calendar
-    extra = group.travel.push * HOUR
+    extra, hours = group.travel.push * HOUR, play.way.hours(play)
     light_left = _light_left(play, group)
     # A sun that is up before 06:00 gives no second day's travel to the day that is ending.
     waits_for_light = play.way.keeps_to_daylight or play.group(step.group).camp
@@ -214,7 +212,12 @@ def _next_stretch(play: Play, draft: Play, step: Follow, here: list[Moment]) -> 
     if too_early or light_left <= 0:
         raise DayIsDone("The sun has set.")
     _stay_in_camp(play, step)
-    left = min(light_left, _hours_left(play, group) or light_left)
+    left = light_left
+    if counts_hours(play, group):
+        left = min(left, hours * HOUR + extra - group.travel.marched)
+    if left <= 0:
+        gone = "flown" if group.travel.by_air else "marched"
+        raise DayIsDone(f"They have {gone} {hours + group.travel.push} hours.")
     if not ground_speed(draft, group):
         raise Refusal("J3", "Nobody here can move, or is on the move.")
     # Past the long day or on a day off, strain is the price of going on, and no reason to stop.

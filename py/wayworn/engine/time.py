@@ -1,6 +1,6 @@
 """Time jumps to the next instant at which something is due (C3)."""
 
-from wayworn.campaign import CLOSE_DAY, PROGRESS, SETTLE, WANDERING, Blocked, Halt, Paused
+from wayworn.campaign import CLOSE_DAY, PROGRESS, SETTLE, WANDERING, Blocked, Follow, Halt, Paused
 from wayworn.core.clock import TURN, until_dawn
 from wayworn.core.model import Step
 from wayworn.engine import (
@@ -115,6 +115,8 @@ def _cannot_lift_it(play: Play) -> bool:
     for group in play.campaign.groups:
         if group.activity in TRAVEL and (refusal := travel.overburdened(play, group.id)):
             travel.refuse_or_halt(play, group.id, refusal)
+            if play.agenda and isinstance(after := play.agenda[0], Follow) and after.group == group.id:
+                del play.agenda[0]  # or it would set out again, and ask the same questions
             return True
     return False
 
