@@ -17,6 +17,24 @@ def test_a_week_of_adnd_arrives_when_the_plan_said(table):
 
 
 def test_a_week_of_ose_with_the_tables_own_dice(table):
+    table.tap("Sample for Old-School").calmly().tap("Menu", "Settings", "Journey rules")
+    table.fill({"Rolled weather": True, "Getting lost": True}).tap("Save").roll_at_the_table()
+    table.tap("Stores").fill({"Food": "+8"}).tap("Save", "Route")
+    table.fill({"Miles": 126, "Label": "Keep"}).tap("Add the leg")
+    table.sees("Arrives on day 8 at 14:00", "Rests on").tap("Close", "Forage")
+    for day in range(1, 7):
+        table.tap("Travel for the day").roll(6).roll(1 if day == 2 else 4)
+        if day == 2:
+            table.roll(5).sees("Foraging on the way brings in 5 rations.").reload()
+        # Every day brings a storm, which is only colour.
+        table.sees("18 miles today").tap("Camp").roll(2)
+    table.sees("A day of rest is due, after 6 days of travel.").tap("Rest for the day").roll(8)
+    table.at("Day 8 06:00").tap("Travel for the day").roll(6).roll(4)
+    table.at("Day 8 14:00").sees("The party arrives at Keep.")
+    expect(table.row("Morgan")).not_to_contain_text("to hit")
+
+
+def test_a_week_of_travel_points_with_the_tables_own_dice(table):
     table.tap("Sample for Travel Points").calmly().tap("Menu", "Settings", "Journey rules")
     table.fill({"Rolled weather": True, "Getting lost": True}).tap("Save").roll_at_the_table()
     table.tap("Stores").fill({"Food": "+8"}).tap("Save", "Route")

@@ -49,8 +49,7 @@ def _summary(days: int, owing: list[Week]) -> str:
 def _rest(app: App, owing: list[Week]) -> Node:
     today = all(week.today == "rest" for week in owing)
     label = "Rest for the day" if today else "Camp, and rest tomorrow"
-    command = RestADay(group=app.group.id)
-    return priced(app, label, "RestADay", command, style="primary" * today)
+    return priced(app, label, "RestADay", RestADay(group=app.group.id))
 
 
 def _force() -> Node:
