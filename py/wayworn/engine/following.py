@@ -157,7 +157,9 @@ def _end_if_all_need_rest(draft: Play, here: list[Moment]) -> None:
     """Then no answer to C5 would get them any further today."""
     hindered = draft.lineup.hindered
     movers = [m for m in here if m.who in hindered or m.activity not in PASSIVE]
-    if all(m.who in hindered and not hindered[m.who].forceable and draft.rest_owed(m) for m in movers):
+    if all(
+        m.who in hindered and not hindered[m.who].forceable and draft.rest_owed(m) for m in movers
+    ):
         raise DayIsDone(f"{movers[0].member.name} {hindered[movers[0].who].reason}.")
 
 

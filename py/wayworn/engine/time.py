@@ -115,7 +115,11 @@ def _cannot_lift_it(play: Play) -> bool:
     for group in play.campaign.groups:
         if group.activity in TRAVEL and (refusal := travel.overburdened(play, group.id)):
             travel.refuse_or_halt(play, group.id, refusal)
-            if play.agenda and isinstance(after := play.agenda[0], Follow) and after.group == group.id:
+            if (
+                play.agenda
+                and isinstance(after := play.agenda[0], Follow)
+                and after.group == group.id
+            ):
                 del play.agenda[0]  # or it would set out again, and ask the same questions
             return True
     return False
