@@ -92,8 +92,8 @@ JOURNEY = (
         "J4",
         "The weather",
         "Each new day's weather is rolled on the season's table: 2d6 on ours, or any dice on your "
-        "own. You can replace it until the next dawn. It may be slow, blind, hot, a storm or snow, "
-        "or just colour. Odds and plans suppose today's weather, then fair days.",
+        "own. It may be slow, blind, hot, a storm or snow, or just colour, and you can replace it "
+        "until the next dawn. Odds and plans suppose today's weather, then fair days.",
         ours=(
             "The tables are ours, and one roll serves every group and every land.",
             (
@@ -113,8 +113,8 @@ JOURNEY = (
                 "in it."
             ),
         ),
-        switch="Weather is rolled by default; with that off, a day is fair unless you set it. It "
-        "has its effects, or is only colour, which is how a game that goes by its own book starts.",
+        switch="Weather is rolled by default, and otherwise is fair unless you set it; and it has "
+        "its effects, or is only colour, as it is at first in a game that goes by its own book.",
     ),
     Rule(
         "J5",
