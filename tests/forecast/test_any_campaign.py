@@ -51,6 +51,8 @@ def test_a_price_is_never_missing_where_the_forecast_shows_a_risk(seed):
     prices = Prices(campaign, secrets=secrets)
     for activity in ("march", "forced-march", "exert", "fly", "rest"):
         group, hours = rng.choice(campaign.groups).id, rng.choice([1, 2, 4, 8])
+        # A forecast's cases multiply with each rule set.
+        hours = min(hours, 4) if len(campaign.settings.rules) > 3 else hours
         tap = Pass(count=hours, unit="hour", activity=activity, group=group)
         try:
             apply(campaign, tap)

@@ -85,7 +85,7 @@ class Painted:
 
 
 class Referee:
-    """One who is not `patient` taps on without waiting for the prices on the buttons."""
+    """One who is not `patient` taps on without waiting for prices, odds or plans."""
 
     def __init__(self, storage=None, wide=False, patient=True):
         self.storage, self.device = storage or MemoryStorage(), Device(wide)
@@ -101,23 +101,22 @@ class Referee:
 
     def send(self, does, fields=(), file=None):
         self.controller.handle(does, [*fields, *self.draft()], file)
-        return self.wait(for_prices=self.patient)
+        return self.wait()
 
-    def wait(self, for_prices=True):
+    def wait(self):
         regions, waiting = self.controller.regions(), self.device.waiting
-        while waiting and (for_prices or waiting != ["work"] or self._dialog_is_busy()):
-            self.controller.handle(does := waiting.pop())
-            while does == "work" and for_prices and self._only_prices_are_pending():
+        while due := [does for does in waiting if self.patient or does != "work"]:
+            waiting.remove(does := due[-1])
+            self.controller.handle(does)
+            while does == "work" and self._only_prices_are_pending():
                 self.controller.handle(does)  # The page does not paint between these either.
             regions = self.controller.regions()
         self.painted = Painted(regions)
         return self
 
-    def _dialog_is_busy(self):
-        return bool(self.app.dialog and self.app.dialog.job)
-
     def _only_prices_are_pending(self):
-        return self.app.in_play and self.app.derived.is_busy and not self._dialog_is_busy()
+        app = self.app
+        return app.in_play and app.derived.is_busy and not (app.dialog and app.dialog.job)
 
     def draft(self):
         dialog = self.touched and next(self.live.all("dialog"), None)

@@ -64,7 +64,7 @@ def order(referee, *commands):
     referee.app.screen.notice = None
     with suppress(Refusal):
         referee.app.send(*commands)
-    referee.wait(for_prices=referee.patient)
+    referee.wait()
     return commands
 
 

@@ -75,9 +75,14 @@ def go_elsewhere(referee, chance):
     return place
 
 
+def restock(referee, chance):
+    stores, store = referee.campaign.stores, chance.choice(["food", "water", "fodder"])
+    return order(referee, c.SetStores(stores=stores.but(**{store: chance.choice([1.0, 9.0])})))
+
+
 def play_evenings():
     ways = {any_tap: 8, drive_hard: 4, order_anything: 3, give_or_end_an_order: 5}
-    ways |= {go_elsewhere: 1, crowd_the_news: 0.3}
+    ways |= {go_elsewhere: 1, restock: 0.5, crowd_the_news: 0.3}
     for referee, chance in evenings("laws"):
         app = referee.app
         for _ in range(TAPS):

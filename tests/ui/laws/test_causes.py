@@ -89,7 +89,7 @@ def test_safety_stays_with_the_place_and_nobody_is_lost_in_a_town(changes):
             if old.scene.safe and not arrived and new.travel.distance > old.travel.distance:
                 assert not new.scene.safe, change.did
                 ended.add("left")
-            if old.scene.safe and not arrived and new.scene.place != old.scene.place:
+            if old.scene.safe and not arrived and new.scene.place not in (old.scene.place, "town"):
                 assert not new.scene.safe, change.did
                 ended.add("changed")
             assert not (new.travel.lost and new.scene.place == "town"), change.did

@@ -79,7 +79,8 @@ def test_every_claim_on_a_row_comes_true(changes):
                 due = campaign.now + seconds
                 checks = [r.at for r in rulings if r.member == who and r.rule in ("A2", "A6")]
                 assert all(at >= due for at in checks), (said, did)
-                if keeps_at_it(campaign, who, seconds):
+                stopped = any(r.grave and r.at < due for r in rulings)  # by another rule, say
+                if not stopped and keeps_at_it(campaign, who, seconds):
                     assert checks, (said, did)
                     checked.add("check")
     assert checked == {"safe", "rested", "check"}

@@ -91,13 +91,21 @@ def harmful_taps(campaign):
 
 def test_on_a_pushed_day_with_a_route():
     found = set()
-    for game, rules in SAMPLE_MIXES[:5]:
+    for game, rules in SAMPLE_MIXES[:-2]:
         referee = seated(game, rules)
         order(referee, c.Mount(mounted=False))
         order(referee, c.SetRoute(route=[Leg(label="Mill", miles=27)] * 2))
         order(referee, c.SetPace(push=2))
         found |= harmful_taps(foreseeable(referee.campaign))
     assert found >= {"Travel for the day", "Next leg: Mill"}
+
+
+def test_when_the_harm_would_come_at_the_very_end_of_a_tap():
+    referee = seated("adnd", ("wsg",))
+    order(referee, c.Pass(count=5, unit="turn", activity="exert"))
+    found = harmful_taps(foreseeable(referee.campaign))
+    assert "+1 turn" in found
+    assert "+1 round" not in found
 
 
 @pytest.mark.parametrize("rules", MIXES, ids="+".join)

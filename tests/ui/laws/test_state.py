@@ -18,7 +18,8 @@ def test_a_reload_changes_nothing(changes):
         )
         again.send("resize")
         assert again.campaign == change.after, change.did
-        for region in ("top", "main"):
+        # A notice is about one tap, and covers the news in the dock.
+        for region in ("top", "main", *["dock"] * (not change.screen.notice)):
             assert again.regions[region] == change.painted.regions[region], change.did
 
 

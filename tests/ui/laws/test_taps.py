@@ -2,17 +2,22 @@
 
 import pytest
 
-from tests.ui.restless import EVENING, evenings, play_at_random
+from tests.ui.laws.tour import tour
+from tests.ui.restless import EVENING, SAMPLE_MIXES, evenings, play_at_random, running, seated
 
 pytestmark = pytest.mark.slow
+
+
+def text_boxes(referee):
+    boxes = [one for one in referee.live.all("input", "textarea") if not one["type"]]
+    return [one for one in boxes if one["name"] and one.within("dialog")]
 
 
 def test_nothing_typed_vanishes():
     kept = 0
     for referee, chance in evenings("typed"):
         for n in range(EVENING):
-            boxes = [one for one in referee.live.all("input", "textarea") if not one["type"]]
-            boxes = [one for one in boxes if one["name"] and one.within("dialog")]
+            boxes = text_boxes(referee)
             if not boxes or not referee.app.in_play:
                 next(play_at_random(referee, chance, 1))
                 continue
@@ -26,7 +31,7 @@ def test_nothing_typed_vanishes():
             if sends and button.within("form") is box.within("form"):
                 referee.press(button)
                 continue
-            referee.press(button).send("work").send("follow")
+            referee.press(button).send("follow")
             if (button["data-do"] or "").startswith(("set-options", "cancel", "member-kind")):
                 continue  # "Back to the defaults" cancels; a kind's own boxes wait on its tab
             while referee.app.dialog not in (dialog, None):
@@ -37,13 +42,30 @@ def test_nothing_typed_vanishes():
     assert kept > 10
 
 
+def test_nor_through_any_button_of_a_samples_forms():
+    referee, kept = running(seated(*SAMPLE_MIXES[0]).campaign, patient=False), 0
+    for path in tour(referee, skipping=("journal",)):
+        dialogs, ways = [*referee.app.screen.dialogs], referee.live.all("button")
+        ways = [one["data-do"] for one in ways if (one["data-do"] or "").startswith("show?")]
+        for does in ways if dialogs and text_boxes(referee) else ():
+            box = text_boxes(referee)[0]
+            referee.enter(box, f"typed{kept}")
+            referee.send(does).send("close")
+            assert f"typed{kept}" in [one.value for one in text_boxes(referee)], (path, does)
+            kept += 1
+    assert kept > 10
+
+
 def test_a_tap_does_something_or_says_why_not():
     for referee, chance in evenings("something"):
+        does = None
         for _ in range(EVENING):
             if not referee.app.in_play:
                 break
             buttons = [b for b in referee.live.all("button") if "disabled" not in b.attributes]
-            button = chance.choice(buttons)
+            # The same tap again is the likeliest to do nothing.
+            again = [b for b in buttons if does and b["data-do"] == does and chance.random() < 0.7]
+            button = chance.choice(again or buttons)
             before = referee.html, referee.campaign, referee.app.screen.notice
             does = button["data-do"] or button.within("form")["data-do"]
             referee.press(button)
