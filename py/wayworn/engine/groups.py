@@ -4,7 +4,7 @@ from wayworn import commands as c
 from wayworn.campaign import HOLD, MOST_GROUPS
 from wayworn.core.clock import day_of
 from wayworn.core.rulings import Refusal
-from wayworn.engine import diaries, lapses, remainders
+from wayworn.engine import diaries, lapses, remainders, stowage
 from wayworn.engine.map import marks
 from wayworn.engine.play import Play
 from wayworn.party.group import Group
@@ -73,6 +73,8 @@ def leave_behind(play: Play) -> bool:
                 m.say(events.C5_BEHIND)
             play.reset_lineup()
             left = True
+            if group.id == play.campaign.stores.carrier:
+                stowage.stow(play)  # A mount whose rider stays has room.
     return left
 
 

@@ -16,7 +16,11 @@ def _typed(value: Any) -> str:
         return "yes" if value else "no"
     if isinstance(value, tuple):
         return " ".join(map(str, value))
-    return "" if value is None else f"{value:.10g}" if isinstance(value, float) else str(value)
+    if isinstance(value, float):
+        digits = f"{value:.10g}"
+        # 1.429 would be refused, as it could be a number of thousands.
+        return digits + "0" * (digits[-4:-3] == "." and value >= 1)
+    return "" if value is None else str(value)
 
 
 def options(choices: Mapping[Any, str], chosen: Any) -> list[Element]:
