@@ -1,13 +1,25 @@
 """One long record of random play, which several laws read."""
 
 from copy import copy
+from itertools import chain
+from random import Random
 from typing import NamedTuple
 
 import pytest
 
 from tests.parties import any_leg
 from tests.ui.referee import Painted
-from tests.ui.restless import drive_hard, evenings, order, order_anything, play_at_random
+from tests.ui.restless import (
+    SAMPLE_MIXES,
+    SEED,
+    drive_hard,
+    evenings,
+    order,
+    order_anything,
+    play_at_random,
+    running,
+    seated,
+)
 from wayworn import commands as c
 from wayworn.campaign import Campaign, Follow, Timer
 from wayworn.core.clock import TURN
@@ -80,14 +92,20 @@ def restock(referee, chance):
     return order(referee, c.SetStores(stores=stores.but(**{store: chance.choice([1.0, 9.0])})))
 
 
+def a_turn_of_rest(referee, chance):
+    return order(referee, c.Pass(count=1, unit="turn", activity="rest"))
+
+
 def play_evenings():
     ways = {any_tap: 8, drive_hard: 4, order_anything: 3, give_or_end_an_order: 5}
     ways |= {go_elsewhere: 1, restock: 0.5, crowd_the_news: 0.3}
-    for referee, chance in evenings("laws"):
+    # Random play seldom leaves anyone fresh, and a sample starts so.
+    fresh = running(seated(*SAMPLE_MIXES[0]).campaign, patient=False), Random(f"fresh{SEED}")
+    for referee, chance in chain([fresh], evenings("laws")):
         app = referee.app
         for _ in range(TAPS):
             before, save = referee.campaign, app.save.id
-            (way,) = chance.choices([*ways], [*ways.values()])
+            (way,) = chance.choices([*ways], [*ways.values()]) if before.now else [a_turn_of_rest]
             if app.dialog:
                 asked = app.dialog is app.screen.halt and chance.random() < 0.5
                 way = order_anything if asked else any_tap
