@@ -69,6 +69,12 @@ def test_marching_does_not_merge_with_a_week_in_town():
     assert lines(game) == ["Days 1 to 2. 24 miles.", "Days 3 to 9. In town.", "Day 10. In town."]
 
 
+@pytest.mark.parametrize(("place", "line"), [("dungeon", " In a dungeon."), ("wilderness", "")])
+def test_a_day_is_not_spent_at_a_town_that_the_scene_has_left(place, line):
+    game = Game(f"rules wsg; character Ann; set scene place=town; set scene place={place}")
+    assert lines(game) == [f"Day 1.{line}"]
+
+
 def test_setting_the_clock_closes_the_day():
     game = bound(("Mill", 22)).run("pass 2 hours march")
     game.send(c.SetClock(day=9, hour=12, minute=0))

@@ -1,6 +1,8 @@
 """What the screen says is so."""
 
-from wayworn.commands import SetRoute, Split
+from tests.ui.conftest import calm
+from wayworn.commands import SetRota, SetRoute, Split
+from wayworn.core.clock import DAY
 from wayworn.world.route import Leg
 
 
@@ -56,4 +58,29 @@ def test_carrying_on_after_a_fight_in_camp_asks_whether_it_is_over(adnd):
     adnd.tap("Menu", "Lights and timers").fill({"Timer": "Wolves"}).tap("Start")
     adnd.send("close").tap("Camp", "Fight", "+1 round", "Carry on")
     assert adnd.campaign.groups[0].activity == "fight"
-    assert adnd.app.dialog
+    assert "The fight goes on" in adnd.tap("No, still fighting").text
+    adnd.tap("Carry on", "Yes")
+    assert (adnd.app.dialog, adnd.campaign.now, adnd.app.group.activity) == (None, DAY, "rest")
+
+
+def test_an_empty_watch_says_whose_it_is_when_the_party_is_split(adnd):
+    odo, mira = adnd.member("Odo").id, adnd.member("Mira").id
+    adnd.app.send(SetRota(rota=((odo,), (mira,))), Split(members=(mira,), name="Scouts"))
+    adnd.send("resize").tap("Camp")
+    assert "Nobody stands watch 2 for the party: Mira is with another group." in adnd.text
+    assert "Nobody stands watch 1 for Scouts: Odo is with another group." in adnd.text
+
+
+def test_the_news_of_an_encounter_does_not_also_say_that_there_was_none(ose):
+    ose.roll_at_the_table().tap("Wilderness", "Dungeon", "Timers", "Check for them")
+    ose.send("close").spend(4, "turns", "Rest").roll(6).roll(1).tap("Roll it for me")
+    news = ose.find("What happened", "div").text
+    assert "An encounter" in news
+    assert "No encounter" not in news
+
+
+def test_the_news_says_that_a_town_ends_being_lost_though_no_ground_is_owed():
+    referee = calm("adnd", getting_lost=True).roll_at_the_table()
+    referee.app.send(SetRoute(route=(Leg(land="forest", miles=40),)))
+    referee.send("resize").tap("Travel for the day").roll(1).app.send(SetRoute(route=()))
+    assert "The party is no longer lost." in referee.send("resize").tap("Wilderness", "Town").text

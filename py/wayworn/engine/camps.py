@@ -89,7 +89,14 @@ def bed_down(play: Play, group_id: int) -> None:
         excuses = [_excuse(play, group, who) for who in watch if who in play.members]
         if all(excuses):
             why = ", and ".join(excuses) or "nobody is named for it"
-            Voice(play).say(events.C8_EMPTY_WATCH, watch=number, why=why)
+            say_unwatched(play, group, number, why)
+
+
+def say_unwatched(play: Play, group: Group, watch: int, why: str) -> None:
+    if len(play.campaign.groups) > 1:
+        Voice(play).say(events.C8_EMPTY_WATCH_OF, watch=watch, why=why, group=group.name)
+    else:
+        Voice(play).say(events.C8_EMPTY_WATCH, watch=watch, why=why)
 
 
 def _excuse(play: Play, group: Group, who: int) -> str:

@@ -1,12 +1,13 @@
 """A group's diary follows it through the day, whatever moves it."""
 
+from wayworn.party.day_record import ANY_TOWN
 from wayworn.party.diary import MOST_NOTED, Diary, Spot, Straying
 from wayworn.party.group import Group
 from wayworn.world.scene import Scene
 
 
 def _place(scene: Scene) -> str:
-    return scene.name or "town" * (scene.place == "town")
+    return scene.name or ANY_TOWN * (scene.place == "town")
 
 
 def diary_of(group: Group) -> Diary:

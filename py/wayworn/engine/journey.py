@@ -23,7 +23,7 @@ def set_scene(play: Play, command: c.SetScene) -> None:
     if scene == group.scene:
         return
     if scene.place == "town":
-        put_on_course(play, group.id)
+        _come_to_town(play, group.id)
         if group.travel.is_turned and scene.name == group.scene.name:
             scene = scene.but(name=play.group(group.id).scene.name)
     if scene.place == "dungeon" != group.scene.place:
@@ -93,6 +93,14 @@ def find_the_way(play: Play, command: c.FindTheWay) -> None:
     put_on_course(play, command.group)
 
 
+def _come_to_town(play: Play, group_id: int) -> None:
+    """Nobody is lost in one (C12). Any ground gone astray tells of that by itself."""
+    group = play.group(group_id)
+    if group.travel.lost and not (group.travel.strayed or group.travel.is_turned):
+        Voice(play).say(events.C12_NOT_LOST, group=group.name)
+    put_on_course(play, group_id)
+
+
 def put_on_course(play: Play, group: int) -> None:
     travel = play.group(group).travel
     if travel.strayed:
@@ -122,7 +130,7 @@ def put_away_encounters(play: Play, command: c.PutAwayEncounters) -> None:
 
 
 def stay(play: Play, command: c.Stay) -> None:
-    put_on_course(play, command.group)
+    _come_to_town(play, command.group)
     group = play.group(command.group)
     town = group.scene.moved_to("town", play.land(group.scene.land)).but(safe=True)
     # The town is not the dungeon that they came from.

@@ -17,7 +17,7 @@ from wayworn.commands import (
 from wayworn.core.changes import changes, field_changes
 from wayworn.core.clock import counted
 from wayworn.core.rulings import Refusal
-from wayworn.engine import groups, lapses, remainders
+from wayworn.engine import camps, groups, lapses, remainders
 from wayworn.engine.lineup import has_rules, unrideable
 from wayworn.engine.measures import measure_changes, measured_as
 from wayworn.engine.play import Play
@@ -113,7 +113,7 @@ def remove(play: Play, command: Remove) -> None:
         play.put_group(group.but(rota=rota))
         for number, (was, now) in enumerate(zip(group.rota, rota, strict=True), 1):
             if was and not now:
-                Voice(play).say(events.C8_EMPTY_WATCH, watch=number, why="its sentry is gone")
+                camps.say_unwatched(play, group, number, "its sentry is gone")
     groups.tidy(play)
 
 

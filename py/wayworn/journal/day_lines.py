@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from wayworn.party.day_record import DayRecord
+from wayworn.party.day_record import ANY_TOWN, DayRecord
 
 MOST_PASSED = 3  # places named on the way
 MOST_WEATHERS = 3
@@ -33,6 +33,8 @@ def _way(records: Sequence[DayRecord]) -> str:
     lost, moved = last.lost, any(one.distance for one in records)
     if not (passed or moved or lost):
         unnamed = "in a dungeon" * (last.within == "dungeon")
+        if start == ANY_TOWN and last.within != "town":
+            return unnamed  # The scene was changed, and they are there no longer.
         return f"{'in' if last.within == 'town' else 'at'} {start}" if start else unnamed
     end = passed.pop() if passed and not (last.past_end or lost) else ""
     if start and end:

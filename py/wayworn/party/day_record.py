@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 
 Facts = dict[str, int | float | str]
 LISTS = ("reached", "secret_met", "secret_truly")
+ANY_TOWN = "town"  # the place, for one that has no name
 
 
 class DayRecord(BaseModel):

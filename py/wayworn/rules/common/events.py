@@ -80,6 +80,9 @@ C8_ALSO = Event("C8.also", "{group} camps too.", "notable")
 C8_STRUCK = Event("C8.struck", "{group} strikes camp.")
 C8_ROTA = Event("C8.rota", "Watches: {rota}.")
 C8_EMPTY_WATCH = Event("C8.empty-watch", "Nobody stands watch {watch}: {why}.", "notable")
+C8_EMPTY_WATCH_OF = Event(
+    "C8.empty-watch-of", "Nobody stands watch {watch} for {group:lower}: {why}.", "notable"
+)
 C9_JOINED = Event("C9.joined", "{who} joins.", gist="joined")
 C9_REMOVED = Event("C9.removed", "{who} is removed.", gist="removed")
 C9_AWAY = Event("C9.away", "{who} is away, and frozen until back.")
@@ -117,6 +120,7 @@ C12_FORCE = _lapse("C12.force", "{who} is no longer forced on.", gist="no longer
 C12_OWN = _lapse("C12.own", "{who} does as the others do again.", gist="back with the others")
 C12_PACE = Event("C12.pace", "{group} is back to a steady pace.", "notable")
 C12_UNSAFE = Event("C12.unsafe", "{group} is no longer in a safe place.", "notable")
+C12_NOT_LOST = Event("C12.not-lost", "{group} is no longer lost.", "notable", secret=True)
 
 _journey = partial(Event, travel=True)
 J1_DAY = _journey(

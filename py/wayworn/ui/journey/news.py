@@ -56,6 +56,8 @@ def headlines(app: App, rulings: list[Ruling]) -> tuple[list[tuple[Ruling, str]]
     if any(one.event in (events.J1_DAY.id, events.J3_DAY_ENDS.id) for one in current):
         # That line sums the day up.
         current = [one for one in current if one.kind.gravity != "minor" and not one.kind.at_limit]
+    if any(one.event == events.J6_MET.id for one in current):
+        current = [one for one in current if one.event != events.J6_QUIET.id]
     if any(one.event == events.J3_STAY.id for one in current):
         current = [one for one in current if one.event != events.L6_HEALED.id]
     lines = digest(current, turns=app.turns, explain_pairs=True)

@@ -152,7 +152,7 @@ class App:
             self.tell("That leaves everything as it was.")
         elif not fight_goes_on and (
             groups := taps.forgotten_fights(
-                before, campaign, commands[-1], allow_a_turn=screen.still_fighting
+                before, campaign, commands, allow_a_turn=screen.still_fighting
             )
         ):
             self.open("fight-over", held=taps.HeldTap(sorted(groups), commands))

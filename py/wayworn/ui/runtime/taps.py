@@ -5,7 +5,7 @@ from time import monotonic
 from typing import NamedTuple
 
 from wayworn.campaign import Campaign, DiceOwed, Paused
-from wayworn.commands import Cope, EnterRolls, GoOn, GoWithout, Pass, SetClock
+from wayworn.commands import Cope, EndFight, EnterRolls, GoOn, GoWithout, Pass, SetClock
 from wayworn.core.clock import DAY, TURN
 from wayworn.core.model import Frozen
 from wayworn.core.rulings import Ruling
@@ -72,11 +72,12 @@ def fights(campaign: Campaign) -> set[int]:
 
 
 def forgotten_fights(
-    before: Campaign, after: Campaign, command: Frozen, *, allow_a_turn: bool
+    before: Campaign, after: Campaign, commands: Sequence[Frozen], *, allow_a_turn: bool
 ) -> set[int]:
     """Fights that the tap would run on for longer than the referee has plainly asked."""
+    command, called_off = commands[-1], {one.group for one in commands if isinstance(one, EndFight)}
     takes_up = isinstance(command, GoOn) and before.halt == Paused(set_aside=True)
-    if takes_up and (ended := fights(before) - fights(after)):
+    if takes_up and (ended := fights(before) - fights(after) - called_off):
         return ended  # What was set aside for a fight must not end it unasked.
     ongoing = fights(before) & fights(after)
     resumes = isinstance(command, GoOn) and before.halt != Paused(set_aside=True)
