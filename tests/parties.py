@@ -27,7 +27,7 @@ from wayworn.settings import SWITCHES, Settings
 from wayworn.world.calendar import SEASONS, Calendar, Daylight, Month, common_months
 from wayworn.world.encounters import DUNGEON
 from wayworn.world.figures import Figures
-from wayworn.world.lands import LANDS
+from wayworn.world.lands import LANDS, WATERS
 from wayworn.world.route import Leg
 from wayworn.world.scene import Scene
 from wayworn.world.weather import WEATHER_TABLES
@@ -63,6 +63,8 @@ def any_leg(rng):
         "label": rng.choice(LABELS),
         "miles": rng.choice([0.1, 1, 7, 30]),
     }
+    afloat = given["land"] in WATERS
+    given["aboard"] = rng.choice([12, 36, 7.5]) if afloat != rarely(rng) else None
     return any_model(
         rng, Leg, at=None, country=None, waypoint=False, **given, parts=(), begun=False, covered=0
     )
@@ -70,9 +72,8 @@ def any_leg(rng):
 
 def any_scene(rng):
     parts = with_kind((), any_model(rng, Climate))
-    return any_model(
-        rng, Scene, land=rng.choice(LANDS[1:]).name, name=rng.choice(LABELS), parts=parts
-    )
+    lands = [land.name for land in LANDS[1:] if not land.afloat or rarely(rng)]
+    return any_model(rng, Scene, land=rng.choice(lands), name=rng.choice(LABELS), parts=parts)
 
 
 def any_encounter_tables(rng):

@@ -1,5 +1,6 @@
 """Plays the lines of an example through the engine."""
 
+import re
 from fractions import Fraction
 
 from pydantic import ValidationError
@@ -68,6 +69,10 @@ def _refuse_to_start(halt, force):
 def _leg(hexes, *ways):
     assert set(ways) <= {"ride", "forced"}, f"unknown word in {ways}"
     return JourneyLeg(hexes=hexes, riding="ride" in ways, forced="forced" in ways)
+
+
+def _route_leg(land, miles, aboard=None):
+    return Leg(land=LANDS.get(land, land), miles=miles, aboard=aboard)
 
 
 class Game(Referee):
@@ -169,8 +174,7 @@ class Game(Referee):
         self.send(c.SetStores(stores=Stores(**dict(old) | counts | given)))
 
     def _line_route(self, *legs):
-        lands_and_miles = (leg.split(":") for leg in legs)
-        route = [Leg(land=LANDS.get(land, land), miles=miles) for land, miles in lands_and_miles]
+        route = [_route_leg(*re.split("[:@]", leg)) for leg in legs]
         self.send(c.SetRoute(route=route))
         if route:
             self.send(c.SetScene(scene=self.play.scene_on(0, route[0])))

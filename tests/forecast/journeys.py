@@ -1,6 +1,7 @@
 """Seeded journeys of every kind, and the ways in which a referee can play one."""
 
 from itertools import groupby
+from math import ceil
 from random import Random
 
 from tests.examples.driver import Game
@@ -23,7 +24,7 @@ from wayworn.rules.one_ring.road import Journey
 from wayworn.rules.travel_points.travel import Cross
 from wayworn.world.calendar import SEASONS, Calendar, Month
 from wayworn.world.lands import LANDS
-from wayworn.world.route import Leg
+from wayworn.world.route import MILE, Leg
 from wayworn.world.weather import WEATHER_TABLES
 
 MULE = "animal Bill species=Mule"
@@ -75,6 +76,12 @@ def any_journey(kind, seed):
     route = [
         Leg(land=rng.choice(LANDS).name, miles=rng.choice(lengths), label=rng.choice(["", f"{n}"]))
         for n in range(rng.randint(3, 6) if hexes else rng.randint(2, 3))
+    ]
+    route = [
+        leg.but(miles=5 * leg.miles, aboard=rng.choice([18, 36, 50]))
+        if game.play.land(leg.land).afloat
+        else leg
+        for leg in route
     ]
     push = rng.choice([0, rng.randrange(1, len(game.play.way.pushes))])
     game.send(c.SetRoute(route=route))
@@ -177,10 +184,20 @@ def by_the_clock(party, trip):
                 party.tap(c.Pass(count=minutes, unit="minute", activity=activity))
 
 
+def _aboard(party, minutes):
+    """Up to the end of the leg, since marching on from there would cross no hex."""
+    leg = party.route[0]
+    to_land = ceil(leg.left / MILE / leg.aboard * 8 * 60)
+    return c.Pass(count=min(minutes, to_land), unit="minute", activity="march")
+
+
 def by_hex(party, trip):
     for activity, ends in timetable(trip):
         while party.campaign.now < ends:
-            if activity == "march":
+            if activity == "march" and party.route[0].aboard:
+                minutes = -((party.campaign.now - ends) // MINUTE)
+                party.tap(Follow(until="leg") if ends == trip.arrives else _aboard(party, minutes))
+            elif activity == "march":
                 party.tap(Cross(land=party.route[0].land))
             else:
                 party.camp()
@@ -188,6 +205,9 @@ def by_hex(party, trip):
 
 def by_marching_test(party, trip):
     while party.route:
+        if party.route[0].aboard:
+            party.tap(Follow(until="leg"))
+            continue
         hexes = min(len(party.route), party.rng.randint(1, 4) if party.rng else 3)
         riding = Play(party.campaign).group_track(0, Journey).riding
         party.tap(JourneyLeg(hexes=hexes, riding=riding, forced=bool(trip.push)))

@@ -19,7 +19,7 @@ from wayworn.world.lands import LANDS
 from wayworn.world.route import Leg
 
 RIDER = f"animal Dapple {HORSE} hp=2; character A con=12 rides=Dapple"
-LAND_NAMES = [land.name for land in LANDS]
+LAND_NAMES = [land.name for land in LANDS if not land.afloat]
 
 
 def kindly(script, *commands):

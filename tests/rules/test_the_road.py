@@ -95,6 +95,7 @@ def test_the_lands_are_those_of_the_table():
             one.part(Ground).hard,
         )
         for one in LANDS
+        if not one.afloat
     ]
     assert rows == [
         ("road", 1, "normal", 0, 1, False),

@@ -47,11 +47,20 @@ def test_a_lands_edited_columns_are_kept_and_the_rest_are_the_games_own():
     columns = [
         (one.part(Crossing).points, one.part(Crossing).track, one.part(Ground).hard)
         for one in lands
+        if not one.afloat
     ]
     assert columns == [
         (one.get("points", 1), one["track"], one.get("hard", False))
         for one in (*table.values(), ice)
     ]
+
+
+def test_a_full_table_gains_the_waters_and_keeps_the_referees_own_river():
+    own = [{"name": f"land {n}"} for n in range(15)] + [{"name": "river"}]
+    settings = {"rules": ["wsg"], "lands": [*format_2_lands().values(), *own]}
+    *_, river, lake, sea = opened(settings=settings).settings.lands
+    assert (river.afloat, river.part(Crossing).track) == (False, 3)
+    assert (lake, sea) == LANDS[-2:]
 
 
 def old_mule(rules, **figures):

@@ -10,7 +10,7 @@ from wayworn.core.rulings import EVENTS, Event
 from wayworn.registry import RULE_SETS
 from wayworn.rulebook import entries, explain
 
-COUNTS = {"C": 12, "J": 6, "L": 6, "A": 10, "B": 13, "R": 8, "F": 7, "D": 7, "V": 3, "T": 7, "P": 9}
+COUNTS = {"C": 12, "J": 8, "L": 6, "A": 10, "B": 13, "R": 8, "F": 7, "D": 7, "V": 3, "T": 7, "P": 9}
 COUNTS |= {"E": 8, "O": 4}
 # T7 covers injury, Wounds and their treatment, and E8 a whole edition. Others get 3.
 COUNTS |= {"M": 6}
@@ -19,7 +19,12 @@ PAGES = sorted(rule_docs.PAGES.glob("*.md"))
 
 
 def ids(letters):
-    return [f"{letter}{n}" for letter in letters for n in range(1, COUNTS[letter] + 1)]
+    return [
+        f"{letter}{n}"
+        for letter in letters
+        for n in range(1, COUNTS[letter] + 1)
+        if (letter, n) != ("J", 7)
+    ]
 
 
 def ids_in_the_source():

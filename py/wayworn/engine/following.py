@@ -1,13 +1,14 @@
 """A steady day, or a pushed one (J3). The planner rehearses this very step, so plans come true."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from wayworn.campaign import Follow
 from wayworn.core.clock import HOUR, TURN, day_of, until_dawn
 from wayworn.core.model import Step
 from wayworn.core.rulings import Refusal
 from wayworn.engine import lapses, stowage, travel
-from wayworn.engine.pace import counts_hours, ground_speed, is_timed
+from wayworn.engine.pace import counts_hours, ground_speed, is_timed, time_left_aboard
 from wayworn.engine.play import Play
 from wayworn.party.activity import PASSIVE, Activity
 from wayworn.party.group import Group
@@ -17,6 +18,7 @@ from wayworn.rules.api.steps import PitchCamp, Wait
 from wayworn.rules.api.tracker import soonest
 from wayworn.rules.common import events
 from wayworn.world.route import in_miles
+from wayworn.world.vessels import DAY_ABOARD
 
 MOST_NIGHTS = 5  # running, spent waiting for someone to recover
 
@@ -31,7 +33,7 @@ def follow(play: Play, step: Follow) -> None:
     if step.legs_after is None:
         if not legs and (step.until != "dusk" or not is_timed(play, group)):
             raise Refusal("J3", "There is no route to follow.")
-        step = step.but(legs_after=legs - 1 if step.until == "leg" else 0 if legs else None)
+        step = step.but(legs_after=_legs_after(play, step))
     if step.legs_after is not None and legs <= step.legs_after:
         play.set_activity(group.id, "rest")
         return
@@ -53,7 +55,7 @@ def why_day_is_done(play: Play, group_id: int) -> str:
     """Nothing if a steady tap would take the group further before it camps."""
     group, calendar = play.group(group_id), play.settings.calendar
     draft = setting_out(play, group_id)
-    if why := play.way.day_off(draft, draft.group(group_id)):
+    if not group.travel.leg_aboard and (why := play.way.day_off(draft, draft.group(group_id))):
         return why
     if not (is_timed(play, group) or group.travel.route):
         return "The sun has set." * (play.now >= calendar.sun_on(day_of(play.now))[1])
@@ -64,6 +66,16 @@ def why_day_is_done(play: Play, group_id: int) -> str:
     except Refusal:
         pass  # No night's rest would mend that.
     return ""
+
+
+def _legs_after(play: Play, step: Follow) -> int | None:
+    route = play.group(step.group).travel.route
+    if step.until == "leg":
+        return len(route) - 1
+    aboard = len([*takewhile(lambda leg: leg.aboard, route)])
+    if aboard and step.until == "dusk" and play.way.own_dialog:
+        return len(route) - aboard  # The legs ashore have rolls that the referee must be asked for.
+    return 0 if route else None
 
 
 def _forgive_limits(play: Play) -> None:
@@ -103,7 +115,10 @@ def _next_steps(play: Play, step: Follow) -> Sequence[Step]:
     draft = setting_out(play, step.group)
     here = [m for m in draft.moments(step.group) if m.member.sheet.kind != "monster"]
     _check_for_life(play, step.group, here)
-    activity = draft.group(step.group).activity
+    group = draft.group(step.group)
+    if group.is_aboard:
+        return [_next_stretch(play, draft, step, here)]
+    activity = group.activity
     if activity == "fly" and (names := _earthbound(here)):
         whom = names[0] if len(names) == 1 else f"{names[0]} and {len(names) - 1} more"
         raise Refusal("J3", f"{whom} cannot fly. Seat them on a flyer, or split the party.")
@@ -113,7 +128,8 @@ def _next_steps(play: Play, step: Follow) -> Sequence[Step]:
         return [_stretch(play, step, activity, TURN)]  # which asks what becomes of them
     for m in here if step.until != "dusk" else ():
         _wait_for(draft, m)
-    if refusal := travel.overburdened(draft, step.group):
+    by_water = travel.stranded(draft, group, next(iter(group.travel.route), None))
+    if refusal := by_water or travel.overburdened(draft, step.group):
         raise refusal
     steady = step.until != "dusk" and not group.travel.push
     if steady and (why := play.way.day_off(draft, group)):
@@ -194,7 +210,9 @@ def _limit(draft: Play, m: Moment, extra: int) -> int | None:
 def _light_left(play: Play, group: Group) -> int:
     """A day that is reckoned in hours runs on past sunset, once begun, but not into the next."""
     day = day_of(play.now)
-    if play.way.keeps_to_daylight or not (group.travel.marched or group.travel.distance):
+    today = group.travel
+    begun = today.aboard if group.is_aboard else today.marched or today.distance
+    if play.way.keeps_to_daylight or not begun:
         sunset = play.settings.calendar.sun_on(day)[1]
         return sunset + group.travel.push * HOUR - play.now
     return until_dawn(play.now) - HOUR
@@ -202,7 +220,6 @@ def _light_left(play: Play, group: Group) -> int:
 
 def _next_stretch(play: Play, draft: Play, step: Follow, here: list[Moment]) -> Wait:
     group, calendar = draft.group(step.group), play.settings.calendar
-    extra, hours = group.travel.push * HOUR, play.way.hours(play)
     light_left = _light_left(play, group)
     # A sun that is up before 06:00 gives no second day's travel to the day that is ending.
     waits_for_light = play.way.keeps_to_daylight or play.group(step.group).camp
@@ -214,7 +231,19 @@ def _next_stretch(play: Play, draft: Play, step: Follow, here: list[Moment]) -> 
     if too_early or light_left <= 0:
         raise DayIsDone("The sun has set.")
     _stay_in_camp(play, step)
-    left = light_left
+    if not group.is_aboard:
+        return _next_effort(play, draft, step, here, light_left)
+    if not (left := time_left_aboard(group)):
+        raise DayIsDone(f"They have been under way for {DAY_ABOARD // HOUR} hours.")
+    return _stretch(play, step, group.activity, min(left, light_left))
+
+
+def _next_effort(
+    play: Play, draft: Play, step: Follow, here: list[Moment], light_left: int
+) -> Wait:
+    """A march or a flight, or the rest that it needs first."""
+    group = draft.group(step.group)
+    extra, hours, left = group.travel.push * HOUR, play.way.hours(play), light_left
     if counts_hours(play, group):
         left = min(left, hours * HOUR + extra - group.travel.marched)
     if left <= 0:

@@ -15,6 +15,7 @@ from wayworn.rules.api.tracker import Obstacle
 
 FELLED = Obstacle("C5", "has no hit points left")
 EARTHBOUND = Obstacle("C5", "cannot fly")
+HURRIED = ("forced-march", "fight", "exert")
 
 
 class Lineup(NamedTuple):
@@ -51,7 +52,7 @@ def lineup(draft: Draft, around: Surroundings) -> Lineup:
     campaign, members = draft.campaign, draft.members.values()
     groups = {group.id: group for group in campaign.groups}
     scenes = {group.id: group.scene.unnamed for group in campaign.groups}
-    doing = {group.id: draft.way.doing(group) for group in campaign.groups}
+    doing = {group.id: around.doing(group) for group in campaign.groups}
     moments = {one.id: Moment(around, one.id, "rest", scenes[one.group]) for one in members}
     present = [one for one in members if one.in_play and has_rules(one, draft.rules)]
     result = Lineup(moments, [moments[one.id] for one in present], {}, [])
@@ -116,7 +117,7 @@ def _cope(draft: Draft, m: Moment, group: Group, result: Lineup) -> None:
     diverted = next(filter(None, (each.diversion(track, m) for each, track in tracked)), None)
     told = m.activity
     m.activity = diverted if diverted and told not in WORK else told
-    earthbound = member.sheet.kind == "animal" and group.activity == "fly" and told == "rest"
+    earthbound = member.sheet.kind == "animal" and group.effort == "fly" and told == "rest"
     obstacle = EARTHBOUND if earthbound and not member.activity else obstacle_to(draft, m)
     if obstacle:
         result.hindered[m.who] = obstacle
@@ -127,5 +128,5 @@ def _cope(draft: Draft, m: Moment, group: Group, result: Lineup) -> None:
         result.undecided.append(m.who)
     m.activity = diverted if diverted and diverted not in ON_THE_MOVE else "rest"
     if member.coping == "carry":
-        hurried = draft.way.doing(group) in ("forced-march", "fight", "exert")
+        hurried = not group.is_aboard and draft.way.doing(group) in HURRIED
         m.activity = "jostled" if hurried or group.scene.terrain != "normal" else "carried"

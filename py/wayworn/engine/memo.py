@@ -41,7 +41,7 @@ class Memo:
         groups = draft.campaign.groups
         key = (
             *map(self._number, draft.members.values()),
-            *[(g.activity, g.before_fight, g.travel.overlong, _ground(g.scene)) for g in groups],
+            *[(g.effort, g.before_fight, g.travel.overlong, _ground(g.scene)) for g in groups],
             sentries(groups, draft.members, draft.now),
         )
         if key not in self._lineups:

@@ -1,6 +1,7 @@
 """A draft that rules can act on: the engine's side of `rules.api.table.Table`."""
 
 from wayworn.core.model import Step
+from wayworn.core.rulings import Refusal
 from wayworn.engine import activities, sites, stowage, travel
 from wayworn.engine.map import veering
 from wayworn.engine.view import View
@@ -29,7 +30,10 @@ class Play(View):
         return travel.safe_times(self, group)
 
     def enter_hex(self, group: int, leg: Leg | None) -> None:
-        if refusal := travel.overburdened(self, group):
+        if self.group(group).travel.leg_aboard:
+            raise Refusal("J8", "The next leg is aboard. Travel it, or take it off the route.")
+        by_water = travel.stranded(self, self.group(group), leg)
+        if refusal := by_water or travel.overburdened(self, group):
             raise refusal
         travel.enter(self, group, leg)
 

@@ -9,7 +9,8 @@ from wayworn.world.route import MILE, MOST_LEGS, MOST_MILES, Leg, Travel
 
 
 def check_is_due(play: View, group: Group) -> bool:
-    return play.settings.getting_lost and not (group.scene.on_road or group.travel.way_checked)
+    sure = group.scene.on_road or group.travel.leg_aboard or group.travel.way_checked
+    return play.settings.getting_lost and not sure
 
 
 def check(play: View, group: Group) -> None:
@@ -23,7 +24,7 @@ def check(play: View, group: Group) -> None:
 
 def strayed(travel: Travel, leg: Leg, distance: int | None) -> Travel:
     """Notes a hex, or some distance along a leg, that was covered only as they believe."""
-    if not travel.lost:
+    if not travel.lost or leg.aboard:
         return travel
     if leg.at:
         return travel  # On the map, they are somewhere else instead (M5).
@@ -53,7 +54,8 @@ def rerouted(travel: Travel, route: tuple[Leg, ...]) -> Travel:
 
 def back_on_course(play: View, travel: Travel, *, has_route: bool) -> Travel:
     pieces, route = [*travel.strayed] * has_route, [*travel.route]
-    if pieces and route and play.way.is_timed(route[0]) and route[0].covered:
+    on_foot = route and play.way.is_timed(route[0]) and not route[0].aboard
+    if pieces and on_foot and route[0].covered:
         # The last piece is of the leg that they are on, and of any just like it before.
         last = pieces.pop()
         undone = min(last.left, route[0].covered)

@@ -73,7 +73,7 @@ def wait(play: Play, step: Wait) -> Halt | None:
     if left and play.leaves_behind and groups.leave_behind(play):
         play.then(step)
         return None
-    if not left or _cannot_lift_it(play):
+    if not left or _cannot_set_out(play):
         return None
     return _jump(play, step, left)
 
@@ -110,10 +110,10 @@ def _concluding(play: Play) -> Action | None:
     return following if isinstance(following, Action) and following.concludes else None
 
 
-def _cannot_lift_it(play: Play) -> bool:
+def _cannot_set_out(play: Play) -> bool:
     """Then what is left of the wait is given up."""
     for group in play.campaign.groups:
-        if group.activity in TRAVEL and (refusal := travel.overburdened(play, group.id)):
+        if group.activity in TRAVEL and (refusal := travel.held_back(play, group.id)):
             travel.refuse_or_halt(play, group.id, refusal)
             if (
                 play.agenda

@@ -8,7 +8,14 @@ from wayworn.core.rulings import Refusal
 from wayworn.engine import lapses, sites, straying
 from wayworn.engine.activities import take_up
 from wayworn.engine.map import arriving, position, veering
-from wayworn.engine.pace import counts_hours, ground_speed, is_timed, timed_leg
+from wayworn.engine.pace import (
+    clock_covers,
+    counts_hours,
+    ground_speed,
+    is_timed,
+    time_left_aboard,
+    timed_leg,
+)
 from wayworn.engine.view import View
 from wayworn.party.activity import TRAVEL, Activity
 from wayworn.party.group import Group
@@ -29,7 +36,8 @@ def scene_on(play: View, scene: Scene, leg: Leg | None) -> Scene:
     scene = scene.moved_to("wilderness", around).but(name="", safe=False)
     if not leg:
         return scene
-    scene = scene.entering(play.land(leg.land), around)
+    # A road from the shore does not run on through the water.
+    scene = scene.entering(play.land(leg.land), play.land("plains") if around.afloat else around)
     if leg.country:
         scene = scene.but(predates_lands=False).entering(
             play.land(leg.land), play.land(leg.country)
@@ -67,11 +75,31 @@ def overburdened(play: View, group: int) -> Refusal | None:
     campaign = play.campaign
     if not campaign.unstowed or campaign.stores.carrier != group:
         return None
+    if play.group(group).travel.leg_aboard and play.group(group).scene.place != "dungeon":
+        return None
     drop = f"cannot lift it all: drop {play.loads.in_words(campaign.unstowed)}."
     for m in play.moments(group):
         if wanting(m.member) and (status := play.status(m)) != Status("fresh"):
             return Refusal("L2", f"{m.member.name} is {status}{wanting(m.member)}, and they {drop}")
     return Refusal("L2", f"They {drop}")
+
+
+def stranded(play: View, group: Group, leg: Leg | None) -> Refusal | None:
+    """If this leg, or with None the land that they are in, cannot be walked (J8)."""
+    land = play.land(leg.land if leg else group.scene.underfoot)
+    flies = group.activity == "fly" if group.activity in TRAVEL else group.travel.by_air
+    if not land.afloat or flies or (leg and leg.aboard):
+        return None
+    advice = "" if leg else " Add a leg aboard to the route, or set the scene ashore."
+    return Refusal("J8", f"The {land.name} can be crossed only aboard or by air.{advice}")
+
+
+def held_back(play: View, group_id: int) -> Refusal | None:
+    """Why the clock cannot move a group on."""
+    group = play.group(group_id)
+    covers_ground = group.scene.place != "dungeon" and is_timed(play, group)
+    by_water = stranded(play, group, timed_leg(play, group)) if covers_ground else None
+    return by_water or overburdened(play, group_id)
 
 
 def wanting(member: Member) -> str:
@@ -111,7 +139,7 @@ def set_out(play: View) -> bool:
         if group.activity in TRAVEL and group.scene.place == "dungeon" and group.scene.safe:
             play.set_scene(group.id, group.scene.but(safe=False))
             Voice(play).say(events.C12_UNSAFE, group=group.name)
-    for group in (one for one in before if one.is_travelling):
+    for group in (one for one in before if one.is_moving):
         route, scene = group.travel.route, group.scene
         if not is_timed(play, group):
             if scene.sheltered:
@@ -132,7 +160,7 @@ def opening_steps(play: View) -> list[Step]:
     for group in play.campaign.groups if play.moves else ():
         travel = group.travel
         first = group.is_travelling and not (
-            travel.has_set_out or travel.marched or travel.distance
+            travel.has_set_out or travel.marched or (travel.distance and not travel.aboard)
         )
         if first and is_timed(play, group) and (own := play.way.setting_out(play, group)):
             play.set_travel(group.id, travel.but(has_set_out=True))
@@ -145,9 +173,10 @@ def until_change(play: View, group: Group) -> int | None:
     travel, leg = group.travel, timed_leg(play, group)
     if leg and not leg.left:
         return MINUTE - play.now % MINUTE
-    if not group.is_travelling:
+    if not group.is_moving:
         return None
-    spans = [play.way.until_change(play, group)]
+    own = time_left_aboard(group) or None if group.is_aboard else play.way.until_change(play, group)
+    spans = [own]
     if counts_hours(play, group) and not travel.overlong:
         spans.append(play.way.hours(play) * HOUR - travel.marched)
     if leg and (speed := ground_speed(play, group)):
@@ -157,7 +186,7 @@ def until_change(play: View, group: Group) -> int | None:
 
 def cover(play: View, seconds: int) -> bool:
     """Before the clock moves. Whether there is any progress to take stock of afterwards."""
-    moving = [group for group in play.campaign.groups if group.is_travelling]
+    moving = [group for group in play.campaign.groups if group.is_moving]
     speeds = [ground_speed(play, group) for group in moving]
     lineup = play.lineup
     for group, speed in zip(moving, speeds, strict=True):
@@ -169,6 +198,8 @@ def cover(play: View, seconds: int) -> bool:
             travel = travel.but(
                 route=(route[0].but(covered=route[0].covered + distance), *route[1:])
             )
+        if distance and group.is_aboard:
+            travel = travel.but(aboard=travel.aboard + seconds)
         marched = travel.marched + seconds * counts_hours(play, group)
         play.set_travel(group.id, travel.but(distance=travel.distance + distance, marched=marched))
     play.keep_lineup(lineup)
@@ -226,8 +257,9 @@ def _reach(play: View, group_id: int, leg: Leg, *, on_route: bool) -> None:
     group, voice = play.group(group_id), Voice(play)
     travel = group.travel.but(route=group.travel.route[on_route:])
     last, place = on_route and not travel.route, leg.label or "the end of the route"
-    # Nobody can be lost and at the gates of the town that they were making for.
-    revealed = travel.lost and travel.strayed and (last or _ending(play, leg) == "town")
+    # Nobody can be lost and at the gates of the town, or at the boat, that they were making for.
+    landmark = last or _ending(play, leg) == "town" or (on_route and travel.leg_aboard)
+    revealed = travel.lost and travel.strayed and landmark
     if last or revealed:
         take_up(play, group_id, "rest")
     if revealed:
@@ -248,7 +280,7 @@ def _reach(play: View, group_id: int, leg: Leg, *, on_route: bool) -> None:
     if last:
         voice.say(events.J3_ARRIVED, group=group.name, place=place)
         lapses.end_push(play, group_id)
-    elif leg.label and play.way.is_timed(leg):
+    elif leg.label and clock_covers(play, leg):
         voice.say(events.J3_REACHED, group=group.name, place=place, secret_lost=travel.lost)
 
 

@@ -41,7 +41,7 @@ class View(Draft, ABC):
         return self.way.has_allowance
 
     def doing(self, group: Group) -> Activity:
-        return self.way.doing(group)
+        return "rest" if group.is_aboard else self.way.doing(group)
 
     # Who is doing what. It holds for a whole step, so that party order gives nobody an advantage.
 

@@ -18,7 +18,7 @@ from wayworn.forecast.odds import PartyOdds
 from wayworn.forecast.rehearsal import (
     Rehearsal,
     answers_for,
-    refuse_if_overburdened,
+    refuse_if_held_back,
     runs_short,
     sets_out,
     uninterrupted,
@@ -153,7 +153,7 @@ class Prices:
     def _price(self, step: Frozen, effort: Effort | None) -> Work[Price | None]:
         play = self._draft(None if isinstance(step, PitchCamp) else effort)
         if not isinstance(step, PitchCamp) and effort:
-            refuse_if_overburdened(play)
+            refuse_if_held_back(play)
         suspects, pacers = self._suspects(step, effort) if effort else ({*play.members}, None)
         if not suspects:
             return None

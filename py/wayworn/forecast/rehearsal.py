@@ -55,16 +55,16 @@ def uninterrupted(campaign: Campaign) -> Campaign:
     )
 
 
-def refuse_if_overburdened(play: Play) -> None:
+def refuse_if_held_back(play: Play) -> None:
     """As the tap would be."""
     for group in play.campaign.groups:
-        if group.activity in TRAVEL and (refusal := travel.overburdened(play, group.id)):
+        if group.activity in TRAVEL and (refusal := travel.held_back(play, group.id)):
             raise refusal
 
 
 def sets_out(play: Play) -> bool:
     """Whether a group's scene will change as soon as the clock moves."""
-    for group in (one for one in play.campaign.groups if one.is_travelling):
+    for group in (one for one in play.campaign.groups if one.is_moving):
         leg = timed_leg(play, group)
         if group.scene.sheltered or (leg and not leg.begun):
             return True

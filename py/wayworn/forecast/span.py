@@ -15,7 +15,7 @@ from wayworn.forecast.odds import MemberOdds, PartyOdds
 from wayworn.forecast.rehearsal import (
     Rehearsal,
     answers_for,
-    refuse_if_overburdened,
+    refuse_if_held_back,
     runs_short,
     uninterrupted,
 )
@@ -74,7 +74,7 @@ def forecast(
     play = taken_up(campaign, group, activity)
     if not play.moments(group):
         raise Refusal("C9", "There is nobody here to forecast for.")
-    refuse_if_overburdened(play)
+    refuse_if_held_back(play)
     withheld &= {m.who for m in play.moments(group)}
     return _forecast(play, group, seconds, driven_on, withheld)
 
@@ -86,7 +86,7 @@ def _forecast(
     samples = _samples(seconds, play.round_seconds, in_rounds=activity == "fight")
     # Members change a span's timeline only by emptying the stores, so most rehearsals need none.
     short = runs_short(play, (play.now % DAY + seconds) // DAY)
-    routed = any(one.travel.route and one.is_travelling for one in play.campaign.groups)
+    routed = any(one.travel.route and one.is_moving for one in play.campaign.groups)
     rehearsal = Rehearsal(play.frozen(), answers, None if short or routed else ())
     for now in rehearsal.run(Wait(seconds=seconds)):
         yield 0.05 * (now - play.now) / seconds

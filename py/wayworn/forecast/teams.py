@@ -88,7 +88,7 @@ def _as_seen(group: Group, step: Step | None) -> Group:
     if isinstance(step, Action):
         return group.but(id=0, camp=None, rota=(), left_by=None)
     return NO_GROUP.but(
-        activity=group.activity,
+        activity=group.effort,
         before_fight=group.before_fight,
         scene=group.scene.unnamed,
         travel=Travel(overlong=group.travel.overlong and group.is_travelling),

@@ -32,5 +32,20 @@ class Group(Frozen):
     tracks: tuple[Track, ...] = ()  # one at its starting value is left out
 
     @property
-    def is_travelling(self) -> bool:
+    def is_moving(self) -> bool:
+        """By its own efforts, or aboard."""
         return self.activity in TRAVEL and self.scene.place != "dungeon"
+
+    @property
+    def is_aboard(self) -> bool:
+        return self.travel.leg_aboard is not None and self.is_moving
+
+    @property
+    def is_travelling(self) -> bool:
+        """By its own efforts."""
+        return self.is_moving and self.travel.leg_aboard is None
+
+    @property
+    def effort(self) -> Activity:
+        """What its activity asks of its members: the hours aboard are rest (J8)."""
+        return "rest" if self.is_aboard else self.activity

@@ -12,7 +12,8 @@ Terrain = Literal["normal", "rugged", "very-rugged"]
 InSix = Annotated[int, Field(ge=0, le=6)]
 LandName = Annotated[Name, AfterValidator(str.lower)]
 ROAD = "road"  # It runs through another land, and has that land's water, grazing and game.
-MOST_LANDS = 24
+WATERS = ("river", "lake", "sea")
+MOST_LANDS = 27
 Rows = Mapping[str, Mapping[str, Any]]  # by land, and then by column
 
 
@@ -40,6 +41,7 @@ class Land(HasParts):
     grazing: bool = True
     forage: InSix = 4
     hunt: InSix = 3
+    afloat: bool = False  # it can be crossed only aboard or by air (J8)
 
     def part(self, kind: type[P]) -> P:
         edited = (one for one in self.parts if isinstance(one, kind))
@@ -70,6 +72,8 @@ LANDS = tuple(
     )
     for name, row in _ROWS.items()
 )
+_WATER = Land(name="-", lost=0, encounter=2, forage=0, hunt=0, grazing=False, afloat=True)
+LANDS += tuple(_WATER.but(name=name, water=name != "sea") for name in WATERS)
 
 
 def _checked(lands: tuple[Land, ...]) -> tuple[Land, ...]:

@@ -25,6 +25,7 @@ class Leg(HasParts):
     label: Label = ""
     land: LandName = "plains"
     miles: Annotated[float, Field(gt=0, le=MOST_MILES)] = 6
+    aboard: Annotated[float, Field(gt=0, le=MOST_MILES)] | None = None  # at these miles a day (J8)
     terrain: Terrain | None = None
     has_water: bool | None = None
     grazing: bool | None = None
@@ -72,6 +73,7 @@ class Travel(Frozen):
     distance: Distance = 0
     hexes: Count = 0
     marched: Seconds = 0
+    aboard: Seconds = 0  # under way
     overlong: bool = False  # it has done the hours of its way's day
     has_set_out: bool = False  # and the way has done whatever it does then
     way_checked: bool = False
@@ -94,9 +96,20 @@ class Travel(Frozen):
     def is_astray(self) -> bool:
         return bool(self.strayed) or self.is_turned
 
+    @property
+    def leg_aboard(self) -> Leg | None:
+        """The route's first, if it is made aboard."""
+        return self.route[0] if self.route and self.route[0].aboard else None
+
     def next_day(self) -> "Travel":
         return self.but(
-            distance=0, hexes=0, marched=0, overlong=False, has_set_out=False, way_checked=False
+            distance=0,
+            hexes=0,
+            marched=0,
+            aboard=0,
+            overlong=False,
+            has_set_out=False,
+            way_checked=False,
         )
 
 

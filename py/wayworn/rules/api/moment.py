@@ -164,8 +164,8 @@ class Moment(Voice):
 
     @property
     def group_activity(self) -> Activity:
-        """As it was ordered."""
-        return self._group.activity
+        """As it was ordered, except that a leg aboard is rest."""
+        return self._group.effort
 
     @property
     def group_doing(self) -> Activity:
@@ -178,7 +178,7 @@ class Moment(Voice):
 
     @property
     def travelling(self) -> bool:
-        """Whether the group is marching or flying, outside a dungeon."""
+        """Whether the group is marching or flying, outside a dungeon and not aboard."""
         return self._group.is_travelling
 
     @property

@@ -98,7 +98,10 @@ class ByTheHex(Way):
         return False
 
     def length(self, legs: Sequence[Leg]) -> str:
-        return in_hexes(len(legs))
+        aboard = [leg.left for leg in legs if leg.aboard]
+        hexes = len(legs) - len(aboard)
+        said = [in_hexes(hexes)] * bool(hexes or not aboard)
+        return " and ".join(said + [in_miles(sum(aboard))] * bool(aboard))
 
     def step_cost(self, table: Reading, group: Group, leg: Leg) -> float | None:
         return 1

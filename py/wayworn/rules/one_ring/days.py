@@ -71,6 +71,8 @@ class Advance(Action):
                 table.enter_hex(self.group, route[0])
             group = table.group(self.group)
             travel, leg = group.travel, next(iter(group.travel.route), None)
+            if travel.leg_aboard:
+                return  # The route has been changed on the way.
             if leg:
                 table.set_scene(self.group, table.scene_on(self.group, leg))
             if leg and self.stops_short and len(travel.route) == 1:

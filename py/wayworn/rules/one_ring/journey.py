@@ -16,7 +16,7 @@ from wayworn.rules.common.ways import ByTheHex
 from wayworn.rules.one_ring import events
 from wayworn.rules.one_ring.days import Advance, JourneyDay, LegDone
 from wayworn.rules.one_ring.hero import HeroTrack, Role, company
-from wayworn.rules.one_ring.road import Journey, LegRegion, Region, is_hard, quarters
+from wayworn.rules.one_ring.road import Journey, LegRegion, Region, ashore, is_hard, quarters
 from wayworn.rules.one_ring.sheet import Hero
 from wayworn.rules.one_ring.trials import FaceEvent, facing
 from wayworn.world.route import Leg
@@ -29,6 +29,13 @@ def _travellers(table: Table, group: int) -> list[Moment]:
     if facing(table, group):
         raise Refusal("T5", "The last event is still waiting for its roll.")
     return heroes
+
+
+def _walkable(table: Table, group: int) -> list[Leg]:
+    route = table.group(group).travel.route
+    if route and not (legs := ashore(table, route)):
+        raise Refusal("J8", f"The next leg, over the {route[0].land}, is not one to walk.")
+    return legs if route else []
 
 
 class AssignRoles(Action):
@@ -67,7 +74,8 @@ class JourneyLeg(Action):
             table.group_track(self.group, Journey),
             table.group(self.group).travel.route,
         )
-        legs, ways = route[: self.hexes], {"riding": self.riding, "forced": self.forced}
+        walkable = _walkable(table, self.group)
+        legs, ways = walkable[: self.hexes], {"riding": self.riding, "forced": self.forced}
         hard = [is_hard(table, leg) for leg in legs] or [n < self.hard for n in range(self.hexes)]
         done, after = journey.timetable([quarters(1, each, **ways) for each in hard])
         if self.days is not None:
@@ -99,7 +107,7 @@ class JourneyLeg(Action):
         table.set_scene(self.group, table.scene_on(self.group, None))
         pace = "forced march" if self.forced else "march"
         Voice(table).say(events.T5_LEG, days=len(done) - 1, pace=pace, label=bound_for)
-        arrives = bool(route) and len(legs) == len(route)
+        arrives = bool(route) and len(legs) == len(walkable)
         event = self.event if self.event and not arrives else None
         table.then(
             Advance(group=self.group, hexes=done[0]),
@@ -147,6 +155,7 @@ class JourneyWay(ByTheHex):
 
     def next_steps(self, draft: Table, group: int) -> list[Step]:
         _travellers(draft, group)
+        _walkable(draft, group)
         riding, forced = draft.group_track(group, Journey).riding, draft.group(group).travel.push
         return [JourneyLeg(group=group, hexes=1, riding=riding, forced=bool(forced))]
 

@@ -1,6 +1,7 @@
 """How far a company's journey has come (T5)."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import ClassVar, Literal
 
 from pydantic import Field
@@ -46,6 +47,11 @@ def is_hard(table: Reading, leg: Leg) -> bool:
     if leg.terrain is None:
         return table.land(leg.land).part(Ground).hard
     return leg.terrain != "normal"
+
+
+def ashore(table: Table, route: Sequence[Leg]) -> list[Leg]:
+    """The hexes that can be walked before any water, or any leg aboard (J8)."""
+    return [*takewhile(lambda leg: not (leg.aboard or table.land(leg.land).afloat), route)]
 
 
 def quarters(hexes: int, hard: int, *, riding: bool, forced: bool) -> int:

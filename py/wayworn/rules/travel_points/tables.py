@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal, get_args
 from pydantic import Field
 
 from wayworn.core.model import Options, Part
-from wayworn.world.lands import MOST_LANDS, ROAD, InSix, Land, LandColumns, LandName, Rows
+from wayworn.world.lands import MOST_LANDS, ROAD, WATERS, InSix, Land, LandColumns, LandName, Rows
 
 Task = Literal["search", "search-thoroughly", "forage", "hunt", "track"]
 Points = Annotated[int, Field(ge=1, le=24)]
@@ -19,7 +19,7 @@ class Crossing(LandColumns):
     track: InSix = Field(default=3, title="Track, in 6")
 
     built_in: ClassVar[Rows] = {
-        ROAD: {"track": 0},
+        **{name: {"track": 0} for name in (ROAD, *WATERS)},
         "hills": {"points": 2},
         "forest": {"points": 2},
         "swamp": {"points": 2, "track": 2},

@@ -148,7 +148,8 @@ class Cross(Outing):
 
     def leg(self, table: Table) -> Leg:
         """The route's next, if it is that."""
-        route = table.group(self.group).travel.route
+        travel = table.group(self.group).travel
+        route = () if travel.leg_aboard else travel.route
         if route and route[0].land == self.land and len({self.label, route[0].label} - {""}) < 2:
             return route[0]
         return Leg(land=self.land, label=self.label)

@@ -25,6 +25,7 @@ STEPS: tuple[Callable[[Plain], None], ...] = (
     scenes.rename_stands,
     misfortunes.mark_those_owed,
     lands.move_columns,
+    lands.add_waters,
     species.move_figures,
     tables.give_rolls,
     places.move_to_map,

@@ -1,9 +1,11 @@
 """The pace in a sentence, with what is slowing the party and what to do about it (J3, L2)."""
 
 from wayworn.engine import Play, following, stowage, travel
+from wayworn.engine.pace import miles_aboard
 from wayworn.party.supplies import Stores
 from wayworn.rules.common.ways import by_move
 from wayworn.ui.kit.widgets import some_names
+from wayworn.world.route import MILE, in_miles
 
 
 def _pace(play: Play, group: int) -> tuple[float, str, list[str]]:
@@ -31,7 +33,10 @@ def speed_of(play: Play, group: int) -> float:
 
 def pace_words(play: Play, group: int, lead: str = "") -> str:
     """`lead` comes before a pace, but not before a reason why there is none."""
-    if refusal := travel.overburdened(play, group):
+    here = play.group(group)
+    if (leg := here.travel.leg_aboard) and here.scene.place != "dungeon":
+        return f"{lead}{in_miles(round(miles_aboard(play, leg) * MILE))} a day, aboard."
+    if refusal := travel.held_back(play, group):
         return refusal.reason
     draft = following.setting_out(play, group)
     for m in draft.moments(group):

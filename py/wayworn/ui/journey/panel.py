@@ -7,7 +7,7 @@ from wayworn.campaign import Follow
 from wayworn.core.clock import time_of
 from wayworn.core.work import Work
 from wayworn.engine import following
-from wayworn.engine.pace import is_timed
+from wayworn.engine.pace import clock_covers, is_timed
 from wayworn.journal import when
 from wayworn.ui.journey import outlook
 from wayworn.ui.kit.prices import priced
@@ -17,13 +17,14 @@ from wayworn.world.route import Leg, in_miles
 
 
 def leg_words(app: App, leg: Leg) -> str:
-    land = f"{in_miles(leg.left)} of {leg.land}" if app.play.way.is_timed(leg) else words(leg.land)
+    land = f"{in_miles(leg.left)} of {leg.land}" if clock_covers(app.play, leg) else words(leg.land)
+    aboard = f"aboard at {leg.aboard:g} a day" if leg.aboard else ""
     ground = f"{leg.terrain.replace('-', ' ')} ground" if leg.terrain else ""
     water = {True: "water", False: "no water", None: ""}[leg.has_water]
     ending = {"town": "a town", "dungeon": "a dungeon", "safe": "a safe place"}.get(
         leg.ends_in or ""
     )
-    return ", ".join(filter(None, (leg.label, land, ground, water, ending)))
+    return ", ".join(filter(None, (leg.label, land, aboard, ground, water, ending)))
 
 
 def pace_line(app: App, group: int) -> str:
@@ -82,7 +83,7 @@ def _travel_for_the_day(app: App) -> Node:
 
 def _travel_taps(app: App) -> list[Node]:
     play, group = app.play, app.group
-    route = () if play.way.own_dialog else group.travel.route
+    route = () if play.way.own_dialog and not group.travel.leg_aboard else group.travel.route
     if group.scene.place == "dungeon":
         return []
     if not is_timed(play, group):
@@ -102,7 +103,7 @@ def _about_pace(app: App) -> str:
 def _paces(app: App) -> Node:
     """The way's named paces, and whether to forage."""
     way, group = app.play.way, app.group
-    if group.scene.place == "dungeon" or not (way.paces or way.forages):
+    if group.scene.place == "dungeon" or group.travel.leg_aboard or not (way.paces or way.forages):
         return None
     kept, foraging = way.pace_of(group), group.travel.foraging
     return [

@@ -16,11 +16,8 @@ def feet(m: Moment) -> float:
 
 
 def distance_today(travel: Travel) -> str:
-    return (
-        in_hexes(travel.hexes)
-        if travel.hexes
-        else in_miles(travel.distance) * bool(travel.distance)
-    )
+    hexes, miles = in_hexes(travel.hexes), in_miles(travel.distance)
+    return " and ".join([hexes] * bool(travel.hexes) + [miles] * bool(travel.distance))
 
 
 def _figure(text: str, weight: bool) -> float:

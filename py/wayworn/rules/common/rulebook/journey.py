@@ -28,9 +28,9 @@ JOURNEY = (
         "One table says, for each land, how rough the going is, whether it has water and grazing, "
         "and how likely the party is to stray or meet something. Entering a land sets the scene "
         "from its row, unless you or a leg of the route say otherwise. You can edit any row, and "
-        "have up to 24.",
+        "have up to 27.",
         ours=(
-            "Every land but desert has water and grazing.",
+            "Every dry land but desert has water and grazing.",
             "A road is normal going, with the water and grazing of the land that it runs through.",
             (
                 "On a route, a road stays in the land that the party was last in, unless it "
@@ -172,5 +172,26 @@ JOURNEY = (
         ),
         switch="Checks are on in a new campaign, except in The One Ring.",
         source="Old-School Essentials, for the chances and dice",
+    ),
+    Rule(
+        "J8",
+        "Aboard",
+        "Under any rules, a leg can be made by boat, ship or wagon, at its own miles a day. They "
+        "take 8 hours, and it goes no further that day. The hours are rest for everyone, animals "
+        "too, and loads do not slow it. A river, a lake or the sea can be crossed only aboard or "
+        "by air.",
+        ours=(
+            "All of this rule is ours.",
+            "Nobody strays aboard, and a lost party finds out when it fails to reach its vessel.",
+            "Legs aboard share the day's 8 hours, and pushing adds none.",
+            "A steady day aboard keeps the same daylight as one on foot, and starts before sunset.",
+            "Slow weather takes its quarter off, except under rules that count hexes.",
+            "A member who has been given an activity of their own, such as rowing, keeps to it.",
+            "It spends no Travel Points and brings no journey event.",
+            "A Marching Test that reaches the vessel brings no event either.",
+            "A river or a lake has water and no grazing, and the sea has neither.",
+            "A road that starts from the shore runs through plains.",
+        ),
+        source="Old-School Essentials, for the vessels' miles and the chance of an encounter",
     ),
 )

@@ -84,7 +84,7 @@ def leg(app: App, dialog: Dialog) -> Content:
             h.div(".wide")[explained([("T5", MARCHING_TEST)])],
             form.choice("test", "Marching Test", _tests(app), data_change="redraw"),
             form.choice("region", "Region", {None: "As the route"} | REGIONS if route else REGIONS),
-            hint(f"They come off your route, which has {in_hexes(len(route))} left.")
+            hint(f"They come off your route, which has {app.play.way.length(route)} left.")
             if route
             else None,
             form.tick("riding", "Everyone rides: half the days", data_change="redraw"),

@@ -40,7 +40,8 @@ def company_panel(app: App) -> Node:
             hint("A leg is unfinished. Carry on with it, or stop here.")
             if any(map(remainders.is_travel, remainders.split(app.campaign.agenda)))
             else h.div(".taps.even")[
-                tap(
+                not travel.leg_aboard
+                and tap(
                     label,
                     show("leg"),
                     "" if there else "primary",

@@ -39,7 +39,9 @@ def travel_panel(app: App) -> Node:
         "meanwhile" * chosen.meanwhile,
     ]
     same = {"group": group.id, "meanwhile": chosen.meanwhile}
-    crossings = [Cross(land=land.name, label=chosen.label, **same) for land in play.settings.lands]
+    lands = (one for one in play.settings.lands if group.activity == "fly" or not one.afloat)
+    crossings = [Cross(land=land.name, label=chosen.label, **same) for land in lands]
+    crossings *= not group.travel.leg_aboard
     tasks = [Seek(task=task, **same) for task in TASKS if group.scene.place != "town"]
     return h.section(".panel", aria_label="Travel Points")[
         h.div(".ledger")[
@@ -109,7 +111,7 @@ def _summary(app: App, day: Budget) -> Node:
         said.append(f"{ledger.debt} owed from yesterday")
     if day.slow_weather:
         said.append(f"slowed by the {app.play.weather.name}")
-    if day.feet < 40 or app.campaign.unstowed:
+    if (day.feet < 40 or app.campaign.unstowed) and not app.group.travel.leg_aboard:
         said.append(pace_line(app, group))
     return [
         h.strong[f"{day.left} of {counted(day.total, 'point')}"],

@@ -59,7 +59,7 @@ def lands(app: App, dialog: Dialog) -> Content:
             *[f"lost {land.lost}"] * app.play.way.strays_in_six,
             f"encounter {land.encounter}",
         ]
-        return ", ".join(said + ["no water"] * (not land.water))
+        return ", ".join(said + ["no water"] * (not land.water) + ["aboard only"] * land.afloat)
 
     items = [
         h.li[
@@ -102,7 +102,11 @@ def land(app: App, dialog: Dialog) -> Content:
             ],
             list(_own_boxes(app, form, is_road=is_road)),
             not is_road
-            and [form.tick("water", "It has water"), form.tick("grazing", "It has grazing")],
+            and [
+                form.tick("water", "It has water"),
+                form.tick("grazing", "It has grazing"),
+                form.tick("afloat", "It is crossed only aboard or by air"),
+            ],
             finish(
                 submit("Save"),
                 name not in (None, ROAD) and tap("Remove", do("drop-land", name=name), "danger"),

@@ -25,8 +25,15 @@ from wayworn.ui.runtime.screen import Dialog
 from wayworn.world.hexes import labels_in
 from wayworn.world.lands import Terrain
 from wayworn.world.route import MOST_LEGS, Leg
+from wayworn.world.vessels import VESSELS
 
 USUAL_PUSH = 2
+OTHER_VESSEL = "other"
+BY = {
+    "": "Nothing",
+    **{name: f"{words(name)}: {vessel.miles} miles a day" for name, vessel in VESSELS.items()},
+    OTHER_VESSEL: "Something else",
+}
 AS_THE_LAND = {None: "As the land", True: "Yes", False: "No"}
 ENDINGS = {None: "Open country", "safe": "A safe place", "town": "A town", "dungeon": "A dungeon"}
 
@@ -59,7 +66,6 @@ def route(app: App, dialog: Dialog) -> Content:
         dialog.held = dialog.job = dialog.basis = None
     plan = dialog.holding(Plan)
     trip = plan and plan.trips.get(push if travel.push else 0)
-    flies = any(m.member.sheet.kind == "flyer" for m in app.here)
     pushes = dict([*enumerate(named)][1:])
     return Content(
         "Plan a route",
@@ -68,7 +74,7 @@ def route(app: App, dialog: Dialog) -> Content:
             _new_leg(app, form),
             _legs(app, trip),
             taps(
-                flies
+                _has_flyer(app)
                 and tap(
                     "They fly",
                     do("SetPace", by_air=not travel.by_air, stay=1),
@@ -98,15 +104,27 @@ def route(app: App, dialog: Dialog) -> Content:
     )
 
 
+def _has_flyer(app: App) -> bool:
+    return any(m.member.sheet.kind == "flyer" for m in app.here)
+
+
 def _new_leg(app: App, form: Form) -> Node:
-    in_hexes, lands = app.play.way.unit == "hex", [land.name for land in app.play.settings.lands]
+    vessel = form.value("vessel")
+    in_hexes = app.play.way.unit == "hex" and not vessel
+    on_foot = in_hexes and not _has_flyer(app)
+    lands = [land.name for land in app.play.settings.lands if not (land.afloat and on_foot)]
     length = (
         form.number("count", "Hexes", "third")
         if in_hexes
         else form.number("miles", "Miles", "third", inputmode="decimal")
     )
     label = form.text("label", "Label", "third", placeholder="0605 0606" if in_hexes else "Ford")
-    own = own_boxes(app, form, "leg")
+    own = not vessel and own_boxes(app, form, "leg")
+    aboard = [
+        form.choice("vessel", "Aboard", BY, data_change="redraw"),
+        vessel == OTHER_VESSEL
+        and form.number("aboard", "Miles a day", "half", inputmode="decimal"),
+    ]
     country = not in_hexes and form.choice("land", "Land", worded(lands), "third")
     since = form.mark()
     return form(
@@ -114,6 +132,7 @@ def _new_leg(app: App, form: Form) -> Node:
         length,
         country,
         label,
+        aboard,
         own,
         form.fold(
             since,
@@ -157,7 +176,7 @@ def _labelled(app: App, leg: Leg, count: int, label: str) -> Iterator[Leg]:
         raise Wrong({"label": str(error)}) from error
     if not labels[1:]:
         labels = [*[""] * (count - 1), label]
-    elif app.play.way.unit != "hex":
+    elif app.play.way.unit != "hex" or leg.aboard:
         raise Wrong({"label": "A leg has one label, for where it ends. Add a leg for each place."})
     elif count not in (1, len(labels)):
         raise Wrong({"count": f"The labels name {len(labels)} hexes. Enter that, or leave 1."})
@@ -178,11 +197,21 @@ def _set_route(app: App, route: list[Leg]) -> None:
     app.send(SetRoute(route=tuple(route), group=app.group.id), stay=True)
 
 
+def _with_vessel(app: App, leg: Leg, name: str) -> Leg:
+    vessel, afloat = VESSELS.get(name), app.play.land(leg.land).afloat
+    if name == OTHER_VESSEL and not leg.aboard:
+        raise Wrong({"aboard": "Fill this in."})
+    if afloat and not (vessel.floats if vessel else leg.aboard or _has_flyer(app)):
+        raise Wrong({"vessel": f"Choose a boat or a ship to cross the {leg.land}."})
+    return leg.but(aboard=vessel.miles) if vessel else leg
+
+
 @handler("add-leg")
 def add_leg(app: App, fields: Fields) -> None:
     count = whole_number(fields, "count", 1, MOST_LEGS) if "count" in fields else 1
-    own = {name: typed for name, typed in fields.items() if name not in ("count", "label")}
-    legs = _labelled(app, read_over(Leg(), own), count, fields["label"])
+    own = {name: fields[name] for name in fields if name not in ("count", "label", "vessel")}
+    leg = _with_vessel(app, read_over(Leg(), own), fields.get("vessel", ""))
+    legs = _labelled(app, leg, count, fields["label"])
     _set_route(app, [*_whole_route(app), *legs])
 
 
@@ -200,5 +229,5 @@ def follow_route(app: App, fields: Fields) -> None:
     app.send(SetPace(push=push, group=app.group.id))
     if not app.screen.dialogs:
         app.tell(f"The pace is {app.play.way.pushes[push]}.")
-    if app.play.way.own_dialog:
+    if app.play.way.own_dialog and not app.group.travel.leg_aboard:
         app.open(app.play.way.own_dialog)
