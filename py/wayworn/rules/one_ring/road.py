@@ -49,7 +49,7 @@ def is_hard(table: Reading, leg: Leg) -> bool:
     return leg.terrain != "normal"
 
 
-def ashore(table: Table, route: Sequence[Leg]) -> list[Leg]:
+def ashore(table: Reading, route: Sequence[Leg]) -> list[Leg]:
     """The hexes that can be walked before any water, or any leg aboard (J8)."""
     return [*takewhile(lambda leg: not (leg.aboard or table.land(leg.land).afloat), route)]
 
