@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from tests.bench import freezes, odds, saves, start, taps
+from tests.bench import freezes, maps, odds, saves, start, taps
 from tests.browser.hosting import Host
 from tools import chromium
 from tools.site import build
@@ -28,6 +28,7 @@ with TemporaryDirectory() as folder, sync_playwright() as playwright:
         "journeys": lambda: taps.journeys(context, host.url),
         "freezes": lambda: freezes.measure(context, host.url),
         "memory": lambda: taps.memory(context, host.url),
+        "map": lambda: (*maps.in_the_page(context, host.url), *maps.stored()),
         "odds": odds.measure,
         "saves": saves.measure,
     }

@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from tests.maps import keyed
 from tests.mixes import MIXES
 from tests.plays import any_state, finish
 from tests.ui.laws.tour import tour
@@ -17,10 +18,13 @@ from wayworn.core.clock import HOUR
 from wayworn.core.rulings import Refusal
 from wayworn.engine import Play
 from wayworn.forecast.dice import KindDice
+from wayworn.map_commands import Go, PutAt
 from wayworn.rules.animals.mood import Cause, Mood
 from wayworn.rules.animals.tracks import Crisis
 from wayworn.rules.api.steps import PitchCamp
 from wayworn.world.encounters import Encounter
+from wayworn.world.hexes import Hex
+from wayworn.world.key import Entry
 from wayworn.world.route import Leg
 
 pytestmark = pytest.mark.slow
@@ -45,7 +49,9 @@ def noted(campaign, other):
     def with_notes(things):
         return tuple(one.but(notes=f"Secret note {other}", notes_shown=False) for one in things)
 
-    return campaign.but(members=with_notes(campaign.members), sites=with_notes(campaign.sites))
+    chart = campaign.map.but(marks=with_notes(campaign.map.marks))
+    members, sites = with_notes(campaign.members), with_notes(campaign.sites)
+    return campaign.but(members=members, sites=sites, map=chart)
 
 
 def waylaid(campaign, other):
@@ -105,6 +111,35 @@ def test_every_screen_price_and_export_of_a_sample_in_another_tab(game, rules):
     campaign, seen = seated(game, rules).campaign, []
     for other in (False, True):
         hidden = twin(campaign, other).send("secrets")
+        seen.append(everything(Referee(hidden.storage, wide=True)))
+    assert_alike(*seen)
+
+
+def on_a_map(campaign, other):
+    """Nothing that they have seen differs. One is lost, and what lies beyond is not the same."""
+    beyond = Entry("swamp" if other else "hills", f"Secret name {other}", town=other, river=other)
+    entries = {Hex(column, row): Entry() for column in range(1, 12) for row in range(1, 10)}
+    entries |= {Hex(6, row): beyond for row in (7, 8)} | {Hex(11 + other, 9): beyond}
+    entries[Hex(6, 3)] = Entry(name=f"Secret name {other}", town=other)
+    entries = {at: one._replace(notes=(f"Secret note {other}",)) for at, one in entries.items()}
+    referee = running(astray(campaign, False), patient=False)
+    save, chart = referee.app.save, keyed(entries, afresh=True)
+    for command in (chart, PutAt(at=Hex(5, 3)), Go(through=[Hex(5, 4), Hex(6, 9)])):
+        save.record(*finish(save.campaign, command))
+    (group,) = save.campaign.groups
+    travel = group.travel.but(lost=other, veer="right" if other else None, guided=True)
+    save.record(save.campaign.but(groups=(group.but(travel=travel),)), [])
+    save.record(*finish(save.campaign, Follow(until="leg"), dice=KindDice()))
+    assert save.campaign.groups[0].travel.is_turned == other
+    save.record(*finish(save.campaign, PitchCamp(), dice=KindDice()))
+    return referee
+
+
+@pytest.mark.parametrize(("game", "rules"), SAMPLE_MIXES[:-2], ids=str)
+def test_every_screen_price_and_export_on_a_map(game, rules):
+    campaign, seen = seated(game, rules).campaign, []
+    for other in (False, True):
+        hidden = on_a_map(campaign, other).send("secrets")
         seen.append(everything(Referee(hidden.storage, wide=True)))
     assert_alike(*seen)
 

@@ -34,10 +34,8 @@ def set_map(play: Play, command: c.SetMap) -> None:
         if group.travel.wandered and (command.afresh or new.layout != old.layout):
             journey.put_on_course(play, group.id)
     play.change(map=new if command.afresh else new.but(entered=play.campaign.map.entered))
-    if new.key != old.key and (ground := new.key.ground):
-        Voice(play).say(map_events.M1_SET, hexes=in_hexes(ground.bounds.size))
-    else:
-        Voice(play).say(map_events.M1_SAVED)
+    rekeyed = new.key != old.key and new.key.digest
+    Voice(play).say(map_events.M1_SET if rekeyed else map_events.M1_SAVED)
     for group in play.campaign.groups:
         _refit(play, group, Atlas(old), stays=not command.afresh)
 

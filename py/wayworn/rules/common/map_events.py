@@ -4,7 +4,7 @@ from functools import partial
 
 from wayworn.core.rulings import Event
 
-M1_SET = Event("M1.set", "The map has {hexes}.")
+M1_SET = Event("M1.set", "The map has a new key.")
 M1_SAVED = Event("M1.saved", "The map is saved.")
 M1_EDITED = Event("M1.edited", "Hex {place} is saved.", secret=True)
 M3_PLANNED = Event("M3.planned", "{group} is bound for {place}{by}.", "minor")
