@@ -8,7 +8,7 @@ from wayworn.core.work import finish
 from wayworn.map_commands import Go, Means, SetMap
 from wayworn.world.hexes import Hex, Layout, read_label
 from wayworn.world.key import Entry, make_key
-from wayworn.world.lands import ROAD, Land
+from wayworn.world.lands import ROAD
 
 DRY = ("plains", "hills", "forest", "swamp", "mountains", "desert")
 WORDS = ["ruin", "barrow", "wolves", "a", "the", "old", "shrine", "of", "seven", "lost", "well"]
@@ -59,7 +59,7 @@ def vale():
     for label, name in ("0101", "Oakhurst"), ("0402", "Greyford"):
         entries[at(label)] = entries[at(label)]._replace(name=name, town=True)
     entries[at("0302")] = Entry("mountains", "Wyrm Peak", ("A cave.", "The wyrm sleeps."))
-    return keyed(entries, new_lands=(Land(name="lake"),))
+    return keyed(entries)
 
 
 # For random play

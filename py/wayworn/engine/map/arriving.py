@@ -5,6 +5,7 @@ from wayworn.engine import lapses
 from wayworn.engine.activities import take_up
 from wayworn.engine.map import position, veering
 from wayworn.engine.map.reading import atlas_of
+from wayworn.engine.pace import clock_covers
 from wayworn.engine.view import View
 from wayworn.rules.api.moment import Voice
 from wayworn.rules.common import events, map_events
@@ -30,7 +31,7 @@ def arrive(play: View, group_id: int, leg: Leg) -> None:
         take_up(play, group_id, "rest")
         voice.say(events.J3_ARRIVED, group=group.name, place=place, secret_lost=travel.is_turned)
         lapses.end_push(play, group_id)
-    elif play.way.is_timed(leg):
+    elif clock_covers(play, leg):
         voice.say(events.J3_REACHED, group=group.name, place=place, secret_lost=travel.is_turned)
     now = play.group(group_id).travel
     if now.is_turned and now.at:

@@ -31,7 +31,7 @@ def costs_for(play: View, group: int, by: Means, lands: set[str]) -> Costs:
         return Costs(dict.fromkeys(lands, 1), dict.fromkeys(lands, 1))
     rows = [play.land(name) for name in sorted(lands)]
     if by == "wagon":
-        level = (one.name for one in rows if one.going == "normal")
+        level = (one.name for one in rows if one.going == "normal" and not one.afloat)
         return Costs(dict.fromkeys(level, 1), dict.fromkeys(lands, 1))
     trial = _Trial(play, group, by_air=by == "air")
     found = [
@@ -54,6 +54,8 @@ class _Trial:
         self.can_move, self.hindered = on_a_road is not None, self._hindered()
 
     def cost(self, land: Land, *, by_road: bool) -> Fraction | None:
+        if land.afloat and not (by_road or self.by_air):
+            return None
         if not self.can_move:
             # They can still choose a way, and its plan says what holds them up.
             return Fraction(1 if by_road or self.by_air else BY_GOING[land.going])

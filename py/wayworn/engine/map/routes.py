@@ -31,6 +31,7 @@ def plan_afresh(play: View, group: int, through: tuple[Hex, ...] | None = None) 
     go = Go.model_construct(
         through=through or legs.waypoints(travel.route),
         by=wayfinding.means_of(travel),
+        miles_a_day=steps[0].aboard or 1,
         group=group,
     )
     beyond, route = travel.route[len(steps) :], []

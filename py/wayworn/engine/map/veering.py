@@ -48,7 +48,7 @@ def is_balked(play: View, group: int) -> bool:
     leg = travel.route[0] if travel.route else None
     if not (leg and travel.is_turned and travel.at and travel.believed) or travel.heading:
         return False
-    if len(travel.wandered) >= MOST_WANDERED:
+    if leg.aboard or len(travel.wandered) >= MOST_WANDERED:
         return True
     return bool(leg.at) and not true_end(play, group, travel.at, travel.believed, leg)
 
@@ -57,7 +57,7 @@ def begin_step(play: View, group: int) -> Leg:
     """The route's first, with the ground that they really find."""
     travel = play.group(group).travel
     leg, heading = travel.route[0].but(begun=True), None
-    if travel.lost and travel.at and travel.believed:
+    if travel.lost and travel.at and travel.believed and not leg.aboard:
         heading = true_end(play, group, travel.at, travel.believed, leg)
     if heading:
         leg = legs.onto(atlas_of(play.campaign), leg, travel.at, heading)
@@ -70,7 +70,7 @@ def true_route(play: View, group: int, most: int) -> Route:
     travel = play.group(group).travel
     truly, believed, route = travel.at, travel.believed, list(travel.route[:most])
     for n, leg in enumerate(route if travel.veer else ()):
-        if not (truly and believed and leg.at):
+        if not (truly and believed and leg.at) or leg.aboard:
             break
         if leg.begun:
             end = travel.heading or leg.at

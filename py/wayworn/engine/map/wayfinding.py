@@ -19,6 +19,8 @@ BY = {"land": "by land", "air": "by air", "boat": "by water", "wagon": "for a wa
 
 
 def means_of(travel: Travel) -> Means:
+    if travel.route and travel.route[0].aboard:
+        return "wagon" if travel.wagon else "boat"
     return "air" if travel.by_air else "land"
 
 
@@ -54,15 +56,15 @@ def route_for(play: View, go: Go) -> list[Leg]:
         atlas = _atlas(play)  # Lost, they can believe in hexes beyond the edge.
     if not all(map(atlas.land, go.path)):
         raise Refusal("M3", "That way leaves the map.")
-    like = Leg()
+    like = Leg(aboard=go.miles_a_day if go.by in ("boat", "wagon") else None)
     route = legs.legs_along(atlas, start, go.path, like)
     for n, leg in enumerate(route if len(route) > 1 else ()):
         if stops[:1] == [leg.at] or n == len(route) - 1:
             route[n], stops = leg.but(waypoint=True), stops[1:]
     old = travel.route[0] if travel.route else None
-    if old and old.begun and old.at == route[0].at:
+    if old and old.begun and old.at == route[0].at and bool(old.aboard) == bool(like.aboard):
         kept = old if travel.heading else route[0].but(begun=True, covered=old.covered)
-        route[0] = kept.but(waypoint=route[0].waypoint)
+        route[0] = kept.but(waypoint=route[0].waypoint, aboard=like.aboard)
     return route
 
 
@@ -95,7 +97,7 @@ def _can_step(atlas: Atlas, costs: Costs, allowed: Allowed | None, start: Hex, e
 
 def _afloat(play: View, atlas: Atlas, ends: Sequence[Hex]) -> Allowed:
     """A river opens into any water that it touches."""
-    waters = atlas.lands() & {"river", "lake", "sea"}
+    waters = {name for name in atlas.lands() if play.land(name).afloat}
 
     def is_wet(at: Hex) -> bool:
         return atlas.land(at) in waters or atlas.has_river(at)
@@ -112,5 +114,6 @@ def _afloat(play: View, atlas: Atlas, ends: Sequence[Hex]) -> Allowed:
 
 
 def _no_way(play: View, atlas: Atlas, by: Means, goal: Hex) -> Refusal:
-    known = " that they know of" * play.hides_secrets
-    return Refusal("M3", f"There is no way to {atlas.title(goal)} {BY[by]}{known}.")
+    land, known = play.land(atlas.land(goal)), " that they know of" * play.hides_secrets
+    why = f" The {land.name} can be crossed only aboard or by air." * (by == "land" and land.afloat)
+    return Refusal("M3", f"There is no way to {atlas.title(goal)} {BY[by]}{known}.{why}")

@@ -74,8 +74,11 @@ class JourneyLeg(Action):
             table.group_track(self.group, Journey),
             table.group(self.group).travel.route,
         )
-        walkable = _walkable(table, self.group)
+        start, walkable = table.group(self.group).scene.name, _walkable(table, self.group)
         legs, ways = walkable[: self.hexes], {"riding": self.riding, "forced": self.forced}
+        if legs and legs[0].at:  # If they lose the way, other hexes set their pace.
+            table.enter_hex(self.group, legs[0])
+            legs = list(table.legs_ahead(self.group, len(legs)))
         hard = [is_hard(table, leg) for leg in legs] or [n < self.hard for n in range(self.hexes)]
         done, after = journey.timetable([quarters(1, each, **ways) for each in hard])
         if self.days is not None:
@@ -98,7 +101,7 @@ class JourneyLeg(Action):
         )
         row = LegDone(
             group=self.group,
-            start=table.group(self.group).scene.name,
+            start=start,
             hexes=len(hard),
             days=len(done) - 1,
             forced=self.forced,
