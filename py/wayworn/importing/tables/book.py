@@ -21,6 +21,20 @@ def is_in_cells(lines: list[Line]) -> bool:
     return len(alone) > 1 and (is_a_run(alone) or len(alone) > len(led))
 
 
+def rejoined(lines: list[Line]) -> list[Line]:
+    """Among numbered lines, a few rolls may stand above their entries."""
+    whole: list[Line] = []
+    before = ""
+    for line in lines:
+        own, alone = numbered(line.text), whole[-1].text if whole and _is_roll(whole[-1]) else ""
+        if alone and before and _runs_on(before, alone) and not (own or _is_roll(line)):
+            whole[-1], before = whole[-1]._replace(cells=[f"{alone} {line.text}"]), alone
+        else:
+            whole.append(line)
+            before = own.roll if own else before
+    return whole
+
+
 def in_rows(lines: list[Line]) -> list[Line]:
     """Lines of one cell each, as rows of a roll and its cells."""
     start = next(at for at, line in enumerate(lines) if _is_roll(line))

@@ -2,7 +2,7 @@
 
 import re
 from fractions import Fraction
-from itertools import accumulate
+from itertools import accumulate, product
 from math import gcd, lcm
 
 from pydantic import ValidationError
@@ -156,6 +156,10 @@ def _as_a_list(draft: Draft) -> Rolls:
     """Under the name of some dice, the lines are their rolls in order."""
     certain, hints = _named(draft)
     count = len(draft.rows)
+    for first, skipped in product((1, 2, 3), (0, 1)):  # "31d4 eagles" above "42d6 baboons"
+        rows = draft.rows[skipped:]
+        if rows[5:] and all(row.text.startswith(str(n)) for n, row in enumerate(rows, first)):
+            raise rows[0].line.refusal("Each roll has run into its entry. Put a space after it.")
     for row in draft.rows:
         inside = re.findall(r"(?<!\S)([0-9]{1,3}(?:[-–][0-9]{1,3})?)[:.)] ", row.text)
         if steps_in(inside) > 2:

@@ -23,7 +23,9 @@ _LEADING = re.compile(
 )
 _TRAILING = re.compile(rf"(?i)(.*?[^\s\d,:-])[\s:,–—-]+[(\[]?({_ROLL})[)\]]?")
 _DIE = r"[0-9]{0,2}[dw](?:[0-9]{1,5}|%)"
-_DICE = re.compile(rf"(?i)(?<![\w+])({_DIE}(?: ?\+ ?{_DIE})*)( ?[-+] ?[0-9]+(?!\w))?(?!\w)")
+_DICE = re.compile(
+    rf"(?i)(?<![\w+])({_DIE}(?: ?\+ ?{_DIE})*)( ?[-+] ?[0-9]+(?!\w))?(?-i:(?![a-z0-9_]))"
+)
 
 
 class Span(NamedTuple):
@@ -49,7 +51,7 @@ def spans_of(cell: str) -> tuple[Span, ...]:
         return ()
     if pair := dates.undated(cell.lower()):  # A spreadsheet makes 1-3 the third of January.
         return (Span(*pair),)
-    found = _ALONE.fullmatch(cell.removeprefix("'"))
+    found = _ALONE.fullmatch(re.sub(r"^'|(?<=[0-9])\.00?$", "", cell))  # as some exports have it
     if found and re.fullmatch(rf"{_N} ?[-–]", found[1]):
         return (Span(LOWEST, int(found[1][:-1])),)
     return tuple(map(_span, re.findall(_SPAN, found[1].lower()))) if found else ()

@@ -23,6 +23,7 @@ def in_rows(lines: list[Line]) -> list[Line]:
     """Those with a roll or a chance become rows of that and their text. The others stay."""
     if book.is_in_cells(lines):
         return book.in_rows(lines)
+    lines = book.rejoined(lines)
     if rows := _by_share(lines):
         return rows
     leading = _rolls(lines)

@@ -127,9 +127,11 @@ def _low(line: Line) -> int | None:
 
 def _goes_on(section: Section, line: Line, between: list[Line], *, apart: bool) -> bool:
     """Rolls that start again after a gap, or stand under other dice, are another table's."""
-    first, low = _low(section.body[0]), _low(line)
-    if not apart or first is None or low is None:
+    pairs = zip(map(spans_of, section.body[0].cells), map(spans_of, line.cells), strict=False)
+    lows = next(((top[0].low, own[0].low) for top, own in pairs if top and own), None)
+    if not (apart and lows):
         return True
+    first, low = lows
     if any(one.kind == "heading" and dice_named(one.text) for one in between):
         return False
     return low > max(first, 1) or low == 0 < first
@@ -148,7 +150,8 @@ def _by_first_cell(section: Section) -> list[Section]:
         parts[-1].body.append(line._replace(cells=cells))
     starts = {_low(part.body[0]) for part in parts}
     weighted = section.header and any(map(headings.is_of_weights, section.header.cells))
-    if not all(part.body[1:] for part in parts) or not (weighted or starts <= {1, 2, 3, 11}):
+    named = all(part.body[1:] and any(map(str.isalpha, part.above[-1].text)) for part in parts)
+    if not named or not (weighted or starts <= {1, 2, 3, 11}):
         return [section]
     header = section.header and section.header._replace(cells=section.header.cells[1:])
     for part in parts:
