@@ -35,7 +35,7 @@ def test_a_new_campaign_goes_by_the_book():
 
 def test_the_pace_is_in_miles_a_day_and_a_forced_march_is_priced(bx):
     assert "18 miles a day, set by Morgan and Brother Anselm." in note(bx, "Travel for the day")
-    button = bx.tap("Forced march pace").find("Travel for the day", "button")
+    button = bx.tap("Forced pace").find("Travel for the day", "button")
     assert "27 miles a day" in button["title"]
     assert "owing a day's rest" in button["data-note"]
     assert "27 miles today" in bx.tap("Travel for the day").text
@@ -56,7 +56,7 @@ def test_the_seventh_day_is_offered_for_rest_and_setting_out_is_priced(bx):
     assert "Needs a day's rest" in bx.row("Morgan")
     bx.tap("Undo", "Undo", "Camp", "Stay in camp today")
     assert day_of(bx.campaign.now) == 8
-    assert "0 of 6 days" in bx.text
+    assert "5 more days of travel" in bx.tap("Travel for the day").text
 
 
 def test_a_plan_names_its_days_of_rest(bx):
@@ -66,10 +66,11 @@ def test_a_plan_names_its_days_of_rest(bx):
 
 
 def test_a_hunt_is_offered_only_before_they_travel(bx):
-    assert "The hunt meets" in bx.tap("Hunt for the day").text
-    assert "Hunt for the day" not in bx.text
-    assert "Hunt for the day" in bx.tap("Camp").text
-    assert "Hunt for the day" not in bx.tap("March", "+1 turn").text
+    assert "The hunt meets" in bx.tap("Hunt").text
+    assert "HuntForADay" not in bx.html
+    assert "given today to the hunt" in note(bx, "Travel for the day")
+    assert "HuntForADay" in bx.tap("Camp").html
+    assert "HuntForADay" not in bx.tap("March", "+1 turn").html
 
 
 def test_a_flying_mount_is_given_its_own_speed():

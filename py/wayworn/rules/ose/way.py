@@ -54,7 +54,7 @@ class MilesADay(ByTheHour):
 
     def day_off(self, table: Reading, group: Group) -> str:
         due = [week for week in weeks(table, group.id) if week.rest_is_due]
-        if not due or group.travel.marched:
+        if not due or group.travel.marched or group.travel.leg_aboard:  # which is rest (J8)
             return ""
         cause = "a forced march" if any(week.forced for week in due) else f"{WEEK} days of travel"
         return f"A day of rest is due, after {cause}."

@@ -9,6 +9,7 @@ from wayworn.core.work import Work
 from wayworn.engine import following
 from wayworn.engine.pace import clock_covers, is_timed
 from wayworn.journal import when
+from wayworn.ui.games import own_taps
 from wayworn.ui.journey import outlook
 from wayworn.ui.kit.prices import priced
 from wayworn.ui.kit.widgets import do, hint, key_only, pressed, show, some_names, tap, words
@@ -114,6 +115,7 @@ def _paces(app: App) -> Node:
             ],
             way.forages
             and tap("Forage", do("SetPace", foraging=not foraging), aria_pressed=pressed(foraging)),
+            own_taps(app, "pace"),
         ],
         hint(about) if (about := _about_pace(app)) else None,
     ]

@@ -16,7 +16,8 @@ from wayworn.ui.kit.forms import Fields
 from wayworn.ui.runtime.app import App
 
 # Under the party, for the whole group; above it, if urgent; beside the news; beside a route's plan.
-TapPlace = Literal["panel", "banner", "news", "plan"]
+# "pace" is the row of the way's paces and foraging, if it has either.
+TapPlace = Literal["panel", "banner", "news", "plan", "pace"]
 # The form for the rule set's `Options`, and those for its `Part` of a scene and of a leg.
 BoxPlace = Literal["options", "scene", "leg"]
 

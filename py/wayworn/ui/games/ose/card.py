@@ -18,7 +18,6 @@ from wayworn.ui.runtime.app import App
 
 class OseCard(Card):
     def glance(self, app: App, m: Moment, standing: Standing, glance: Glance) -> None:
-        glance.numbers.append(f"move {app.play.way.rate(standing.move)}")
         if m.track(Week).unrested:
             glance.tags.append(Tag("Needs a day's rest", "worn"))
         glance_at_delving(m, m.track(Delve), glance)

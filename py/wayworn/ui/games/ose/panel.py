@@ -3,8 +3,8 @@
 import htpy as h
 from htpy import Node
 
+from wayworn.core.clock import counted
 from wayworn.rules.common import events
-from wayworn.rules.ose.day import DAY_HOURS
 from wayworn.rules.ose.finding import IN_SIX, HuntForADay, why_no_hunt
 from wayworn.rules.ose.rests import WEEK, Delve, RestADay, Week, weeks
 from wayworn.ui.kit.prices import priced
@@ -20,50 +20,45 @@ def panel(app: App) -> Node:
         return rest_this_turn(app, Delve)
     if group.activity == "fight" or not (here := weeks(app.play, group.id)):
         return None
-    owing = [week for week in here if week.owes_rest]
-    hunts = app.campaign.stores.counted and not why_no_hunt(app.play, group.id)
-    buttons = [
-        _rest(app, owing) if owing else None,
-        None if group.travel.push else _force(),
-        _hunt(app) if hunts else None,
-    ]
-    days = max(week.days for week in here)
-    pips = ["spent"] * days + ["left"] * (WEEK - days)
+    days, owing = max(week.days for week in here), [week for week in here if week.owes_rest]
+    if not (days or owing):
+        return None
+    pips = ["left"] * (WEEK - days) + ["spent"] * days
     return h.section(".panel", aria_label="The week")[
         h.div(".ledger")[
             h.div[
                 h.span(".pips", aria_hidden="true")[[h.i(class_=kind) for kind in pips]],
                 h.p[app.play.way.day_off(app.play, group) or _summary(days, owing)],
-            ]
-        ],
-        h.div(".taps.even")[buttons] if any(buttons) else None,
+            ],
+            _rest(app, owing) if owing else None,
+        ]
     ]
 
 
 def _summary(days: int, owing: list[Week]) -> str:
-    if owing:
-        return "Tomorrow is for rest."
-    return f"{days} of {WEEK} days' travel before a day of rest."
+    if not owing:
+        return f"{counted(WEEK - days, 'more day')} of travel, then one of rest."
+    return "Today is for rest." if _can_rest_today(owing) else "Tomorrow is for rest."
+
+
+def _can_rest_today(owing: list[Week]) -> bool:
+    return all(week.today == "rest" for week in owing)
 
 
 def _rest(app: App, owing: list[Week]) -> Node:
-    today = all(week.today == "rest" for week in owing)
-    label = "Rest for the day" if today else "Camp, and rest tomorrow"
+    label = "Rest for the day" if _can_rest_today(owing) else "Camp, and rest tomorrow"
     return priced(app, label, "RestADay", RestADay(group=app.group.id))
 
 
-def _force() -> Node:
-    label = "Forced march pace"
-    return tap(
-        label, do("SetPace", push=MOST_PUSH), aria_label=label, data_note="half as far again"
-    )
-
-
-def _hunt(app: App) -> Node:
-    note = f"{DAY_HOURS} hours, {IN_SIX} in 6"
-    return priced(
-        app, "Hunt for the day", "HuntForADay", HuntForADay(group=app.group.id), note=note
-    )
+def beside_the_pace(app: App) -> Node:
+    group, force = app.group, do("SetPace", push=MOST_PUSH)
+    hunts = app.campaign.stores.counted and not why_no_hunt(app.play, group.id)
+    hunt = HuntForADay(group=group.id)
+    return [
+        not group.travel.push
+        and tap("Forced pace", force, aria_label="Forced pace", data_note="half as far again"),
+        hunts and priced(app, "Hunt", "HuntForADay", hunt, note=f"all day, {IN_SIX} in 6"),
+    ]
 
 
 def offer(app: App) -> Node:
