@@ -22,6 +22,7 @@ from wayworn.rules.api.moment import Moment, Voice
 from wayworn.rules.api.steps import Wait
 from wayworn.rules.api.tracker import soonest
 from wayworn.rules.common import events
+from wayworn.rules.common.ways import pace_setters
 
 
 def due(play: Play, m: Moment) -> int | None:
@@ -113,15 +114,16 @@ def _concluding(play: Play) -> Action | None:
 def _cannot_set_out(play: Play) -> bool:
     """Then what is left of the wait is given up."""
     for group in play.campaign.groups:
-        if group.activity in TRAVEL and (refusal := travel.held_back(play, group.id)):
-            travel.refuse_or_halt(play, group.id, refusal)
-            if (
-                play.agenda
-                and isinstance(after := play.agenda[0], Follow)
-                and after.group == group.id
-            ):
-                del play.agenda[0]  # or it would set out again, and ask the same questions
-            return True
+        if group.activity not in TRAVEL or not (refusal := travel.held_back(play, group.id)):
+            continue
+        moving = any(m.activity in TRAVEL for m in pace_setters(play, group.id))
+        if refusal.rule == "L2" and not moving:
+            continue  # They are all resting, so nothing has to be lifted.
+        travel.refuse_or_halt(play, group.id, refusal)
+        after = next(iter(play.agenda), None)
+        if isinstance(after, Follow) and after.group == group.id:
+            del play.agenda[0]  # or it would set out again, and ask the same questions
+        return True
     return False
 
 
