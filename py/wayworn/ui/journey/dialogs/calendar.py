@@ -124,14 +124,14 @@ def edit(app: App, fields: Fields) -> None:
 
 def _month(form: Form, n: int, month: "FoundMonth") -> Node:
     boxes = [
-        form.text(f"{n}.name", "Month", "name"),
+        form.text(f"{n}.name", "Month", "third"),
         form.number(f"{n}.days", "Days"),
         form.choice(f"{n}.season", "Season", {"": "Choose"} | worded(SEASONS), "third"),
     ]
     since = form.mark()
     sun = [form.text(f"{n}.{end}", words(end), "half") for end in ENDS]
     lit = bool(month.sunrise or month.sunset)
-    return h.div(".fields.month", role="group", aria_label=month.name)[
+    return h.div(".fields.of-month", role="group", aria_label=month.name)[
         boxes, form.fold(since, "Its own daylight", sun, opened=lit)
     ]
 
@@ -169,7 +169,7 @@ def preview(app: App, dialog: Dialog) -> Content:
                 "wide",
                 data_change="fill-months",
             ),
-            form.text("date", "Today's date", "wide", placeholder=f"1 {found[0].name}"),
+            form.text("date", "Today's date", "wide", placeholder="The season's first day"),
             [_month(form, n, month) for n, month in enumerate(found)],
             hint("Empty a month's name and days to leave it out."),
             finish(submit("Save")),

@@ -1,5 +1,6 @@
 """The referee's encounter tables: the list, one place's table, and the preview of a paste (J6)."""
 
+from textwrap import shorten
 from typing import TYPE_CHECKING
 
 import htpy as h
@@ -60,7 +61,10 @@ def encounters(app: App, dialog: Dialog) -> Content:
         said = (
             table and f"{summary(table.rolls)}: {', '.join(one.text for one in table.entries[:5])}"
         )
-        label = [h.strong[_title(where, night)], h.small[said[:70] if said else "None yet"]]
+        label = [
+            h.strong[_title(where, night)],
+            h.small[shorten(said, 56, placeholder="…") if said else "None yet"],
+        ]
         return h.li[tap(label, show("encounter-table", where=where, night=night or None), "item")]
 
     return Content(

@@ -1,5 +1,6 @@
 """The weather's tables: the list, one season's table, and the preview of a paste (J4)."""
 
+from textwrap import shorten
 from typing import TYPE_CHECKING
 
 import htpy as h
@@ -44,7 +45,7 @@ def weather(app: App, dialog: Dialog) -> Content:
     def item(season: Season, at: int) -> Node:
         table = app.play.settings.weather_tables[at]
         said = f"{summary(table.rolls)}: {', '.join(one.name for one in table.entries[:6])}"
-        label = [h.strong[words(season)], h.small[said[:70]]]
+        label = [h.strong[words(season)], h.small[shorten(said, 56, placeholder="…")]]
         return h.li[tap(label, show("weather-table", season=season), "item")]
 
     return Content(
