@@ -29,6 +29,7 @@ from tests.parties import (
     rarely,
 )
 from wayworn import commands as c
+from wayworn import registry
 from wayworn.campaign import Campaign, Feed, Follow, Timer
 from wayworn.core.clock import HOUR, TURN
 from wayworn.core.rulings import Refusal, Ruling
@@ -36,7 +37,6 @@ from wayworn.engine import Play, apply, meals
 from wayworn.engine.step import HANDLERS, STEPS
 from wayworn.party.activity import Activity, Coping
 from wayworn.party.member import Member
-from wayworn.registry import rule_sets
 from wayworn.rules.animals.calming import Calm, HoldPanic, ReadAnimal
 from wayworn.rules.animals.mood import Mood
 from wayworn.rules.die_hard.actions import CriticalHit
@@ -210,7 +210,7 @@ def any_command(rng, campaign):
         return any_go(rng, rng.choice(idle))
     if rng.random() < 0.25 and (apt := [*_apt(campaign)]):
         return rng.choice(apt)
-    actions = [action for rules in rule_sets(campaign.settings.rules) for action in rules.actions]
+    actions = registry.actions(campaign.settings.rules)
     timely = [c.Pass] * 5 + [*STEPS, Follow, c.SetRoute]
     kind = rng.choice(rng.choice([actions or timely, [*HANDLERS, *ANSWERS], timely]))
     return any_span(rng) if kind is c.Pass else _of_kind(rng, campaign, kind)

@@ -7,6 +7,7 @@ from wayworn.party.bestiary import COMMON, Bestiary
 from wayworn.party.people import Character
 from wayworn.rules.adnd import DSG, WSG
 from wayworn.rules.animals import ANIMALS
+from wayworn.rules.api.action import Action
 from wayworn.rules.api.beasts import BeastTracker
 from wayworn.rules.api.loads import Loads
 from wayworn.rules.api.rule_set import RuleSet
@@ -90,6 +91,15 @@ def healing_die(names: tuple[str, ...]) -> int:
 def new_character(names: tuple[str, ...]) -> Character:
     move = next((rules.usual_move for rules in rule_sets(names) if rules.usual_move), None)
     return Character(move=move) if move else Character()
+
+
+def actions(names: tuple[str, ...]) -> list[type[Action]]:
+    return [*(one for rules in rule_sets(names) for one in rules.actions), *way(names).lives_off]
+
+
+def lives_off_the_land(names: tuple[str, ...]) -> bool:
+    """Whether anything is looked for by the lands' chances in 6 (J7, P4)."""
+    return bool(way(names).lives_off) or any(rules.forages for rules in rule_sets(names))
 
 
 def group_tracks(names: tuple[str, ...]) -> list[type[GroupTrack]]:

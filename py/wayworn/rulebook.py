@@ -14,7 +14,7 @@ def entries(rules: tuple[str, ...], *, mapped: bool = False) -> list[Rule]:
     sets = registry.rule_sets(rules)
     whole = set(rules) == set(registry.RULE_SETS)
     weighs, heals = registry.loads(rules).weighs, registry.healing_die(rules)
-    applies = {"L1": weighs, "L2": weighs, "L6": heals}
+    applies = {"L1": weighs, "L2": weighs, "L6": heals, "J7": registry.lives_off_the_land(rules)}
     common = [rule for rule in COMMON if whole or applies.get(rule.id, True)]
     for reword in () if whole else filter(None, (each.reword for each in sets)):
         common = [*map(reword, common)]

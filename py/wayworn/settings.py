@@ -57,7 +57,10 @@ class Settings(Frozen):
         off = {name for rules in registry.rule_sets(self.rules) for name in rules.starts_without}
         if not self.rules:
             off.add("loads")  # the limits are AD&D's, and the game may be anything
-        return self.but(**{name: name in self.switches and name not in off for name in SWITCHES})
+        new = self.but(**{name: name in self.switches and name not in off for name in SWITCHES})
+        for rules in registry.rule_sets(self.rules):
+            new = new.with_options(rules.starts_with()) if rules.starts_with else new
+        return new
 
     def land(self, name: str) -> Land:
         """One that has been taken out of the table is plain going."""

@@ -23,8 +23,10 @@ from wayworn.importing import PartyError, plan
 from wayworn.importing.foes import read_foes
 from wayworn.party.standing import CONDITIONS
 from wayworn.party.supplies import MOST_RATIONS, Stores
+from wayworn.rules.adnd.options import AdndOptions
 from wayworn.rules.animals.calming import Calm, Startle
 from wayworn.rules.api.steps import PitchCamp
+from wayworn.rules.common.finding import ForageHere, HuntHere, LookForWater
 from wayworn.rules.die_hard.actions import Charge, CriticalHit
 from wayworn.rules.fifth_edition.pace import PACES
 from wayworn.rules.fifth_edition.tables import Edition
@@ -41,6 +43,7 @@ from wayworn.world.hexes import read_label
 from wayworn.world.route import MOST_PUSH, Leg
 from wayworn.world.scene import Scene
 
+OFF_THE_LAND = {"forage": ForageHere, "hunt": HuntHere, "find-water": LookForWater}
 LANDS = {
     "grassland": "plains",
     "plain": "plains",
@@ -225,6 +228,9 @@ class Game(Referee):
         self.send(c.SetScene(scene=Scene(**dict(scene) | keys)))
 
     def _set_campaign(self, keys):
+        if starving := keys.pop("starving", None):
+            options = self.play.options(AdndOptions)
+            self.configure(options.but(starving={"on": True, "off": False}[starving]))
         if season := keys.pop("season", None):
             self.configure(calendar=Calendar(season=season))
         names = {"weather": "weather", "lost": "getting_lost", "loads": "loads"}
@@ -265,11 +271,13 @@ class Game(Referee):
             self.finish(HuntForADay(*words))
             return
         bonus = 0
-        if action in TASKS and words and words[-1][0] in "+-":
+        if action in (*TASKS, *OFF_THE_LAND) and words and words[-1][0] in "+-":
             *words, bonus = words
         words = [LANDS.get(word, word) for word in words]
 
         def seek(land=None):
+            if action in OFF_THE_LAND and "travel-points" not in self.play.rules:
+                return OFF_THE_LAND[action](land=land, bonus=bonus)
             return Seek(task=action, land=land, bonus=bonus)
 
         make = {

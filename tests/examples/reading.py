@@ -12,6 +12,7 @@ from wayworn.engine.timers import is_dark
 from wayworn.forecast.route import Trip
 from wayworn.rules.adnd.abilities import worth
 from wayworn.rules.adnd.options import AdndOptions
+from wayworn.rules.adnd.starvation import stage_of
 from wayworn.rules.animals.flight import Flight
 from wayworn.rules.animals.mood import Mood
 from wayworn.rules.animals.tracks import Crisis, Hunger
@@ -106,7 +107,7 @@ MEMBER_KEYS = {
     "save": lambda m: m.standing.save,
     "move": _move,
     "spell-failure": lambda m: worth(m.standing.scores, m.options(AdndOptions)).spell_failure,
-    "hunger": lambda m: _of_beast(m, Hunger).stage,
+    "hunger": lambda m: _of_beast(m, Hunger).stage if m.member.is_beast else stage_of(m),
     "mood": lambda m: _of_beast(m, Mood).temper,
     "collapsed": lambda m: _of_beast(m, Crisis).collapsed,
     "aloft": lambda m: _of_beast(m, Flight).aloft if "animals" in m.rules else m.activity == "fly",
@@ -123,8 +124,8 @@ MEMBER_KEYS = {
 
 
 def _found(journal):
-    tries = [each.event for each in journal if each.rule in ("P4", "E7", "O4")]
-    return tries[-1] not in ("P4.nothing", "E7.nothing", "O4.no-forage", "O4.no-game")
+    tries = [each.event for each in journal if each.rule in ("P4", "E7", "O4", "J7")]
+    return tries[-1] not in ("P4.nothing", "J7.nothing", "E7.nothing", "O4.no-forage", "O4.no-game")
 
 
 class Miles(float):

@@ -1,7 +1,6 @@
 """Seeded journeys of every kind, and the ways in which a referee can play one."""
 
 from itertools import groupby
-from math import ceil
 from random import Random
 
 from tests.examples.driver import Game
@@ -24,7 +23,7 @@ from wayworn.rules.one_ring.road import Journey
 from wayworn.rules.travel_points.travel import Cross
 from wayworn.world.calendar import SEASONS, Calendar, Month
 from wayworn.world.lands import LANDS
-from wayworn.world.route import MILE, Leg
+from wayworn.world.route import Leg
 from wayworn.world.weather import WEATHER_TABLES
 
 MULE = "animal Bill species=Mule"
@@ -184,19 +183,11 @@ def by_the_clock(party, trip):
                 party.tap(c.Pass(count=minutes, unit="minute", activity=activity))
 
 
-def _aboard(party, minutes):
-    """Up to the end of the leg, since marching on from there would cross no hex."""
-    leg = party.route[0]
-    to_land = ceil(leg.left / MILE / leg.aboard * 8 * 60)
-    return c.Pass(count=min(minutes, to_land), unit="minute", activity="march")
-
-
 def by_hex(party, trip):
     for activity, ends in timetable(trip):
         while party.campaign.now < ends:
             if activity == "march" and party.route[0].aboard:
-                minutes = -((party.campaign.now - ends) // MINUTE)
-                party.tap(Follow(until="leg") if ends == trip.arrives else _aboard(party, minutes))
+                party.tap(Follow(until="leg"))
             elif activity == "march":
                 party.tap(Cross(land=party.route[0].land))
             else:

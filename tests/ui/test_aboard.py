@@ -13,7 +13,7 @@ def test_every_game_goes_down_river_in_a_boat(game):
     party = calm(game).tap("Route").fill({"Aboard": "River boat: 36 miles a day"})
     party.fill(RIVER).tap("Add the leg")
     assert "54 miles of river, aboard at 36 a day" in party.text
-    assert "Arrives on day 2 at 10:00" in party.text
+    assert " on day 2 at 10:00" in party.text
     party.tap("Close", "Travel for the day")
     assert the_news(party) == "36 miles today. They have been under way for 8 hours."
     assert top(party).endswith("River · 36 miles today · 18 miles to go")

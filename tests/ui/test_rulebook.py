@@ -10,7 +10,7 @@ from wayworn.core.rulings import EVENTS, Event
 from wayworn.registry import RULE_SETS
 from wayworn.rulebook import entries, explain
 
-COUNTS = {"C": 12, "J": 8, "L": 6, "A": 10, "B": 13, "R": 8, "F": 7, "D": 7, "V": 3, "T": 7, "P": 9}
+COUNTS = {"C": 12, "J": 8, "L": 6, "A": 13, "B": 13, "R": 8, "F": 7, "D": 7, "V": 3, "T": 7, "P": 9}
 COUNTS |= {"E": 8, "O": 4}
 # T7 covers injury, Wounds and their treatment, and E8 a whole edition. Others get 3.
 COUNTS |= {"M": 6}
@@ -19,12 +19,7 @@ PAGES = sorted(rule_docs.PAGES.glob("*.md"))
 
 
 def ids(letters):
-    return [
-        f"{letter}{n}"
-        for letter in letters
-        for n in range(1, COUNTS[letter] + 1)
-        if (letter, n) != ("J", 7)
-    ]
+    return [f"{letter}{n}" for letter in letters for n in range(1, COUNTS[letter] + 1)]
 
 
 def ids_in_the_source():
@@ -45,7 +40,7 @@ def test_every_id_has_an_entry_with_a_source():
 
 
 def test_an_unknown_id_has_no_entry():
-    assert [explain(rule) for rule in ("", "A11", "a1", "A2.failed")] == [None] * 4
+    assert [explain(rule) for rule in ("", "A14", "a1", "A2.failed")] == [None] * 4
 
 
 def test_entries_are_short_enough_to_read_at_the_table():
@@ -80,7 +75,14 @@ def test_a_campaign_lists_the_common_rules_then_only_its_own(rules, letters):
     ("rules", "letters"), [(("one-ring",), "T"), (("one-ring", "animals"), "TBRF")]
 )
 def test_the_one_ring_lists_no_weighed_loads_or_healing(rules, letters):
-    assert [entry.id for entry in entries(rules)] == [*ids("CJ"), "L3", "L4", "L5", *ids(letters)]
+    assert [entry.id for entry in entries(rules)] == [
+        *ids("CJ")[:-2],
+        "J8",
+        "L3",
+        "L4",
+        "L5",
+        *ids(letters),
+    ]
 
 
 @pytest.mark.parametrize("name", RULE_SETS)

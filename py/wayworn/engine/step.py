@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator
 from typing import Any
 
 from wayworn import commands as c
-from wayworn import map_commands
+from wayworn import map_commands, registry
 from wayworn.campaign import HOLD, SETTLE, STOW, Campaign, CheckEncounter, DiceOwed, Feed, Follow
 from wayworn.core.model import Frozen, Step
 from wayworn.core.rulings import Refusal, Ruling
@@ -28,7 +28,6 @@ from wayworn.engine import (
 from wayworn.engine.dismounts import Dismounts
 from wayworn.engine.map import orders as map_orders
 from wayworn.engine.play import Play
-from wayworn.registry import rule_sets
 from wayworn.rules.api.action import Action
 from wayworn.rules.api.steps import PitchCamp
 from wayworn.rules.common import events
@@ -140,7 +139,7 @@ def start(play: Play, command: Frozen) -> None:
     if play.agenda:
         play.then(HOLD)
     play.change(heeded=())
-    actions = [action for rules in rule_sets(play.rules) for action in rules.actions]
+    actions = registry.actions(play.rules)
     afterwards = (SETTLE,) if sets_out or isinstance(command, LEAVE_STOWAGE) else (SETTLE, STOW)
     if handler := HANDLERS.get(type(command)):
         before = play.frozen()

@@ -36,7 +36,16 @@ def can_carry(play: View, m: Moment) -> bool:
         return False
     if play.condition(m) not in ("fresh", "weary", "fatigued") and not _walks(play, m):
         return False
+    if kind == "character" and _is_helpless(play, m):
+        return False
     return all(tracker.bears_stores(track, m) for tracker, track in play.tracked_as_beast(m.who))
+
+
+def _is_helpless(play: View, m: Moment) -> bool:
+    """Unable even to stand watch, whatever their condition is called."""
+    up = Moment(play, m.who, "explore", m.scene)
+    found = (tracker.hindrance(track, up) for tracker, track in play.tracked(m.who))
+    return any(one and not one.forceable for one in found)
 
 
 def _flies_on(play: View, m: Moment) -> int | None:

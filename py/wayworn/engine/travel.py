@@ -34,6 +34,8 @@ def scene_on(play: View, scene: Scene, leg: Leg | None) -> Scene:
     """Out in the open, on this leg or on the land where they were."""
     around = play.land(scene.land)
     scene = scene.moved_to("wilderness", around).but(name="", safe=False)
+    if scene.found_water:
+        scene = scene.but(has_water=False, found_water=False)
     if not leg:
         return scene
     # A road from the shore does not run on through the water.
@@ -149,7 +151,9 @@ def set_out(play: View) -> bool:
                 group.id, group.travel.but(route=(route[0].but(begun=True), *route[1:]))
             )
             enter(play, group.id, route[0])
-        elif scene.sheltered or scene.name or straying.check_is_due(play, group):
+        elif (
+            scene.sheltered or scene.name or scene.found_water or straying.check_is_due(play, group)
+        ):
             enter(play, group.id, None)
     return play.campaign.groups is not before
 

@@ -66,7 +66,7 @@ def sets_out(play: Play) -> bool:
     """Whether a group's scene will change as soon as the clock moves."""
     for group in (one for one in play.campaign.groups if one.is_moving):
         leg = timed_leg(play, group)
-        if group.scene.sheltered or (leg and not leg.begun):
+        if group.scene.sheltered or group.scene.found_water or (leg and not leg.begun):
             return True
     return False
 

@@ -48,6 +48,8 @@ class Figures(Frozen):
         title="The highest 2d6 for each reaction",
         examples=["Attacks", "Hostile", "Uncertain", "Indifferent"],
     )
+    finding_hours: int = Field(default=4, ge=1, le=24, title="Hours to look for food or water")
+    rations_found: Dice = Field(default=(1, 6), title="Rations from a forage or a hunt")
     rider_coins: Weight = Field(default=1750, title="A rider's weight, in coins")
 
 
@@ -55,4 +57,5 @@ class Figures(Frozen):
 OF_SOME_WAYS = (
     *("long_day_hours", "pace_percent", "rugged_percent", "very_rugged_percent"),
     *("forced_percent", "slow_weather_percent", "flight_percent"),
+    *("finding_hours", "rations_found"),
 )

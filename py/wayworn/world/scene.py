@@ -18,6 +18,7 @@ class Scene(HasParts):
     land: LandName = "plains"  # the country around, even on a road
     on_road: bool = False
     has_water: bool = True
+    found_water: bool = False  # it has water only because they looked, until they move on (J7)
     grazing: bool = True
     safe: bool = False
     predates_lands: bool = False  # from an old save, so it holds until the land changes
@@ -49,6 +50,7 @@ class Scene(HasParts):
             on_road=land.name == ROAD,
             terrain=land.going,
             has_water=country.water and self.place != "dungeon",
+            found_water=False,
             grazing=country.grazing,
             predates_lands=False,
         )

@@ -5,14 +5,16 @@ from dataclasses import replace
 from wayworn.rules.adnd.fatigue import FatigueTracker, SetFatigue
 from wayworn.rules.adnd.loads import AdndLoads
 from wayworn.rules.adnd.options import AdndOptions
+from wayworn.rules.adnd.starvation import SetStarvation, StarvationTracker
 from wayworn.rules.api.rule_set import Game, RuleSet, lazily
 
 WSG = RuleSet(
     name="wsg",
     title="AD&D fatigue (Wilderness Survival Guide)",
-    trackers=(FatigueTracker(),),
+    trackers=(FatigueTracker(), StarvationTracker()),
     options=AdndOptions,
-    actions=(SetFatigue,),
+    starts_with=lambda: AdndOptions(starving=True),
+    actions=(SetFatigue, SetStarvation),
     round_seconds=60,
     loads=AdndLoads("severe"),
     healing_die=1,

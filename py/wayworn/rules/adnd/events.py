@@ -41,3 +41,53 @@ A10_UNLISTED = Event(
 A10_FORGOTTEN = Event(
     "A10.forgotten", "{who} forgets {spell}, and must memorise it again.", "notable"
 )
+
+_want = partial(Event, about="want", travel=True)
+A12_PASSED = Event("A12.passed", "{who} bears up against {cause}.", "minor", gist="bearing up")
+A12_WEAKENED = _want(
+    "A12.weakened",
+    "{who} is weakened by {cause}: -{penalty} to hit and saves.",
+    "grave",
+    gist="weakened by {cause}",
+    harm=Harm("weakened", 25),
+)
+A12_DISTRESSED = _want(
+    "A12.distressed",
+    "{who} is distressed by {cause}: -{penalty} to hit and saves, and soon exhausted.",
+    "grave",
+    gist="distressed by {cause}",
+    harm=Harm("distressed", 45),
+)
+A12_INCAPACITATED = _want(
+    "A12.incapacitated",
+    "{who} is incapacitated by {cause}, and has a day to be fed and watered.",
+    "grave",
+    gist="incapacitated, with a day to be fed and watered",
+    harm=Harm("incapacitated", 75),
+)
+A12_BETTER = _want(
+    "A12.better", "{who} is fed and watered, and now {stage}.", "notable", gist="fed, and {stage}"
+)
+A13_PASSED = _fatigue("A13.passed", _CHECK + "bearing the strain.", "minor", gist="not exhausted")
+A13_FAILED = _fatigue(
+    "A13.failed",
+    _CHECK + "exhausted, and must rest.",
+    "grave",
+    gist="exhausted",
+    harm=Harm("exhausted", 40),
+)
+A13_WEAKER = _want(
+    "A13.weaker",
+    "{who} grows weaker: -{penalty} to hit and saves.",
+    "grave",
+    gist="-{penalty} to hit and saves",
+    harm=Harm("weaker", 12),
+)
+A13_DIED = Event(
+    "A13.died",
+    "{who} dies of hunger or thirst.",
+    "grave",
+    gist="dead of hunger or thirst",
+    about="life",
+    travel=True,
+)

@@ -7,7 +7,7 @@ from pydantic import Field
 from wayworn.core.clock import TURN
 from wayworn.core.model import Seconds, Small, Track
 from wayworn.party.standing import Condition, Standing
-from wayworn.rules.adnd import effects, events
+from wayworn.rules.adnd import effects, events, starvation
 from wayworn.rules.adnd.options import AdndOptions
 from wayworn.rules.api.action import Overrule
 from wayworn.rules.api.moment import Moment
@@ -18,6 +18,12 @@ Stage = Literal["fresh", "fatigued", "exhausted"]
 DROP: dict[Stage, int] = {"fresh": 0, "fatigued": 2, "exhausted": 4}
 FIRST_GAP_TURNS = 6
 FATIGUE_REST = 12 * TURN
+DISTRESSED_GAP = 2 * TURN
+OUTCOMES = {
+    "A2": (events.A2_PASSED, events.A2_FAILED),
+    "A6": (events.A6_PASSED, events.A6_FAILED),
+    "A13": (events.A13_PASSED, events.A13_FAILED),
+}
 
 
 class Fatigue(Track):
@@ -39,8 +45,16 @@ class Fatigue(Track):
         return 6 * TURN if self.stage == "exhausted" or self.checks_passed else 2 * TURN
 
 
+def rule_of_check(track: Fatigue, m: Moment) -> str:
+    if track.stage != "fresh":
+        return "A6"
+    return "A13" if starvation.stage_of(m) == "distressed" else "A2"
+
+
 def gap(track: Fatigue, m: Moment) -> int:
-    """Strenuous time from one check to the next (A2, A6)."""
+    """Strenuous time from one check to the next."""
+    if rule_of_check(track, m) == "A13":
+        return DISTRESSED_GAP
     turns = FIRST_GAP_TURNS - track.checks_passed if track.stage == "fresh" else 1
     if m.character.endurance_skill:
         turns *= m.options(AdndOptions).endurance_multiplies
@@ -113,13 +127,14 @@ class FatigueTracker(Tracker[Fatigue]):
         return track
 
     def _check(self, track: Fatigue, m: Moment) -> Fatigue:
-        rule, con = "A2" if track.stage == "fresh" else "A6", constitution(track, m)
+        rule, con = rule_of_check(track, m), constitution(track, m)
+        bore_it, failed = OUTCOMES[rule]
         if not m.check(rule, "CON check", target(track, m)):
-            m.say(events.A2_FAILED if rule == "A2" else events.A6_FAILED, con=con)
-            return worsen(track, "fatigued" if track.stage == "fresh" else "exhausted", m)
-        passed = min(track.checks_passed + 1, FIRST_GAP_TURNS - 1) if rule == "A2" else 0
+            m.say(failed, con=con)
+            return worsen(track, "fatigued" if rule == "A2" else "exhausted", m)
+        passed = min(track.checks_passed + 1, FIRST_GAP_TURNS - 1) if rule != "A6" else 0
         track = track.but(exerted=0, checks_passed=passed)
-        m.say(events.A2_PASSED if rule == "A2" else events.A6_PASSED, con=con)
+        m.say(bore_it, con=con)
         return track
 
     def _recover(self, track: Fatigue, m: Moment) -> Fatigue:

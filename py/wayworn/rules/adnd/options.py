@@ -15,6 +15,7 @@ SpellLevels = Annotated[
 
 class AdndOptions(Options):
     kind: Literal["adnd"] = "adnd"
+    starving: bool = False  # A11: on in a new campaign, and so off in an older save
     ordinary_activity: Literal["holds", "clears"] = "holds"  # A3
     exceptional_strength: Literal["to-16", "two-rows"] = "to-16"  # A5
     wsg_fails_from: Annotated[int, Field(ge=2, le=21)] = 19  # A1

@@ -114,6 +114,47 @@ RULES = (
             "When a higher spell must go, it comes from the nearest level that has one.",
         ),
     ),
+    Rule(
+        "A11",
+        "Going without",
+        "A character lasts 4 days without food if normal STR and CON come to 15 or less, 5 days "
+        "up to 19, 6 up to 24, 7 up to 30, 8 up to 35, and then 10. They last 3 days without "
+        "water, 1 fewer if either score is under 8, and 1 fewer on a day with no food at all. A "
+        "full ration ends its own count, and a member's form can change either figure.",
+        ours=(
+            "A day of short food counts as two thirds of one, and short water as a whole day.",
+            "A figure that you enter for water is still 1 fewer on a day with no food.",
+        ),
+        switch="This is on in a new campaign, and off in one from an older save.",
+    ),
+    Rule(
+        "A12",
+        "Hunger and thirst",
+        "Past either tolerance a character checks against the higher of normal STR and CON, adding "
+        "0, 1, 2 and so on to the die, or 2, 4 and so on afresh after each failure. Each failure "
+        "is a step worse: weakened, distressed, incapacitated. Past the tolerance for water with "
+        "no food either, one failure incapacitates.",
+        ours=(
+            "The book's two 12-hourly checks both come at the close of the day.",
+            "Each day of full food and water is a step better, and the die starts again from 0.",
+        ),
+    ),
+    Rule(
+        "A13",
+        "Weakness and death",
+        "The weakened and the distressed are at -1 to hit and on saves, on top of any fatigue, and "
+        "1 worse after each later day without full food and water. The distressed also check CON "
+        "after every 2 strenuous turns, and are exhausted if they fail. The incapacitated are at "
+        "-4 and cannot act.",
+        ours=(
+            "The penalty stops at -4, and lasts until the character is sound again.",
+            "The Endurance proficiency does not lengthen those 2 turns.",
+            (
+                "In place of the book's hourly damage, the incapacitated die at the next day's "
+                "close unless fully fed and watered that day."
+            ),
+        ),
+    ),
 )
 
 

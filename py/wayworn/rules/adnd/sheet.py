@@ -1,10 +1,10 @@
-"""A cleric's part of the character sheet."""
+"""These rules' parts of the character sheet."""
 
 from typing import Annotated, Literal
 
 from pydantic import Field
 
-from wayworn.core.model import Frozen, Name, Part
+from wayworn.core.model import Frozen, Name, Part, Small
 
 
 class Spell(Frozen):
@@ -15,3 +15,11 @@ class Spell(Frozen):
 class Spellbook(Part):
     kind: Literal["spellbook"] = "spellbook"
     spells: Annotated[tuple[Spell, ...], Field(max_length=100, title="the spell")] = ()
+
+
+class Tolerance(Part):
+    """The days that a character can go without (A11). None is the book's figure."""
+
+    kind: Literal["tolerance"] = "tolerance"
+    food: Small | None = Field(default=None, title="days lasted without food")
+    water: Small | None = Field(default=None, title="days lasted without water")

@@ -39,6 +39,7 @@ class RuleSet:
     title: str
     trackers: tuple[Tracker[Any], ...] = ()
     options: type[Options] | None = None
+    starts_with: Callable[[], Options] | None = None  # in a new campaign, if not their defaults
     actions: tuple[type[Action], ...] = ()
     group_tracks: tuple[type[GroupTrack], ...] = ()
     excludes: frozenset[str] = frozenset()

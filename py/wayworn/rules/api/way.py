@@ -12,6 +12,7 @@ from wayworn.core.model import Step
 from wayworn.core.rulings import Event
 from wayworn.party.activity import Activity
 from wayworn.party.group import Group
+from wayworn.rules.api.action import Action
 from wayworn.rules.api.loads import Loads
 from wayworn.rules.api.moment import Moment
 from wayworn.rules.api.table import Reading, Table
@@ -31,6 +32,7 @@ class Way(ABC):
     paces: ClassVar[Mapping[str, str]] = MappingProxyType({})
     usual_pace: ClassVar[str] = ""
     forages: ClassVar[bool] = False  # a group can be set to, as it goes
+    lives_off: ClassVar[tuple[type[Action], ...]] = ()  # which of J7's actions it offers
     assumption: ClassVar[str] = ""  # of every plan
     figures: ClassVar[tuple[str, ...]] = ()  # the fields of `Figures` that only some ways read
     own_dialog: ClassVar[str] = ""  # if legs are walked through that, and only planned by this

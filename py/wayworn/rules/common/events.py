@@ -158,6 +158,15 @@ J6_QUIET = Event("J6.quiet", "No encounter for {group:lower}.", "minor", secret=
 J6_MET = _journey("J6.met", "An encounter for {group:lower}!", "warning")
 J6_DETAILS = _journey("J6.details", "{what:sentence}{details}", "minor", secret=True)
 J6_TABLES = Event("J6.tables", "The encounter tables are saved.")
+J7_GATHERED = _journey("J7.gathered", "The {task} brings in {rations:ration}.", "notable")
+J7_UNCOUNTED = _journey(
+    "J7.uncounted",
+    "The {task} finds {rations:ration}. The stores are not counted, so none is added.",
+    "notable",
+)
+J7_WATER = _journey("J7.water", "They find water. A meal here fills the skins.", "notable")
+J7_NOTHING = _journey("J7.nothing", "The {task} finds nothing.", "notable")
+J7_GAVE_UP = _journey("J7.gave-up", "The {task} is given up.")
 C6_REFILLED = _journey("C6.refilled", "The skins are refilled: {water:g} water.", "routine")
 L2_FOUND = _journey("L2.found", "Treasure gained: {coins:,}, making {held:,} coins.")
 L2_FOUND_POUNDS = _journey(

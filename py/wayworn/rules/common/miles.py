@@ -8,6 +8,7 @@ from wayworn.rules.api.moment import Moment
 from wayworn.rules.api.table import Reading
 from wayworn.rules.api.way import Speed
 from wayworn.rules.common import events
+from wayworn.rules.common.finding import ForageHere, HuntHere, LookForWater
 from wayworn.rules.common.loads import CoinLoads
 from wayworn.rules.common.ways import ByTheHour, forced_when_overlong, in_weather, slowest
 from wayworn.world.figures import OF_SOME_WAYS
@@ -23,6 +24,7 @@ class Miles(ByTheHour):
     figures: ClassVar[tuple[str, ...]] = OF_SOME_WAYS
     keeps_to_daylight, counts_flight = True, False
     overlong = events.J3_OVERLONG
+    lives_off = (ForageHere, HuntHere, LookForWater)
 
     def own_speed(self, table: Reading, m: Moment) -> float:
         figures, kind, standing = table.figures, m.member.sheet.kind, m.standing

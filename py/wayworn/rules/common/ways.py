@@ -6,9 +6,11 @@ from typing import ClassVar, Literal
 from wayworn.core.clock import counted
 from wayworn.party.activity import PASSIVE, Activity
 from wayworn.party.group import Group
+from wayworn.rules.api.action import Action
 from wayworn.rules.api.moment import Moment
 from wayworn.rules.api.table import Reading
 from wayworn.rules.api.way import Speed, Way
+from wayworn.rules.common.finding import LookForWater
 from wayworn.rules.common.straying import strays_by_land
 from wayworn.world.route import MOST_PUSH, Leg, in_hexes, in_miles
 
@@ -63,7 +65,8 @@ class ByTheHour(Way):
         "steady",
         *(f"pushed {counted(hours, 'hour')} a day" for hours in range(1, MOST_PUSH + 1)),
     )
-    figures: ClassVar[tuple[str, ...]] = ("slow_weather_percent",)
+    figures: ClassVar[tuple[str, ...]] = ("slow_weather_percent", "finding_hours")
+    lives_off: ClassVar[tuple[type[Action], ...]] = (LookForWater,)
 
     def is_timed(self, leg: Leg | None) -> bool:
         return True

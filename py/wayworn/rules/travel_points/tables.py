@@ -4,13 +4,14 @@ from typing import Annotated, ClassVar, Literal, get_args
 
 from pydantic import Field
 
-from wayworn.core.model import Options, Part
-from wayworn.world.lands import MOST_LANDS, ROAD, WATERS, InSix, Land, LandColumns, LandName, Rows
+from wayworn.core.model import Options
+from wayworn.world.lands import ROAD, WATERS, InSix, Land, LandColumns, Rows
 
-Task = Literal["search", "search-thoroughly", "forage", "hunt", "track"]
+OwnTask = Literal["search", "search-thoroughly", "forage", "hunt", "track"]
+Task = OwnTask | Literal["find-water"]  # J7
 Points = Annotated[int, Field(ge=1, le=24)]
 
-TASKS: tuple[Task, ...] = get_args(Task)
+TASKS: tuple[Task, ...] = get_args(OwnTask)
 
 
 class Crossing(LandColumns):
@@ -40,6 +41,7 @@ class TravelOptions(Options):
     skipped_rest: Literal["penalty", "fatigue"] = "penalty"  # P9
     points_by_rate: tuple[Points, Points, Points, Points] = (2, 3, 4, 6)  # 10', 20', 30', 40'
     task_costs: tuple[Points, Points, Points, Points, Points] = (2, 4, 2, 2, 2)
+    water_points: Points = 2  # J7
     search: tuple[InSix, InSix] = (2, 5)
     yield_dice: Annotated[int, Field(ge=0, le=20)] = 1
     yield_sides: Annotated[int, Field(ge=1, le=100)] = 6
@@ -49,16 +51,9 @@ class TravelOptions(Options):
         return self.points_by_rate[min(int(feet // 10), 4) - 1] if feet >= 10 else 0
 
     def cost_of(self, task: Task) -> int:
-        return self.task_costs[TASKS.index(task)]
+        return self.water_points if task == "find-water" else self.task_costs[TASKS.index(task)]
 
     def in_six(self, task: Task, land: Land) -> int:
         if task in ("search", "search-thoroughly"):
             return self.search[TASKS.index(task)]
-        return {"forage": land.forage, "hunt": land.hunt, "track": land.part(Crossing).track}[task]
-
-
-class AtHome(Part):
-    """P4."""
-
-    kind: Literal["at-home"] = "at-home"
-    lands: Annotated[tuple[LandName, ...], Field(max_length=MOST_LANDS, title="at home in")] = ()
+        return {"hunt": land.hunt, "track": land.part(Crossing).track}.get(task, land.forage)

@@ -1,18 +1,17 @@
 """Crossing a hex, and searching, foraging, hunting and tracking in one (P2, P4)."""
 
 from collections.abc import Sequence
-from typing import Annotated, Literal
-
-from pydantic import Field
+from typing import Literal
 
 from wayworn.core.model import Count, Label, Signed, Step
 from wayworn.core.rulings import Event, Fact, Refusal
-from wayworn.party.activity import PASSIVE, Activity
+from wayworn.party.activity import Activity
 from wayworn.rules.api.action import Action, Effort
 from wayworn.rules.api.moment import Voice
 from wayworn.rules.api.steps import Wait
 from wayworn.rules.api.table import Table
 from wayworn.rules.api.tracker import GroupTrack
+from wayworn.rules.common.finding import Bonus, skill, strike_water, succeeds
 from wayworn.rules.travel_points import events
 from wayworn.rules.travel_points.points import (
     POINT,
@@ -22,12 +21,16 @@ from wayworn.rules.travel_points.points import (
     begun_today,
     budget,
 )
-from wayworn.rules.travel_points.tables import AtHome, Task, TravelOptions, points_to_cross
+from wayworn.rules.travel_points.tables import Task, TravelOptions, points_to_cross
 from wayworn.world.lands import LandName
 from wayworn.world.route import Leg
 from wayworn.world.scene import Scene
 
-Bonus = Annotated[int, Field(ge=-6, le=6)]
+CALLED = {
+    "search-thoroughly": "thorough search",
+    "track": "tracking",
+    "find-water": "search for water",
+}
 
 
 def crossing_activity(doing: Activity) -> Activity:
@@ -37,14 +40,6 @@ def crossing_activity(doing: Activity) -> Activity:
 def outside(table: Table, group: int) -> Scene:
     scene = table.group(group).scene
     return scene.moved_to("wilderness", table.land(scene.land))
-
-
-def skill(table: Table, group: int, land: str) -> int:
-    """1 if anyone who is up and about is at home in this land (P4)."""
-    at_home = (m for m in table.moments(group) if land in m.part(AtHome).lands)
-    return any(
-        m.standing.hp > 0 and m.standing.move and m.member.activity not in PASSIVE for m in at_home
-    )
 
 
 class NextHex(GroupTrack):
@@ -228,17 +223,14 @@ class Find(Ending):
 
     @property
     def what(self) -> str:
-        return {"search-thoroughly": "thorough search", "track": "tracking"}.get(
-            self.task, self.task
-        )
+        return CALLED.get(self.task, self.task)
 
     def perform(self, table: Table) -> None:
         voice, options, task = Voice(table), table.options(TravelOptions), self.what
-        if self.in_six >= 6:
-            found = voice.total("P4", f"The {task}, failing only on two 1s", 2, 6, "high") > 2
-        else:
-            found = voice.check("P4", f"The {task}", self.in_six, sides=6)
-        if found and self.task in ("forage", "hunt"):
+        found = succeeds(voice, "P4", task, self.in_six)
+        if found and self.task == "find-water":
+            strike_water(table, self.group)
+        elif found and self.task in ("forage", "hunt"):
             rations = voice.total("P4", "Rations", options.yield_dice, options.yield_sides, "high")
             event = events.P4_GATHERED if table.stock("food", rations) else events.P4_UNCOUNTED
             voice.say(event, task=task, land=self.land, label=self.label, rations=rations)

@@ -57,7 +57,7 @@ def sheet_forms(app: App, sheet: str) -> list[SheetForm]:
 
 def overrules_for(app: App, m: Moment) -> list[OverruleForm]:
     every = (form for screen in screens(app.play.rules) for form in screen.overrules)
-    return [form for form in every if m.member.sheet.kind in form.sheets]
+    return [form for form in every if m.member.sheet.kind in form.sheets and form.applies(m)]
 
 
 def own_taps(app: App, place: TapPlace) -> list[Node]:

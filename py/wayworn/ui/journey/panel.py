@@ -11,6 +11,7 @@ from wayworn.engine.pace import clock_covers, is_timed
 from wayworn.journal import when
 from wayworn.ui.games import own_taps
 from wayworn.ui.journey import outlook
+from wayworn.ui.journey.finding import finding_taps
 from wayworn.ui.kit.prices import priced
 from wayworn.ui.kit.widgets import do, hint, key_only, pressed, show, some_names, tap, words
 from wayworn.ui.runtime.app import App
@@ -140,7 +141,11 @@ def journey_panel(app: App) -> Node:
     if group.scene.place == "town":
         buttons.append(tap("A week in town", show("stay")))
     return (
-        h.section(".panel", aria_label="The journey")[h.div(".taps.even")[buttons], _paces(app)]
+        h.section(".panel", aria_label="The journey")[
+            h.div(".taps.even")[buttons],
+            _paces(app),
+            h.div(".taps.even")[finding] if (finding := finding_taps(app)) else None,
+        ]
         if buttons
         else None
     )

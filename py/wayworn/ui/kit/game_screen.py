@@ -45,6 +45,10 @@ class OverruleForm(ForSheets):
 
     action: ClassVar[type[Overrule]]
 
+    def applies(self, m: Moment) -> bool:
+        """False while its rule is switched off."""
+        return True
+
     def values(self, m: Moment) -> Fields:
         raise NotImplementedError
 

@@ -88,7 +88,7 @@ class Controller:
         app, kinds = self.app, dict[str, type[Frozen]]()
         if app.in_play:
             screens(app.play.rules)  # A game's handlers load with its screen.
-            actions = (one for rules in registry.rule_sets(app.play.rules) for one in rules.actions)
+            actions = registry.actions(app.play.rules)
             kinds = {kind.__name__: kind for kind in (*COMMANDS, *actions)}
         if name in kinds:
             kind, stay = kinds[name], bool(fields.pop("stay", False))

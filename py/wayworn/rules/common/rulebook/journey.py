@@ -174,6 +174,22 @@ JOURNEY = (
         source="Old-School Essentials, for the chances and dice",
     ),
     Rule(
+        "J7",
+        "Living off the land",
+        "A party in the wilds can spend 4 hours looking for water, at the land's chance in 6 to "
+        "forage, and success gives the scene water. Unless its game has rules of its own for them, "
+        "it can forage or hunt in the same way, for 1d6 rations. The taps appear when the stores "
+        "are counted.",
+        ours=(
+            "All of this rule is ours.",
+            "The hours count as exploring, and the party rests when it comes back.",
+            "Anyone up and about who is at home in the land adds 1 to the chance.",
+            "At 6 in 6 or better, 2d6 are rolled and only two 1s fail.",
+            "Water that was found is left behind when the party travels on.",
+        ),
+        source="Wayworn's own, with the chances from Travel Points",
+    ),
+    Rule(
         "J8",
         "Aboard",
         "Under any rules, a leg can be made by boat, ship or wagon, at its own miles a day. They "

@@ -66,7 +66,7 @@ class AdndCard(Card):
             yield "A8", f"After {rest} of unbroken rest, {needs} or less on a d20 to rally."
         else:
             effort = app.span(fatigue.gap(track, m) - track.exerted)
-            rule = "A2" if track.stage == "fresh" else "A6"
+            rule = fatigue.rule_of_check(track, m)
             yield rule, f"Next CON check after {effort} of strain: {needs} or less on a d20."
         if track.stage == "fatigued":
             yield "A7", f"Recovers after {rest} of unbroken rest."

@@ -111,6 +111,7 @@ def option_boxes(app: App, form: Form) -> Node:
     ordinary = {"holds": "Holds the count", "clears": "Clears the count"}
     strength = {"to-16": "Drops to 16", "two-rows": "Drops two table rows"}
     return [
+        form.tick("starving", "Hunger and thirst harm characters"),
         form.choice("ordinary_activity", "Ordinary activity", ordinary, "wide"),
         form.choice("exceptional_strength", "Exceptional strength", strength, "wide"),
         form.fold(

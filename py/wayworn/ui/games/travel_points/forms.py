@@ -12,9 +12,8 @@ from wayworn.ui.kit.controls import Form
 from wayworn.ui.kit.forms import Fields
 from wayworn.ui.kit.game_screen import OverruleForm, SheetForm
 from wayworn.ui.kit.sheet_fields import movement, vitals
-from wayworn.ui.kit.widgets import hint, worded
+from wayworn.ui.kit.widgets import hint
 from wayworn.ui.runtime.app import App
-from wayworn.world.lands import ROAD
 
 
 def _move(form: Form) -> dict[str, Node]:
@@ -26,10 +25,6 @@ class TravelPointsForm(SheetForm):
         rates = "Move is 40′ with up to 400 coins, 30′ to 600, 20′ to 800 and 10′ to 1,600."
         said = None if app.play.uses_loads else hint(rates)
         return _move(form) | vitals(form) | {"rates": said}
-
-    def rare_fields(self, app: App, form: Form, kind: str) -> dict[str, Node]:
-        lands = worded(land.name for land in app.play.settings.lands if land.name != ROAD)
-        return {"at-home": form.ticks("at-home.lands[]", "At home in, for +1 to find", lands)}
 
 
 class TravelPointsOverrule(OverruleForm):
@@ -54,6 +49,7 @@ def option_boxes(app: App, form: Form) -> Node:
             "The tables",
             form.row("points_by_rate", "Points a day", ("At 10′", "At 20′", "At 30′", "At 40′")),
             form.row("task_costs", "Points for a task", TASK_LABELS.values()),
+            form.number("water_points", "Points to look for water", "half"),
             form.row("search", "Chances in 6", ("Of a search", "Of a thorough one")),
             form.number("yield_dice", "Dice of rations found", "half"),
             form.number("yield_sides", "Sides on those dice", "half"),

@@ -5,10 +5,12 @@ from htpy import Node
 
 from wayworn.core.clock import counted
 from wayworn.engine import Play
+from wayworn.rules.common.finding import skill
 from wayworn.rules.travel_points.hardship import Hardship
 from wayworn.rules.travel_points.points import Budget, begun_today, budget
 from wayworn.rules.travel_points.tables import TASKS, TravelOptions, points_to_cross
-from wayworn.rules.travel_points.travel import Cross, NextHex, Seek, skill
+from wayworn.rules.travel_points.travel import Cross, NextHex, Seek
+from wayworn.ui.journey.finding import wants_water
 from wayworn.ui.journey.panel import pace_line
 from wayworn.ui.kit.forms import Fields, read
 from wayworn.ui.kit.prices import in_full, price_of, priced
@@ -18,6 +20,7 @@ from wayworn.ui.runtime.app import App
 from wayworn.ui.runtime.handlers import handler
 
 TASK_LABELS = {task: words(task) for task in TASKS} | {"search-thoroughly": "Thorough"}
+LABELS = TASK_LABELS | {"find-water": "Look for water"}
 
 
 def next_hex(app: App) -> NextHex:
@@ -43,6 +46,7 @@ def travel_panel(app: App) -> Node:
     crossings = [Cross(land=land.name, label=chosen.label, **same) for land in lands]
     crossings *= not group.travel.leg_aboard
     tasks = [Seek(task=task, **same) for task in TASKS if group.scene.place != "town"]
+    tasks += [Seek(task="find-water", **same)] * wants_water(app)
     return h.section(".panel", aria_label="Travel Points")[
         h.div(".ledger")[
             h.div[_pips(day), h.p[_summary(app, day)]],
@@ -65,7 +69,7 @@ def travel_panel(app: App) -> Node:
             ],
             h.div(".outings.tasks")[
                 [
-                    _outing(app, day, TASK_LABELS[one.task], one, options.cost_of(one.task))
+                    _outing(app, day, LABELS[one.task], one, options.cost_of(one.task))
                     for one in tasks
                 ]
             ]

@@ -8,6 +8,7 @@ from htpy import Node
 
 from wayworn import registry
 from wayworn.engine.map.reading import atlas_of
+from wayworn.rules.common.finding import LookForWater
 from wayworn.ui.journey.dialogs.journey_tables import save_settings
 from wayworn.ui.kit.controls import Form, finish, submit
 from wayworn.ui.kit.forms import Fields, Wrong, read_over, values_of
@@ -83,7 +84,8 @@ def lands(app: App, dialog: Dialog) -> Content:
 def land(app: App, dialog: Dialog) -> Content:
     name = dialog.args.get("name")
     form, is_road = Form(dialog, values_of(_subject(app, name))), name == ROAD
-    forages = any(rules.forages for rules in registry.rule_sets(app.play.rules))
+    forages = registry.lives_off_the_land(app.play.rules)
+    only_water = app.play.way.lives_off == (LookForWater,)
     return Content(
         words(name) if name else "A new land",
         form(
@@ -97,8 +99,8 @@ def land(app: App, dialog: Dialog) -> Content:
             forages
             and not is_road
             and [
-                form.number("forage", "Forage, in 6", "third"),
-                form.number("hunt", "Hunt, in 6", "third"),
+                form.number("forage", f"{'Find water' if only_water else 'Forage'}, in 6", "third"),
+                not only_water and form.number("hunt", "Hunt, in 6", "third"),
             ],
             list(_own_boxes(app, form, is_road=is_road)),
             not is_road

@@ -11,6 +11,7 @@ from wayworn.party.beasts import MOST_GOLD, Animal, Flyer
 from wayworn.party.loads import MOST_COINS
 from wayworn.party.member import MOST_MEMBERS, Member
 from wayworn.ui.games import sheet_forms
+from wayworn.ui.journey.finding import at_home_box
 from wayworn.ui.kit.beast_fields import CUSTOM
 from wayworn.ui.kit.controls import Form, finish, submit
 from wayworn.ui.kit.forms import Fields, Wrong, read_over, values_of, whole_number
@@ -78,6 +79,8 @@ def member_form(app: App, dialog: Dialog) -> Content:
     since, rare = form.mark(), dict[str, Node]()
     for own in sheet_forms(app, kind):
         rare |= own.rare_fields(app, form, kind)
+    if kind == "character":
+        rare["at-home"] = at_home_box(app, form)
     groups = {group.id: group.name for group in app.campaign.groups}
     return Content(
         "Add to the party" if adding else f"Edit {member.name}",
