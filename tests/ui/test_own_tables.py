@@ -20,7 +20,7 @@ TO_LANDS = ("Menu", "Settings", "Journey rules", "Lands")
 @pytest.mark.parametrize(
     ("game", "shown"),
     [
-        ("adnd", []),
+        ("adnd", ["Forage, in 6"]),
         ("travel-points", ["Forage, in 6", "Points to cross", "Track, in 6"]),
         ("one-ring", ["It is hard ground"]),
     ],
