@@ -18,7 +18,7 @@ def test_a_week_of_fifth_edition_with_the_tables_own_dice(table):
     table.reload().tap("Camp").at("Day 2 06:00")
     expect(table.row("Ilvane")).not_to_contain_text("Exhaustion")
 
-    table.tap("Travel for the day", "Camp", "Travel for the day").roll(10)
+    table.tap("Travel for the day", "Camp", "Travel for the day")
     table.sees("Held to a normal pace by the forest").tap("Camp", "Slow", "Forage")
     table.tap("Travel for the day").sees("Wren: Survival to navigate, DC 15 (d20 with advantage")
     table.roll("3 10").roll("5 1").roll(4).sees("18 miles today")

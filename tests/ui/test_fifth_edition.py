@@ -129,6 +129,20 @@ def test_pressing_on_gives_the_miles_and_the_chance(referee):
     assert button["data-note"] == "78% that someone gains a level"  # 1 - 10/20 * 9/20
 
 
+def test_the_odds_ask_about_the_rest_of_a_pushed_day(referee):
+    assert "4 more hours of marching" in referee.tap("Travel for the day", "Odds").text
+    referee.fill({"How many": 2}).tap("Work it out")
+    assert "Ilvane 78% Exhaustion 1 or Exhaustion 2." in referee.text
+
+
+def test_a_land_has_its_dcs_in_place_of_a_chance_in_six(referee):
+    referee.tap("Menu", "Settings", "Journey rules", "Lands")
+    assert "Forest rugged, navigation 15, foraging 10, encounter 2" in referee.text
+    assert "Lost" not in referee.tap("Plains").text
+    referee.fill({"Fastest pace": "Slow"}).tap("Save").app.screen.dialogs.clear()
+    assert "Held to a slow pace by the plains" in referee.send("resize").text
+
+
 def test_a_whole_partys_saves_go_in_one_form(referee):
     set_level(referee, "Ansa", 1).roll_at_the_table().tap("Travel for the day", "1 more hour")
     assert [box.name for box in referee.live.all("input")] == [

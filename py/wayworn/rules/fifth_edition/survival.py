@@ -35,12 +35,12 @@ def _best(table: Reading, group: Group, dc: int, *, blind: bool = False) -> Atte
 
 
 def navigator(table: Reading, group: Group) -> Attempt | None:
-    dc = table.land(group.scene.land).part(Overland).navigation_dc
+    dc = table.land(group.scene.land).part(Overland).navigation
     return _best(table, group, dc, blind="blind" in table.weather.effects)
 
 
 def forager(table: Reading, group: Group) -> Attempt | None:
-    return _best(table, group, table.land(group.scene.land).part(Overland).foraging_dc)
+    return _best(table, group, table.land(group.scene.land).part(Overland).foraging)
 
 
 def loses_way(table: Reading, group: Group) -> bool | None:

@@ -26,15 +26,16 @@ class Overland(LandColumns):
 
     kind: Literal["overland"] = "overland"
     fastest_pace: Pace = Field(default="normal", title="Fastest pace (2024)")
-    navigation_dc: DC = Field(default=10, title="Navigation DC")
-    foraging_dc: DC = Field(default=15, title="Foraging DC")
+    navigation: DC = Field(default=10, title="Navigation DC")
+    foraging: DC = Field(default=15, title="Foraging DC")
 
     built_in: ClassVar[Rows] = {
-        "plains": {"fastest_pace": "fast", "navigation_dc": 5},
-        "forest": {"navigation_dc": 15, "foraging_dc": 10},
-        "jungle": {"navigation_dc": 15, "foraging_dc": 10},
-        "desert": {"foraging_dc": 20},
-        "swamp": {"fastest_pace": "slow", "navigation_dc": 15, "foraging_dc": 10},
-        "mountains": {"fastest_pace": "slow", "navigation_dc": 15, "foraging_dc": 20},
+        "plains": {"fastest_pace": "fast", "navigation": 5},
+        "forest": {"navigation": 15, "foraging": 10},
+        "jungle": {"navigation": 15, "foraging": 10},
+        "desert": {"foraging": 20},
+        "swamp": {"fastest_pace": "slow", "navigation": 15, "foraging": 10},
+        "mountains": {"fastest_pace": "slow", "navigation": 15, "foraging": 20},
     }
-    not_of_roads = ("fastest_pace", "navigation_dc", "foraging_dc")
+    in_summary = ("navigation", "foraging")
+    not_of_roads = ("fastest_pace", *in_summary)

@@ -50,17 +50,16 @@ def _headline(forecast: Forecast) -> str:
 
 
 def _lesser_troubles(forecast: Forecast) -> str:
-    troubled = [
-        (chance, status, each)
-        for each in forecast.members
-        for status, chance in each.end.items()
-        if set(status.troubles) - set(each.now.troubles)
-    ]
+    troubled = []
+    for each in forecast.members:
+        new = [status for status in each.end if set(status.troubles) - set(each.now.troubles)]
+        if new:
+            troubled.append((sum(map(each.end.__getitem__, new), Fraction()), new, each))
     if not troubled:
         return f"nobody {'else ' * bool(forecast.withheld)}is in a worse condition."
-    chance, status, _ = max(troubled, key=lambda trouble: trouble[0])
-    alike = [each.name for *same, each in troubled if same == [chance, status]]
-    return f"{some_names(alike)} {percent(chance)} {status}."
+    chance, statuses, _ = max(troubled, key=lambda trouble: trouble[0])
+    alike = [each.name for *same, each in troubled if same == [chance, statuses]]
+    return f"{some_names(alike)} {percent(chance)} {' or '.join(map(str, statuses))}."
 
 
 def at_the_end(odds: MemberOdds) -> str:

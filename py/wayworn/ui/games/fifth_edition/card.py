@@ -80,9 +80,9 @@ class ExhaustionCard(Card):
         yield "CON", str(scores.constitution)
 
     def facts(self, app: App, m: Moment, standing: Standing) -> Iterator[Explanation]:
-        track, rule = m.track(Exhaustion), "E8" if is_2014(m) else "E3"
-        if track.level:
-            yield rule, f"Exhaustion {track.level}: {', '.join(costs(track.level, m))}."
+        track = m.track(Exhaustion)
+        if track.level and is_2014(m):
+            yield "E8", f"Exhaustion {track.level}: {', '.join(costs(track.level, m))}."
         yield "E4", _about_rest(app, track, m)
         for waiting, course in zip(want.waiting_levels(track, m), ("food", "water"), strict=True):
             if waiting:

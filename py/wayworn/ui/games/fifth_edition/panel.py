@@ -3,6 +3,7 @@
 import htpy as h
 from htpy import Node
 
+from wayworn.campaign import DiceOwed
 from wayworn.commands import Pass
 from wayworn.core.clock import HOUR, until_dawn
 from wayworn.core.rulings import Refusal
@@ -80,7 +81,7 @@ def _long_rest(app: App) -> Node:
 
 def panel(app: App) -> Node:
     group = app.group
-    if group.activity == "fight":
+    if group.activity == "fight" or isinstance(app.campaign.halt, DiceOwed):
         return None
     can_press_on = group.travel.overlong and group.scene.place == "wilderness"
     before_dawn = (hours for hours in MORE_HOURS if hours * HOUR < until_dawn(app.play.now))

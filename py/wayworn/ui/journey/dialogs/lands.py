@@ -53,6 +53,7 @@ def lands(app: App, dialog: Dialog) -> Content:
             f"{name.replace('_', ' ')} {getattr(land.part(columns), name)}"
             for columns in _own_columns(app)
             for name in columns.in_summary
+            if land.name != ROAD or name not in columns.not_of_roads
         )
         said = [
             land.going.replace("-", " "),

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import htpy as h
 
 from wayworn.commands import Pass
-from wayworn.core.clock import seconds_in
+from wayworn.core.clock import HOUR, seconds_in
 from wayworn.core.work import Work
 from wayworn.forecast.safe_pace import SafePace, safe_pace
 from wayworn.forecast.span import Forecast, forecast
@@ -20,6 +20,7 @@ from wayworn.ui.runtime import jobs
 from wayworn.ui.runtime.app import App
 from wayworn.ui.runtime.handlers import Content, dialog, handler
 from wayworn.ui.runtime.screen import Dialog
+from wayworn.world.route import MOST_PUSH
 
 EFFORTS: tuple[Activity, ...] = ("fight", "exert", "march", "forced-march")  # the keenest first
 
@@ -41,6 +42,9 @@ def _usual_question(app: App) -> Fields:
     if doing in STRENUOUS and app.turns:
         return {"activity": doing, "count": 12, "unit": "turn"}
     hours = {"march": 12, "forced-march": 24}.get(doing, 6)
+    if doing == "march" and (steady := app.play.way.hours(app.play)) < hours:
+        # Where a day is short, the question is what is left of a pushed one.
+        hours = max(1, steady + MOST_PUSH - app.group.travel.marched // HOUR)
     return {"activity": doing, "count": hours, "unit": "hour"}
 
 
