@@ -4,12 +4,15 @@ import re
 
 import pytest
 
+from tests.ui.laws import test_prices as price_law
 from tests.ui.laws.tour import tour
 from tests.ui.referee import Referee
 from wayworn import commands as c
+from wayworn.engine import Play
 from wayworn.journal import sentence
 from wayworn.registry import RULE_SETS
 from wayworn.rulebook import entries
+from wayworn.rules.fifth_edition.levels import Exhaustion
 from wayworn.rules.fifth_edition.sheet import Bonuses
 from wayworn.world.route import Leg
 
@@ -127,6 +130,20 @@ def test_pressing_on_gives_the_miles_and_the_chance(referee):
     button = referee.tap("Travel for the day").find("2 more hours", "button")
     assert button.text == "2 more hours: 6 miles"
     assert button["data-note"] == "78% that someone gains a level"  # 1 - 10/20 * 9/20
+
+
+@pytest.mark.slow
+def test_every_tap_that_can_give_a_level_has_a_price(referee, monkeypatch):
+    """The law of prices looks at conditions, and a level is none."""
+
+    def levels(campaign):
+        play = Play(campaign)
+        return {who: (play.track(who, Exhaustion) or Exhaustion()).level for who in play.members}
+
+    monkeypatch.setattr(price_law, "ranks", levels)
+    order(referee, c.SetRoute(route=[Leg(label="Mill", miles=30)] * 2)).spend(8, "hours", "March")
+    found = price_law.harmful_taps(order(referee, c.SetPace(push=2)).campaign)
+    assert found >= {"Travel for the day", "Next leg: Mill", "+1 hour", "2 more hours"}
 
 
 def test_the_odds_ask_about_the_rest_of_a_pushed_day(referee):

@@ -92,6 +92,16 @@ CHANGES: dict[str, dict[str, Any]] = {
         "that you paste for the land or dungeon.",
         "switch": _ON,
     },
+    "J8": {
+        "ours": (
+            "All of this rule is ours.",
+            "The hours aboard bring no saves (E2), and count towards a long rest.",
+            "Nobody strays aboard, and a lost party finds out when it fails to reach its vessel.",
+            "Legs aboard share the day's 8 hours, and pushing adds none.",
+            "A member who has been given an activity of their own, such as rowing, keeps to it.",
+            "A river or a lake has water and no grazing, and the sea has neither.",
+        ),
+    },
     "L1": {
         "text": "Each member's gear is one weight, in pounds. E6 says how much they can carry.",
         "ours": (

@@ -83,7 +83,8 @@ def panel(app: App) -> Node:
     group = app.group
     if group.activity == "fight" or isinstance(app.campaign.halt, DiceOwed):
         return None
-    can_press_on = group.travel.overlong and group.scene.place == "wilderness"
+    on_the_way = group.scene.place == "wilderness" and not group.travel.leg_aboard
+    can_press_on = group.travel.overlong and on_the_way
     before_dawn = (hours for hours in MORE_HOURS if hours * HOUR < until_dawn(app.play.now))
     rows = ([_press_on(app, hours) for hours in before_dawn if can_press_on], _long_rest(app))
     return [h.div(".taps.even")[row] for row in rows if row]
