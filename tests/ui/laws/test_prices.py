@@ -69,7 +69,8 @@ def is_harmed(campaign, after):
 
 def has_a_price(button):
     form = button.within("form")
-    return button["class"] in ("risky", "deadly") or bool(form and "The risk:" in form.text)
+    marked = {"risky", "deadly"} & {*(button["class"] or "").split()}
+    return bool(marked or (form and "The risk:" in form.text))
 
 
 def harmful_taps(campaign):
