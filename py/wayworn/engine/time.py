@@ -116,12 +116,13 @@ def _cannot_set_out(play: Play) -> bool:
     for group in play.campaign.groups:
         if group.activity not in TRAVEL or not (refusal := travel.held_back(play, group.id)):
             continue
-        moving = any(m.activity in TRAVEL for m in pace_setters(play, group.id))
-        if refusal.rule == "L2" and not moving:
-            continue  # They are all resting, so nothing has to be lifted.
-        travel.refuse_or_halt(play, group.id, refusal)
         after = next(iter(play.agenda), None)
-        if isinstance(after, Follow) and after.group == group.id:
+        follows = isinstance(after, Follow) and after.group == group.id
+        moving = follows or any(m.activity in TRAVEL for m in pace_setters(play, group.id))
+        if refusal.rule == "L2" and not moving:
+            continue  # They sit out the span, so nothing has to be lifted.
+        travel.refuse_or_halt(play, group.id, refusal)
+        if follows:
             del play.agenda[0]  # or it would set out again, and ask the same questions
         return True
     return False
