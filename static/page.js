@@ -1,14 +1,15 @@
 // Carries taps to Python and its HTML back to the page. It knows no rule and no screen.
 import { Idiomorph } from "idiomorph";
 import { painted } from "./double-tap.js";
+import { isOwn, isPlacing, showMaps } from "./map.js";
 
 const app = document.getElementById("app");
 const REGIONS = { top: "header", main: "main", side: "aside", dock: "footer", dialog: "div" };
-let python, playing, typing;
+let python, asker, playing, typing;
 
 const keepOpen = (name, node, change) =>
   // Whether a fold or a dialog is open belongs to the page, though Python may open a fold.
-  !(name === "open" && (change === "remove" || node.tagName === "DIALOG"));
+  !(name === "open" && (change === "remove" || node.tagName === "DIALOG")) && !isPlacing(name, node);
 
 function region(id) {
   let element = document.getElementById(id);
@@ -43,6 +44,9 @@ function draft() {
 }
 
 export const send = (action, fields = [], file) => python?.(action, JSON.stringify([...fields, ...draft()]), file);
+
+/** Asks Python for something to show, such as a tile of the map. It changes nothing. */
+export const look = (question) => asker?.(String(new URLSearchParams(question)));
 
 app.addEventListener("click", ({ target }) => {
   const button = target.closest("button[type=button][data-do]");
@@ -150,7 +154,7 @@ function showDialog(html) {
 }
 
 function morph(element, html) {
-  const callbacks = { beforeAttributeUpdated: keepOpen };
+  const callbacks = { beforeAttributeUpdated: keepOpen, beforeNodeMorphed: (node) => !isOwn(node) };
   Idiomorph.morph(element, html, { morphStyle: "innerHTML", callbacks });
 }
 
@@ -164,8 +168,8 @@ function reveal(element) {
 }
 
 window.page = {
-  connect(handler) {
-    python = handler;
+  connect(handler, answerer) {
+    [python, asker] = [handler, answerer];
     send("resize");
     openLink();
   },
@@ -180,6 +184,7 @@ window.page = {
     playing = inPlay;
     if (dialog !== undefined) showDialog(dialog);
     reveal(eyeCatching().find((each) => !before.includes(each)));
+    showMaps(app, look, send);
     painted();
     window.shell.painted(inPlay);
   },

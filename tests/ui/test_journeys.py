@@ -158,7 +158,7 @@ def test_the_map_names_a_new_hex_and_crosses_a_known_one_in_a_tap(ose):
     assert (ose.app.group.scene.name, ose.campaign.now) == ("0705", 4 * HOUR)
     ose.tap("Map", "Hex 0605: plains, with notes")
     assert (ose.app.group.scene.land, ose.campaign.now) == ("plains", 6 * HOUR)
-    assert "A well" in ose.tap("Map").text
+    assert "A well" in ose.tap("Map", "This hex").text
 
 
 @pytest.mark.parametrize(
@@ -245,12 +245,12 @@ def test_the_trail_forgets_hexes_that_were_only_believed():
     assert ose.app.group.travel.trail == ("0605", "0606", "0607")
     the_day(ose).tap("Put them back on course")
     assert (ose.app.group.travel.trail, ose.app.group.scene.name) == (("0605",), "")
-    assert ose.tap("Map").find("Hex 0605: plains, last named", "button")
+    assert "They are at 0605." in ose.tap("Map").text
 
 
 def test_a_known_place_shows_its_notes_on_arrival(ose):
-    ose.tap("Wilderness").fill({"Its name": "0605"}).tap("Set the scene", "Map", "Hex 0605")
-    ose.fill({"Notes": "Old shrine"}).tap("Save")
+    ose.tap("Wilderness").fill({"Its name": "0605"}).tap("Set the scene", "Map", "This hex")
+    ose.tap("Edit").fill({"Notes": "Old shrine"}).tap("Save", "Close")
     assert "Old shrine" not in ose.tap("Map", "Hex 0606", "Plains").text
     assert "0605: Old shrine" in ose.tap("Map", "Hex 0605").text
 

@@ -50,7 +50,7 @@ def _names(route: tuple[Leg, ...], total: int) -> Node:
     return marks
 
 
-def _caption(app: App, seen: outlook.Ahead | None) -> str:
+def caption(app: App, seen: outlook.Ahead | None) -> str:
     route = app.group.travel.route
     to_go = f"{app.play.way.length(route)} to {route[-1].label or 'go'}"
     if not seen:
@@ -83,6 +83,6 @@ def strip(app: App) -> Node:
             [_mark("camp", 100 - 100 * left / total) for left in camps],
             _mark("party", 100 * route[0].covered / total),
         ],
-        h.p(data_pending=not seen)[_caption(app, seen)],
+        h.p(data_pending=not seen)[caption(app, seen)],
         strip_is_the_button(app) and tap(None, show("route"), aria_label="Route"),
     ]

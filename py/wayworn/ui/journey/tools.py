@@ -8,6 +8,7 @@ from wayworn.core.clock import counted
 from wayworn.engine import sites
 from wayworn.engine.encounters import details
 from wayworn.engine.timers import seen_by
+from wayworn.rules.common.map_events import M2_NOTES
 from wayworn.ui.games import own_taps
 from wayworn.ui.journey.panel import journey_panel, pace_line
 from wayworn.ui.journey.strip import strip_is_the_button
@@ -23,9 +24,24 @@ def banners(app: App) -> Node:
     return h.div("#banners")[
         keeping(app),
         [_encounter(app, each) for each in app.campaign.encounters],
+        _arrival(app),
         own_taps(app, "banner"),
         _recap(app),
     ]
+
+
+def _has_just_arrived(app: App) -> bool:
+    """In a hex with notes."""
+    mapped = app.group.travel.believed
+    return bool(mapped) and any(one.event == M2_NOTES.id for one in app.latest_rulings)
+
+
+def _arrival(app: App) -> Node:
+    if not _has_just_arrived(app):
+        return None
+    from wayworn.ui.map.panel import notes_on_arrival
+
+    return notes_on_arrival(app)
 
 
 def _recap(app: App) -> Node:
@@ -64,7 +80,7 @@ def _encounter(app: App, met: Encounter) -> Node:
 
 def tools(app: App) -> Node:
     panels = own_taps(app, "panel") if app.here else []
-    mapped = not app.wide and app.group.travel.believed
+    mapped = app.group.travel.believed and not (app.wide or app.unplayed)
     return h.div("#taps")[
         _site(app),
         _dungeon(app),
@@ -82,7 +98,7 @@ def tools(app: App) -> Node:
 
 def _site(app: App) -> Node:
     name = app.group.scene.name
-    site = sites.named(app.campaign, name) if name else None
+    site = sites.named(app.campaign, name) if name and not _has_just_arrived(app) else None
     known = site and " · ".join(filter(None, (app.notes_on(site), *reversed(site.finds))))
     return tap(h.span[f"{name}: {known}"], show("site", name=name), "site") if known else None
 

@@ -10,6 +10,7 @@ from pyodide.ffi import JsException, create_proxy
 
 from wayworn.saves.storage import StorageError
 from wayworn.ui.runtime.controller import Controller
+from wayworn.ui.runtime.looking import look
 
 
 @contextmanager
@@ -54,5 +55,7 @@ def start() -> None:
         js.page.paint(json.dumps(controller.changed_regions()), app.in_play)
         return bool(app.repository.unsaved())
 
-    js.page.connect(js.tabs.takeTurns(create_proxy(handle)))
+    js.page.connect(
+        js.tabs.takeTurns(create_proxy(handle)), create_proxy(lambda asked: look(app, asked))
+    )
     js.shell.ready()

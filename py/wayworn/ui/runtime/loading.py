@@ -17,6 +17,7 @@ COMMON = (
     *(f"party.dialogs.{name}" for name in ("stores", "timers", "member", "fights")),
     "odds.dialogs.odds",
     "journey.dialogs.route",
+    *(f"map.dialogs.{name}" for name in ("choosing", "full", "editing")),
     *(f"party.dialogs.{name}" for name in ("outfit", "party", "paste")),
     *(f"campaigns.dialogs.{name}" for name in ("rules", "settings")),
     *(f"journey.dialogs.{name}" for name in ("journey_tables", "lands", "calendar")),

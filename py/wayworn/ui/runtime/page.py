@@ -49,14 +49,12 @@ def regions(app: App) -> dict[str, str]:
 
 def _side(app: App) -> Node:
     from wayworn.ui.journey.days import latest_days
-    from wayworn.ui.journey.hex_map import hex_map
 
     opened = app.screen.opened
     member = app.play.members.get(opened) if opened is not None else None
     return [
         member and h.section(".beside")[h.h2[member.name], detail(app, app.play.moment(member.id))],
         picture(app),
-        hex_map(app),
         h.section(".beside")[h.h2["Journal"], latest_days(app)],
     ]
 

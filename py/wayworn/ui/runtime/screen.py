@@ -3,7 +3,10 @@
 from collections.abc import Generator
 from dataclasses import dataclass, field
 from itertools import count
-from typing import Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+
+if TYPE_CHECKING:
+    from wayworn.ui.map.chart import Chart
 
 T = TypeVar("T")
 _serials = count(1)
@@ -58,6 +61,7 @@ class Screen:
     opened: int | None = None  # the member whose row is open
     still_fighting: bool = False  # so that a long fight is asked about only once
     recap: bool = False  # of last time, which is on show until time passes
+    charts: "dict[str, Chart]" = field(default_factory=dict)  # that the page may ask for tiles of
 
     def ask_afresh(self) -> None:
         self.halt, self.halt_put_aside = Dialog("halt"), False

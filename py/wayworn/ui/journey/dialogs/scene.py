@@ -10,11 +10,10 @@ from wayworn.core.model import Frozen
 from wayworn.core.rulings import Refusal
 from wayworn.engine import sites
 from wayworn.ui.games import own_boxes
-from wayworn.ui.journey.hex_map import hex_map
 from wayworn.ui.kit.controls import Form, choose, finish, submit
 from wayworn.ui.kit.forms import Fields, read, read_over, values_of
 from wayworn.ui.kit.note_fields import note_fields
-from wayworn.ui.kit.widgets import do, hint, pressed, tap, taps, worded, words
+from wayworn.ui.kit.widgets import do, hint, pressed, worded, words
 from wayworn.ui.runtime.app import App
 from wayworn.ui.runtime.handlers import Content, dialog, handler
 from wayworn.ui.runtime.screen import Dialog
@@ -131,15 +130,3 @@ def site_dialog(app: App, dialog: Dialog) -> Content:
 @handler("note-site")
 def note_site(app: App, fields: Fields) -> None:
     app.send(_noting(app, fields["name"], fields))
-
-
-@dialog("map")
-def map_dialog(app: App, dialog: Dialog) -> Content:
-    odd = app.campaign.map.layout == "odd-columns"
-    flip = tap(
-        f"Make the {'even' if odd else 'odd'} columns the low ones",
-        do("SetMap", layout="even-columns" if odd else "odd-columns", stay=True),
-    )
-    return Content(
-        "The map", [hex_map(app) or hint("Name a hex like 0605 to start a map."), taps(flip)]
-    )

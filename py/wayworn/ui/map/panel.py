@@ -1,0 +1,88 @@
+"""The map on the main screen."""
+
+from typing import Any
+
+import htpy as h
+from htpy import Element, Node
+
+from wayworn.engine.map.reading import atlas_of
+from wayworn.ui.journey import outlook
+from wayworn.ui.journey.strip import caption, strip_is_the_button
+from wayworn.ui.kit.widgets import icon_tap, show, tap
+from wayworn.ui.map.drawing import PLAYERS, REFEREE, Overlay, frame, own_chart
+from wayworn.ui.map.overlay import hexes_of, overlay
+from wayworn.ui.runtime.app import App
+from wayworn.world.atlas import Atlas
+from wayworn.world.hexes import Hex
+
+
+def atlas_on_show(app: App) -> Atlas:
+    return app.derived.once(Atlas, lambda: atlas_of(app.campaign, secrets=not app.hides_secrets))
+
+
+def shows_the_journey(app: App) -> bool:
+    """A route that names no hex is better seen as a strip."""
+    travel = app.group.travel
+    if travel.route:
+        return bool(travel.believed and hexes_of(app, travel.route[:1]))
+    return bool(travel.believed or (app.campaign.map.key.ground and not app.hides_secrets))
+
+
+def one_tap_away(app: App) -> list[Hex]:
+    """With no route, a known neighbour is simply entered (M3)."""
+    travel = app.group.travel
+    if travel.route or not travel.believed or app.campaign.halt:
+        return []
+    atlas = atlas_on_show(app)
+    return [
+        at for at in atlas.neighbours(travel.believed) if not app.play.land(atlas.land(at)).afloat
+    ]
+
+
+def whereabouts(app: App) -> str:
+    travel, atlas = app.group.travel, atlas_on_show(app)
+    if not (travel.believed and travel.at):
+        return "They are not on the map yet. Tap a hex to put them there."
+    believed = atlas.label(travel.believed)
+    if app.hides_secrets or not travel.lost:
+        return f"They are at {atlas.title(travel.believed)}."
+    if travel.at == travel.believed:
+        return f"Lost: they last reached {atlas.title(travel.at)}."
+    return f"Lost: they think that they are at {believed}, but are at {atlas.title(travel.at)}."
+
+
+def campaign_map(app: App, over: Overlay, *more: Node, place: str, **does: Any) -> Element:
+    chart = own_chart(app, secrets=not app.hides_secrets)
+    source = PLAYERS if app.hides_secrets else REFEREE
+    return frame(chart, source, f"The map. {whereabouts(app)}", over, *more, place=place, **does)
+
+
+def line_under(app: App) -> Node:
+    travel = app.group.travel
+    lost = travel.lost and not app.hides_secrets
+    if not travel.route:
+        return h.p[whereabouts(app)]
+    seen = outlook.ahead(app)
+    return h.p(data_pending=not seen)[whereabouts(app) if lost else caption(app, seen)]
+
+
+def map_picture(app: App) -> Node:
+    corner = h.div(".corner")[
+        strip_is_the_button(app) and tap("Route", show("route")),
+        icon_tap("expand", "Open the map", show("map"), data_enter=True),
+    ]
+    over = overlay(app, steps=one_tap_away(app))
+    return h.div(".strip")[
+        campaign_map(app, over, corner, place="main", data_tap="tap-map"), line_under(app)
+    ]
+
+
+def notes_on_arrival(app: App) -> Node:
+    """In full, for as long as arriving is the latest news (M2)."""
+    travel, atlas = app.group.travel, atlas_on_show(app)
+    at = travel.believed if app.hides_secrets else travel.at
+    if not (at and (notes := atlas.notes(at))):
+        return None
+    return h.section(".panel.alert.arrival", aria_label="Notes on this hex")[
+        h.h2[atlas.title(at)], [h.p[one] for one in notes]
+    ]
