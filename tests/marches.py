@@ -1,7 +1,9 @@
 """A region to play the map's screens on: a road east to a river, which runs back to the start."""
 
+from itertools import pairwise
+
 from tests.maps import at, hexes, keyed
-from wayworn.commands import SetScene, SetStores
+from wayworn.commands import SetStores
 from wayworn.engine import apply
 from wayworn.games import games, sample
 from wayworn.map_commands import PutAt
@@ -41,7 +43,7 @@ def entries():
             entry = PLACES.get(f"{column:02}{row:02}", Entry())
             found[Hex(column, row)] = entry._replace(land=LANDS[letter])
     for kind, path in ("roads", hexes(ROAD)), ("rivers", hexes(RIVER)):
-        for one, after in zip(path, path[1:], strict=False):
+        for one, after in pairwise(path):
             found[one] = found[one]._replace(**{kind: (after,)})
     return found
 

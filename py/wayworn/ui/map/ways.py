@@ -65,7 +65,9 @@ def _sentence(trip: Trip, how: str) -> str:
         stop = f"They would stop on day {day_of(trip.play.now)}"
         return f"{'; '.join((stop, *risks))}. {trip.problem}"
     if not risks and (food := trip.days_left_of("food")) is not None:
-        risks.append(f"they arrive with food for {counted(food, 'day')}" if food else "no food to spare")
+        risks.append(
+            f"they arrive with food for {counted(food, 'day')}" if food else "no food to spare"
+        )
     span = counted(trip.days, "day")
     if trip.days <= 1:
         span = spoken(trip.arrives - trip.began, turns=False)
