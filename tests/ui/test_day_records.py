@@ -179,6 +179,14 @@ def test_nor_is_a_griffon_that_fatigue_has_grounded():
     assert [sentence(one) for one in game.journal if one.rule == "C1"] == ["4 turns of resting."]
 
 
+def test_nor_are_those_who_walk_on_without_it():
+    game = Game("rules wsg animals; flyer Gale species=Griffon; character Ann")
+    game.send(SetFlyer(who=1, condition="fatigued"))
+    game.run("pass 4 turns fly")
+    said = [sentence(one) for one in game.journal if one.rule == "C1"]
+    assert said == ["4 turns of marching and resting."]
+
+
 def test_a_search_is_logged_in_the_hex_where_it_is_made(ose):
     for label, act in (("0605", "Plains"), ("0606", "Search")):
         ose.tap("Name the hex").fill({"Its label": label}).tap("Done", act)

@@ -122,10 +122,10 @@ def _attempt(play: Play) -> Halt | None:
 def _really_doing(play: Play, group: Group) -> Activity:
     """An order that nobody can follow is not what the time was spent on."""
     here = play.moments(group.id)
-    if group.activity == "fly":
-        here = [m for m in here if m.member.sheet.kind == "flyer"] or here
-    idle = here and all(m.activity in PASSIVE for m in here)
-    return "rest" if idle else group.activity
+    if here and all(m.activity in PASSIVE for m in here):
+        return "rest"
+    grounded = here and group.activity == "fly" and all(m.activity != "fly" for m in here)
+    return "march" if grounded else group.activity
 
 
 def _log_time(play: Play, began: int, said: int, stint: int | None) -> int:
