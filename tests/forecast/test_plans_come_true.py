@@ -7,6 +7,7 @@ import pytest
 
 from tests.forecast import brute
 from tests.forecast.journeys import PARTIES, Traveller, any_journey, by_marching_test, ways_to_play
+from tests.maps import at, hexes, keyed, scattered
 from tests.parties import any_leg
 from tests.plays import any_state, tap
 from wayworn.campaign import Follow
@@ -17,6 +18,7 @@ from wayworn.forecast.dice import KindDice
 from wayworn.forecast.rehearsal import uninterrupted
 from wayworn.forecast.route import LONGEST_ROUTE, Trip, odds_of
 from wayworn.forecast.secrets import public
+from wayworn.map_commands import Go, PutAt
 
 SEEDS = range(6)
 
@@ -47,6 +49,22 @@ def test_play_arrives_when_and_as_the_plan_said(kind, seed):
             assert party.campaign.stores.food == trip.play.campaign.stores.food
         else:
             assert outcome(party.campaign) == outcome(trip.play.frozen()), way.__name__
+
+
+@pytest.mark.parametrize(("kind", "seed"), list(product(PARTIES, range(2))))
+def test_so_does_a_way_across_a_map_whose_notes_stop_the_clock(kind, seed):
+    start, rng = any_journey(kind, seed)
+    chart = keyed(scattered(f"{kind} {seed}", 4, 3, ("plains", "hills", "desert"), notes=9))
+    way = Go(through=hexes("0403"), by="air" if kind == "flying" else "land")
+    for command in (chart, PutAt(at=at("0101")), way):
+        start, _ = apply(start, command, KindDice())
+    trip = finish(Trip(start, 0).travel())
+    for play in ways_to_play(kind):
+        party = Traveller(start, rng)
+        play(party, trip)
+        assert (party.arrived, party.route) == (trip.arrives, ()), play.__name__
+        if play is not by_marching_test:
+            assert outcome(party.campaign) == outcome(trip.play.frozen()), play.__name__
 
 
 @pytest.mark.parametrize("seed", range(40))
