@@ -55,8 +55,9 @@ def find_bearings(play: View, group_id: int) -> None:
         turned = old.route[0].but(at=old.heading, label=atlas.label(old.heading))
         travel = travel.but(route=(turned, *old.route[1:]))
     route = travel.route
-    travel = straying.back_on_course(play, travel, has_route=bool(route))
-    if route and route[0].at and not old.strayed:
+    on_the_map = bool(route and route[0].at)
+    travel = straying.back_on_course(play, travel, has_route=bool(route) and not on_the_map)
+    if on_the_map:
         travel = travel.but(route=route)  # A step that is under way stays so.
     scene = group.scene
     if old.is_turned and old.at and hex_labelled(play.campaign, scene.name):

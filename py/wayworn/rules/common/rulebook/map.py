@@ -85,6 +85,7 @@ MAP = (
                 "they are to go aboard, or after 200 hexes."
             ),
             "A group that is lost, but has never been turned, simply arrives.",
+            "Ground gone astray with no route adds nothing to a way across the map.",
         ),
     ),
     Rule(
