@@ -159,14 +159,10 @@ JOURNEY = (
                 "A road with no table uses that of the land around, and a named dungeon with none "
                 "uses the general one."
             ),
-            (
-                "A table is rolled on up to four dice of one kind, the sum of two kinds, d66 or "
-                "d100. A place can have another for the night, from sunset to sunrise."
-            ),
-            (
-                "Dice in an entry are rolled, except for damage and those in a stat line. An entry "
-                "that is another table's name rolls on that, five deep at most."
-            ),
+            "A table is rolled on up to four dice of one kind, the sum of two kinds, d66 or d100.",
+            "A place can have a second table for the night, from sunset to sunrise.",
+            "Dice in an entry are rolled, except for damage and those in a stat line.",
+            "An entry that is another table's name rolls on that, five deep at most.",
             "The details leave the screen after 10 minutes of play, but stay in the journal.",
             "Odds and plans suppose that nothing is met.",
         ),
