@@ -27,6 +27,8 @@ def crawl(rules, seed):
         campaign = tap(campaign, command).after
     for _ in range(30):
         onward = Follow(until="leg") if campaign.groups[0].travel.route else any_go(chance, 0)
+        if campaign.groups[0].travel.is_turned and chance.random() < 0.2:
+            onward = c.FindTheWay()
         other = campaign.halt or chance.random() < 0.4
         made = tap(campaign, any_command(chance, campaign) if other else onward)
         campaign = made.after
