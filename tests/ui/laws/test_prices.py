@@ -81,6 +81,8 @@ def harmful_taps(campaign):
             does = button["data-do"] or button.within("form")["data-do"]
             if does in tried or does.startswith(NO_TIME_PASSES) or "disabled" in button.attributes:
                 continue
+            if "hidden" in button.attributes:
+                continue  # It is there only for its key.
             tried.add(does)
             with pytest.MonkeyPatch.context() as patch:
                 patch.setattr(SeededDice, "throw", worst)
