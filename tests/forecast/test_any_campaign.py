@@ -12,6 +12,7 @@ from wayworn.core.clock import HOUR, TURN
 from wayworn.core.rulings import Refusal
 from wayworn.core.work import finish
 from wayworn.engine import apply
+from wayworn.engine.travel import held_back
 from wayworn.forecast.prices import Prices
 from wayworn.forecast.span import forecast, taken_up
 from wayworn.party.activity import TRAVEL
@@ -35,9 +36,8 @@ def test_any_campaign_is_forecast_and_priced_as_brute_force(seed):
     activity = rng.choice(["march", "exert", "explore", "rest"])
     assert_priced_as_brute_force(campaign, Pass(count=2, unit="turn", activity=activity))
     play = taken_up(campaign, 0, activity)
-    if play.moments(0) and not (
-        campaign.unstowed and play.group(campaign.stores.carrier).activity in TRAVEL
-    ):
+    moving = (one.id for one in play.campaign.groups if one.activity in TRAVEL)
+    if play.moments(0) and not any(held_back(play, group) for group in moving):
         assert_matches_brute_force(campaign, activity, 7 * TURN, rng.random() < 0.5)
 
 
