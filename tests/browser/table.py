@@ -16,6 +16,9 @@ class Table:
         return dialog if dialog.count() else self.page.locator("#app")
 
     def button(self, name):
+        folded = self.page.locator(".house-rules:not([open])")
+        if folded.count() and folded.get_by_role("button", name=name, include_hidden=True).count():
+            folded.locator("summary").click()
         exact = self.live.get_by_role("button", name=name, exact=True)
         return (exact if exact.count() else self.live.get_by_role("button", name=name)).first
 
@@ -48,6 +51,15 @@ class Table:
     def unfold(self, title):
         self.live.locator("summary", has_text=title).click()
         return self
+
+    def unrouted(self):
+        """A sample without its route."""
+        self.tap("Route")
+        while (remove := self.live.get_by_role("button", name="Remove")).count():
+            legs = remove.count()
+            remove.last.click()
+            expect(remove).to_have_count(legs - 1)
+        return self.tap("Close")
 
     def calmly(self, *also_off):
         """With none of the journey's luck, so that a test's results are known."""

@@ -16,7 +16,7 @@ from wayworn.engine import apply
 from wayworn.forecast.dice import KindDice
 from wayworn.forecast.route import Trip, odds_of
 from wayworn.forecast.transitions import forget
-from wayworn.games import games, sample
+from wayworn.games import games, sample_party
 from wayworn.rules.animals.stamina import StaminaTracker
 from wayworn.rules.api.beasts import BeastTracker
 from wayworn.rules.api.steps import PitchCamp
@@ -35,7 +35,7 @@ def routed(script, *legs):
 
 def sample_on(rules, legs):
     (game,) = (one for one in games().values() if rules in one.rules)
-    campaign = sample(game)
+    campaign = sample_party(game)
     # The kindest roll of the weather is not always a fair day.
     campaign = campaign.but(settings=campaign.settings.but(weather=False))
     return apply(campaign, c.SetRoute(route=legs))[0]

@@ -1,7 +1,8 @@
 import pytest
 
 from tests.ui.referee import Referee
-from wayworn.games import games, sample
+from wayworn.games import games, sample_party
+from wayworn.party.supplies import Stores
 from wayworn.settings import SWITCHES
 
 
@@ -11,8 +12,11 @@ def _seeded(monkeypatch):
 
 
 def calm(game, **switches):
-    """A sample with no weather, straying, encounters or weighing, unless asked for."""
-    referee, campaign = Referee(), sample(games()[game])
+    """A sample's party, with no weather, straying, encounters or weighing, unless asked for."""
+    referee, campaign = Referee(), sample_party(games()[game])
+    if game in ("adnd", "one-ring", "die-hard", "ten-rounds"):
+        members = tuple(one.but(stowed=0) for one in campaign.members)
+        campaign = campaign.but(stores=Stores(), members=members, porters=())
     settings = campaign.settings.but(
         **dict.fromkeys({*SWITCHES} - {"weather_effects"}, False) | switches
     )

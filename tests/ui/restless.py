@@ -8,7 +8,7 @@ from tests.mixes import MIXES, any_mix
 from tests.plays import any_command, any_state
 from tests.ui.referee import Referee
 from wayworn.core.rulings import Refusal
-from wayworn.games import games, sample
+from wayworn.games import games, sample_party
 from wayworn.settings import Settings
 
 TAPS = int(os.environ.get("WAYWORN_TAPS", "150"))
@@ -79,7 +79,9 @@ def running(campaign, **how):
 
 
 def seated(game, rules, wide=False):
-    campaign = sample(games()[game]).but(settings=Settings(rules=rules), seed=f"restless{SEED}")
+    campaign = sample_party(games()[game]).but(
+        settings=Settings(rules=rules), seed=f"restless{SEED}"
+    )
     return running(campaign, wide=wide)
 
 

@@ -149,7 +149,8 @@ def test_ten_rounds_shows_its_penalty():
 
 def test_a_forecast_changes_nothing_and_reads_as_a_sentence(adnd):
     before = adnd.campaign
-    adnd.tap("Odds").fill({"How many": 6}).tap("Work it out")
+    adnd.tap("Odds").fill({"Doing": "Exert"}).fill({"Of what": "turns"})
+    adnd.fill({"How many": 6}).tap("Work it out")
     assert "6 more turns of hard effort: Odo 50% fatigued; someone in the party 70%." in adnd.text
     assert "Odo and Mira: 5 turns on, 2 turns off." in adnd.text
     assert adnd.campaign is before

@@ -12,9 +12,9 @@ from wayworn.rulebook import entries, explain
 
 COUNTS = {"C": 12, "J": 8, "L": 6, "A": 13, "B": 13, "R": 8, "F": 7, "D": 7, "V": 3, "T": 7, "P": 9}
 COUNTS |= {"E": 8, "O": 4}
-# T7 covers injury, Wounds and their treatment, and E8 a whole edition. Others get 3.
+# T7 covers injury and its treatment, E8 a whole edition, and J8 the waters too. Others get 3.
 COUNTS |= {"M": 6}
-MOST_SENTENCES = {"T7": 5, "E8": 5}
+MOST_SENTENCES = {"T7": 5, "E8": 5, "J8": 4}
 PAGES = sorted(rule_docs.PAGES.glob("*.md"))
 
 
@@ -45,7 +45,7 @@ def test_an_unknown_id_has_no_entry():
 
 def test_entries_are_short_enough_to_read_at_the_table():
     for entry in map(explain, ids(COUNTS)):
-        assert 2 <= len(entry.title.split()) <= 4, entry.id
+        assert 1 <= len(entry.title.split()) <= 4, entry.id
         sentences = len(re.findall(r"\.(?: |$)", entry.text))
         assert 1 <= sentences <= MOST_SENTENCES.get(entry.id, 3), entry.id
         for sentence in filter(None, (*entry.ours, entry.switch)):

@@ -69,7 +69,11 @@ def _check_saddle(play: Play, member: Member) -> None:
 def add(play: Play, command: AddMembers) -> None:
     for member in command.members:
         for _ in range(command.count):
-            name = member.name if command.count == 1 else _numbered(play, member.name)
+            foes = (one.name for one in play.members.values() if one.sheet.kind == "monster")
+            alone = command.count == 1 and not (
+                member.sheet.kind == "monster" and member.name in foes
+            )
+            name = member.name if alone else _numbered(play, member.name)
             Voice(play, _enlist(play, member, name).id).say(events.C9_JOINED)
 
 

@@ -22,7 +22,14 @@ WSG = RuleSet(
     rulebook=lazily(__name__, "rulebook.rules"),
     sample=lazily(__name__, "sample.party"),
     game=Game(
-        1, "adnd", "AD&D 1e", "Fatigue, mounts and flight", ("wsg", "animals"), "Brenna's company"
+        3,
+        "adnd",
+        "AD&D 1e",
+        "Fatigue, mounts and flight",
+        ("wsg", "animals"),
+        "Brenna's company",
+        lazily(__name__, "sample.adventure"),
+        first_sample=True,
     ),
     columns=lambda kind, layout: layout.showing(
         "class", "level", "str", "int", "wis", "dex", "con", "cha", "ac"

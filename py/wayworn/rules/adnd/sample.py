@@ -1,8 +1,10 @@
-"""The sample party."""
+"""The sample: a party, and its adventure."""
 
 from wayworn.party.member import Member
 from wayworn.rules.adnd.sheet import Spell, Spellbook
-from wayworn.rules.api.samples import person
+from wayworn.rules.api.samples import Adventure, person
+from wayworn.rules.common.adventures import MET
+from wayworn.world.route import Leg
 
 PRAYERS = ((1, "Bless"), (1, "Light"), (1, "Cure Light Wounds"), (1, "Command"), (2, "Chant"))
 
@@ -17,3 +19,16 @@ def party(others: list[Member]) -> list[Member]:
         ),
         person("Mira", 14, 5, (9, 14, 10, 17, 12, 15), character_class="thief", level=4),
     ]
+
+
+def adventure() -> Adventure:
+    return Adventure(
+        "Brenna's company is bound for the Kings' Barrow, with a week's food.",
+        {"food": 21, "water": 9, "skins": 9, "torches": 6},
+        MET,
+        (
+            Leg(land="plains", miles=20, label="Harrow Mill"),
+            Leg(land="forest", miles=10, label="Wolf Stone"),
+            Leg(land="hills", miles=8, label="Kings' Barrow", ends_in="dungeon"),
+        ),
+    )

@@ -1,6 +1,6 @@
 """A rule set: all that the rest of Wayworn knows of one. Only a name and a title are required."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -19,6 +19,7 @@ from wayworn.world.lands import LandColumns
 if TYPE_CHECKING:
     from wayworn.rules.api.importing.columns import Layout
     from wayworn.rules.api.importing.found import Found
+    from wayworn.rules.api.samples import Adventure
 
 
 class Game(NamedTuple):
@@ -30,7 +31,9 @@ class Game(NamedTuple):
     blurb: str
     rules: tuple[str, ...]
     sample_name: str
-    sample_stores: Mapping[str, float] | None = None
+    adventure: "Callable[[], Adventure]"  # of its sample
+    house_rule: bool = False  # so it is a tap further away
+    first_sample: bool = False  # the one to try
 
 
 @dataclass(frozen=True)

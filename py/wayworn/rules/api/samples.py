@@ -1,12 +1,26 @@
-"""For writing a sample party."""
+"""For writing a sample: its party, and the small adventure that they are setting out on."""
 
-from typing import Any
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
 from wayworn.party.bestiary import COMMON
 from wayworn.party.member import Member
 from wayworn.party.people import Character, Scores
+from wayworn.world.hexes import Hex
+from wayworn.world.key import Entry
+from wayworn.world.route import Leg
 
 ABILITIES = ("strength", "intelligence", "wisdom", "dexterity", "constitution", "charisma")
+
+
+class Adventure(NamedTuple):
+    hook: str  # a sentence to begin with
+    stores: Mapping[str, float]
+    tables: Mapping[str, Sequence[str]]  # what may be met, by land
+    route: Sequence[Leg] = ()
+    # Or a map, and the hexes that they start in and are bound for.
+    hexes: Mapping[Hex, Entry] | None = None
+    way: Sequence[Hex] = ()
 
 
 def person(name: str, hp: int, ac: int, scores: tuple[int, ...] = (), **sheet: Any) -> Member:

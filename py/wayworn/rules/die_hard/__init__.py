@@ -17,7 +17,14 @@ DIE_HARD = RuleSet(
     rulebook=lazily(__name__, "rulebook.rules"),
     sample=fighting_band,
     game=Game(
-        4, "die-hard", "Die Hard", "Endurance spent round by round", ("die-hard",), "Hakon's band"
+        7,
+        "die-hard",
+        "Die Hard",
+        "Endurance spent round by round",
+        ("die-hard",),
+        "Hakon's band",
+        lazily("wayworn.rules.common", "adventures.bandit_hunt"),
+        house_rule=True,
     ),
     columns=lambda kind, layout: layout.showing("class", "con"),
 )

@@ -27,12 +27,12 @@ FIFTH_EDITION = RuleSet(
     bestiary=lazily(__name__, "beasts.bestiary"),
     columns=lazily(__name__, "columns.columns"),
     game=Game(
-        3,
+        1,
         "5e",
         "Fifth edition",
         "Travel pace, exhaustion and long rests, 2024 or 2014",
         ("5e",),
         "The Lantern Company",
-        {"food": 28, "water": 8, "skins": 8, "torches": 10},
+        lazily(__name__, "sample.adventure"),
     ),
 )

@@ -23,7 +23,7 @@ RULES = (
         "At the end of each hour of travel past the eighth in a day, each character makes a CON "
         "save or gains a level of exhaustion. The DC is 11, and 1 more for each further hour.",
         ours=(
-            "Riders save too, on land or aloft. Those who are being carried do not.",
+            "Riders save too, on land or aloft, but the carried do not.",
             "The hours are the group's, and a halt does not start them again before dawn.",
             "A pushed route adds up to 4 such hours to each day.",
             "Animals carry and eat, and never tire.",
@@ -52,7 +52,7 @@ RULES = (
             "One that would restore nothing is not counted: the hours start again, with no wait.",
             (
                 "A camp until morning runs on for a long rest that is under way and would restore "
-                "something. A camp whose length you chose does not."
+                "something, but one whose length you chose does not."
             ),
             "Short rests, and the healing of animals, are left to you.",
         ),

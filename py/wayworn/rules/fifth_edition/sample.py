@@ -1,9 +1,12 @@
-"""The sample party."""
+"""The sample: a party, and its adventure."""
 
 from wayworn.party.member import Member
 from wayworn.party.people import Character, Scores
+from wayworn.rules.api.samples import Adventure
+from wayworn.rules.common.adventures import MET
 from wayworn.rules.fifth_edition.beasts import bestiary
 from wayworn.rules.fifth_edition.sheet import SPEED, Bonuses
+from wayworn.world.route import Leg
 
 
 def _adventurer(name: str, strength: int, con: int, hp: int, pounds: int, own: Bonuses) -> Member:
@@ -20,3 +23,17 @@ def party(others: list[Member]) -> list[Member]:
         _adventurer("Ilvane", 8, 10, 14, 35, Bonuses()),
         bestiary().typical("Mule").but(name="Biscuit"),
     ]
+
+
+def adventure() -> Adventure:
+    return Adventure(
+        "The beacon at High Watch has gone dark, and the pass will soon close.",
+        {"food": 28, "water": 8, "skins": 8, "torches": 10},
+        MET,
+        (
+            Leg(land="plains", miles=36, label="Reed Ferry"),
+            Leg(land="forest", miles=24),
+            Leg(land="hills", miles=12, label="Miners' Rest"),
+            Leg(land="mountains", miles=18, label="High Watch", ends_in="dungeon"),
+        ),
+    )

@@ -1,8 +1,10 @@
-"""The sample party."""
+"""The sample: a party, and its adventure."""
 
 from wayworn.party.member import Member
+from wayworn.rules.api.samples import Adventure
 from wayworn.rules.one_ring.hero import HeroTrack, Role
 from wayworn.rules.one_ring.sheet import Gear, Hero
+from wayworn.world.route import Leg
 
 
 def _hero(name: str, role: Role, numbers: tuple[int, int, int], gear: dict[str, int]) -> Member:
@@ -20,3 +22,18 @@ def party(others: list[Member]) -> list[Member]:
         _hero("Nar", "look-out", (7, 29, 2), {"Coat of mail": 6, "Helm": 2, "Great axe": 4}),
         _hero("Posy", "scout", (3, 21, 1), {"Leather shirt": 3, "Short sword": 1}),
     ]
+
+
+def adventure() -> Adventure:
+    return Adventure(
+        "Hild's company carries a letter over the hills to the Warden's Hall.",
+        {"food": 60, "water": 8, "skins": 8},
+        {"hills": ("A shepherd looking for strays", "Ravens, who follow for a day", "2d4 wolves")},
+        (
+            *[Leg(land="plains")] * 2,
+            Leg(land="plains", label="Stony Ford"),
+            Leg(land="forest"),
+            Leg(land="hills"),
+            Leg(land="hills", label="Warden's Hall", ends_in="safe"),
+        ),
+    )

@@ -35,7 +35,7 @@ OSE = RuleSet(
         "And B/X, by the book: miles a day, days of rest and dungeon turns",
         ("ose",),
         "Morgan's company",
-        {"food": 28, "water": 8, "skins": 8, "torches": 6},
+        lazily("wayworn.rules.common", "adventures.vale"),
     ),
     columns=lazily(__name__, "columns.columns"),
 )

@@ -41,11 +41,12 @@ RULES = (
             "Any travel outside a dungeon makes a day of travel, however short.",
             (
                 "A day of rest runs from dawn to dawn with nothing but rest or a watch, fed or "
-                "not. It clears the count, even if it was not yet due."
+                "not, and clears the count, even if it was not yet due."
             ),
             "A day of neither travel nor rest changes nothing.",
             (
-                "A route that is followed steadily includes its days of rest. A pushed one goes "
+                "A route that is followed steadily includes its days of rest, "
+                "but a pushed one goes "
                 "without them, and takes the penalty."
             ),
             "This penalty adds to that for a skipped rest in a dungeon (P9).",

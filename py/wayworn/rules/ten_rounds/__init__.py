@@ -16,12 +16,14 @@ TEN_ROUNDS = RuleSet(
     rulebook=lazily(__name__, "rulebook.rules"),
     sample=fighting_band,
     game=Game(
-        5,
+        8,
         "ten-rounds",
         "Ten rounds",
         "A growing penalty in long fights",
         ("ten-rounds",),
         "Hakon's levy",
+        lazily("wayworn.rules.common", "adventures.bandit_hunt"),
+        house_rule=True,
     ),
     columns=lambda kind, layout: layout.showing("con"),
 )

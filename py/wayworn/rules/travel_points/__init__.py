@@ -28,7 +28,8 @@ TRAVEL_POINTS = RuleSet(
         "A house rule for OSE: points for each hex, and Fatigue from hunger",
         ("travel-points",),
         "Aldric's expedition",
-        {"food": 20, "water": 16, "skins": 16, "torches": 6},
+        lazily(__name__, "sample.adventure"),
+        house_rule=True,
     ),
     columns=lambda kind, layout: layout.showing("move") if kind == "character" else layout,
 )

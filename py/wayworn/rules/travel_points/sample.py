@@ -1,8 +1,10 @@
-"""The sample party."""
+"""The sample: a party, and its adventure."""
 
 from wayworn.party.bestiary import COMMON
 from wayworn.party.member import Member
-from wayworn.rules.api.samples import person
+from wayworn.rules.api.samples import Adventure, person
+from wayworn.rules.common.adventures import MET
+from wayworn.world.route import Leg
 
 
 def party(others: list[Member]) -> list[Member]:
@@ -14,3 +16,17 @@ def party(others: list[Member]) -> list[Member]:
         person("Yselde", 3, 9, character_class="magic-user").but(carries=120),
         COMMON.typical("Mule").but(name="Thistle"),
     ]
+
+
+def adventure() -> Adventure:
+    return Adventure(
+        "Aldric has a map to the Salt Tomb, and barely the food and water to reach it.",
+        {"food": 20, "water": 16, "skins": 16, "torches": 6},
+        MET,
+        (
+            *[Leg(land="plains")] * 2,
+            Leg(land="forest", label="Hermit's Well"),
+            Leg(land="hills"),
+            Leg(land="desert", label="Salt Tomb", ends_in="dungeon"),
+        ),
+    )

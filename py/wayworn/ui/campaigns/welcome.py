@@ -28,7 +28,9 @@ def welcome(app: App) -> Node:
     return h.div(".welcome")[
         h.img(src="static/icons/icon.svg", alt="", width=56, height=56),
         h.h1["Wayworn"],
-        h.p(".pitch")["Fatigue, travel, rations and mounts: one tap, every ruling explained."],
+        h.p(".pitch")[
+            "Run a journey in one tap a day: miles, fatigue, rations and the odds of pressing on."
+        ],
         None if app.dialog else notice(app),
         keeping(app),
         h.div(".banner")[h.p[INSTALL]] if app.device.shouldInstall() else None,
@@ -37,22 +39,22 @@ def welcome(app: App) -> Node:
         else None,
         tap(
             "Try a sample party",
-            do("sample", game=next(iter(games()))),
+            do("sample", game=next(key for key, game in games().items() if game.first_sample)),
             "" if entries else "primary",
         ),
         h.h2["Start a campaign"],
-        h.ul(".listing")[
-            [
+        h.ul(".listing")[_games(house_rules=False)],
+        h.details(".house-rules")[
+            h.summary["House rules, and your own mix"],
+            h.ul(".listing")[
+                _games(house_rules=True),
                 h.li[
-                    tap([h.strong[game.title], h.small[game.blurb]], do("start", game=key), "item"),
-                    tap("Sample", do("sample", game=key), aria_label=f"Sample for {game.title}"),
-                ]
-                for key, game in games().items()
-            ],
-            h.li[
-                tap(
-                    [h.strong["Your own mix"], h.small["Choose the rule sets"]], show("mix"), "item"
-                )
+                    tap(
+                        [h.strong["Your own mix"], h.small["Choose the rule sets"]],
+                        show("mix"),
+                        "item",
+                    )
+                ],
             ],
         ],
         taps(
@@ -64,6 +66,17 @@ def welcome(app: App) -> Node:
             "Everything stays on this device, and works offline. Wayworn is unofficial. ",
             h.a(href="licences.txt")["Licences"],
         ),
+    ]
+
+
+def _games(*, house_rules: bool) -> Node:
+    return [
+        h.li[
+            tap([h.strong[game.title], h.small[game.blurb]], do("start", game=key), "item"),
+            tap("Sample", do("sample", game=key), aria_label=f"Sample for {game.title}"),
+        ]
+        for key, game in games().items()
+        if game.house_rule == house_rules
     ]
 
 
@@ -84,9 +97,10 @@ def unused_name(app: App, name: str) -> str:
 
 @handler("sample")
 def try_sample(app: App, fields: Fields) -> None:
-    campaign = sample(games()[fields["game"]])
+    game = games()[fields["game"]]
+    campaign = sample(game)
     app.take_up(app.repository.create(campaign.but(name=unused_name(app, campaign.name))))
-    app.tell("Pick what they are doing, then pass some time. Tap a row for the reasons.")
+    app.tell(game.adventure().hook)
 
 
 @handler("start")

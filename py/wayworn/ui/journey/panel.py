@@ -138,13 +138,14 @@ def journey_panel(app: App) -> Node:
         if group.id in (one.id, one.left_by) and one.left_by is not None
         if (names := [m.member.name for m in play.moments(one.id)])
     ]
+    finding = None if app.unplayed else finding_taps(app)
     if group.scene.place == "town":
         buttons.append(tap("A week in town", show("stay")))
     return (
         h.section(".panel", aria_label="The journey")[
             h.div(".taps.even")[buttons],
             _paces(app),
-            h.div(".taps.even")[finding] if (finding := finding_taps(app)) else None,
+            h.div(".taps.even")[finding] if finding else None,
         ]
         if buttons
         else None

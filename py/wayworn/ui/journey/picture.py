@@ -81,7 +81,7 @@ def _march(app: App) -> Node:
     hours = f"{travel.marched / HOUR:.1f}".removesuffix(".0")
     # A day that ends at the route's end says nothing of how long it could have been.
     if not plan or not plan.marched or plan.legs == len(travel.route) > 0:
-        said = spoken(travel.marched, turns=False) if travel.marched else "not yet"
+        said = spoken(travel.marched, turns=False) if travel.marched else "0 hours"
         share = (
             1 if done and travel.marched else travel.marched / (app.play.way.hours(app.play) * HOUR)
         )

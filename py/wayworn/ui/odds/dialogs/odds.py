@@ -7,6 +7,7 @@ import htpy as h
 from wayworn.commands import Pass
 from wayworn.core.clock import HOUR, seconds_in
 from wayworn.core.work import Work
+from wayworn.engine.pace import is_timed
 from wayworn.forecast.safe_pace import SafePace, safe_pace
 from wayworn.forecast.span import Forecast, forecast
 from wayworn.party.activity import ON_THE_MOVE, STRENUOUS, Activity
@@ -20,9 +21,12 @@ from wayworn.ui.runtime import jobs
 from wayworn.ui.runtime.app import App
 from wayworn.ui.runtime.handlers import Content, dialog, handler
 from wayworn.ui.runtime.screen import Dialog
-from wayworn.world.route import MOST_PUSH
 
 EFFORTS: tuple[Activity, ...] = ("fight", "exert", "march", "forced-march")  # the keenest first
+
+
+LONG_DAY = 12  # hours
+PRESSING_ON = 2  # once those are done
 
 
 class Answer(NamedTuple):
@@ -32,19 +36,25 @@ class Answer(NamedTuple):
 
 
 def _usual_question(app: App) -> Fields:
-    """What they are doing if that can tire them, and otherwise what these rules are about."""
-    doing, tiring = app.group.activity, {screen.tiring for screen in screens(app.play.rules)}
+    """What they are doing or about to do, or else what these rules are about."""
+    group, play = app.group, app.play
+    doing, tiring = group.activity, {screen.tiring for screen in screens(play.rules)}
     usual: Activity = next((effort for effort in EFFORTS if effort in tiring), "march")
+    bound = doing == "march" or group.travel.route or usual != "fight"
+    outdoors = group.scene.place != "dungeon" and is_timed(play, group)
+    if outdoors and bound and doing in ("rest", "explore", "march"):
+        # Where a steady day is short, the question is what is left of a pushed one.
+        hours = max(play.way.hours(play) + group.travel.push, LONG_DAY)
+        left = hours - group.travel.marched // HOUR
+        doing = "fly" if group.travel.by_air else "march"
+        return {"activity": doing, "count": left if left > 0 else PRESSING_ON, "unit": "hour"}
     if doing not in ON_THE_MOVE or usual == "forced-march":
         doing = usual
     if doing == "fight" and ("fight" in tiring or not app.turns):
         return {"activity": doing, "count": 10, "unit": "round"}
     if doing in STRENUOUS and app.turns:
         return {"activity": doing, "count": 12, "unit": "turn"}
-    hours = {"march": 12, "forced-march": 24}.get(doing, 6)
-    if doing == "march" and (steady := app.play.way.hours(app.play)) < hours:
-        # Where a day is short, the question is what is left of a pushed one.
-        hours = max(1, steady + MOST_PUSH - app.group.travel.marched // HOUR)
+    hours = {"march": LONG_DAY, "forced-march": 24}.get(doing, 6)
     return {"activity": doing, "count": hours, "unit": "hour"}
 
 
