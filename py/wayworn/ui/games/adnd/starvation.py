@@ -48,7 +48,7 @@ class StarvationCard(Card):
         }
         for course, (thirds, lasts) in counts.items():
             if thirds:
-                yield "A11", f"{_days(thirds)} short of {course}. Checks come after {lasts}."
+                yield "A11", f"{_days(thirds)} short of {course}, and can bear {lasts} unharmed."
         if track.stage == "incapacitated":
             yield "A13", "Dies at dawn unless restored, or fully fed and watered today."
         elif any(thirds >= 3 * lasts and thirds for thirds, lasts in counts.values()):

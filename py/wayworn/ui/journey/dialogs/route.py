@@ -121,7 +121,7 @@ def _new_leg(app: App, form: Form) -> Node:
     label = form.text("label", "Label", "third", placeholder="0605 0606" if in_hexes else "Ford")
     own = not vessel and own_boxes(app, form, "leg")
     aboard = [
-        form.choice("vessel", "Aboard", BY, data_change="redraw"),
+        form.choice("vessel", "Aboard", BY, "wide", data_change="redraw"),
         vessel == OTHER_VESSEL
         and form.number("aboard", "Miles a day", "half", inputmode="decimal"),
     ]
