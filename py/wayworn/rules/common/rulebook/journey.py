@@ -187,7 +187,7 @@ JOURNEY = (
     ),
     Rule(
         "J8",
-        "Aboard",
+        "A leg aboard",
         "Under any rules, a leg can be made by boat, ship or wagon, at its own miles a day. They "
         "take 8 hours, and it goes no further that day. The hours are rest for everyone, animals "
         "too, and loads do not slow it. A river, a lake or the sea can be crossed only aboard or "
