@@ -59,7 +59,9 @@ def set_route(play: Play, command: c.SetRoute) -> None:
     if command.route == travel.route:
         return
     play.set_travel(command.group, straying.rerouted(travel, command.route))
-    Voice(play).say(events.C9_ROUTE, legs=len(command.route))
+    Voice(play).say(
+        events.C9_ROUTE if command.route else events.C9_NO_ROUTE, legs=len(command.route)
+    )
     if not command.route:
         lapses.end_push(play, command.group)
 
