@@ -29,6 +29,7 @@ with TemporaryDirectory() as folder, sync_playwright() as playwright:
         "freezes": lambda: freezes.measure(context, host.url),
         "memory": lambda: taps.memory(context, host.url),
         "map": lambda: (*maps.in_the_page(context, host.url), *maps.stored()),
+        "way": lambda: maps.way_across(context, host.url),
         "odds": odds.measure,
         "saves": saves.measure,
     }

@@ -5,7 +5,7 @@ from statistics import median
 
 from tests.bench import start
 from tests.bench.parties import party
-from tests.bench.taps import TIME, seated
+from tests.bench.taps import TIME, UNTIL, seated
 from tests.browser.hosting import wait_until_ready
 from tests.maps import at, largest
 from tests.plays import finish
@@ -70,6 +70,18 @@ def in_the_page(context, url):
                 taps[which].extend(table.page.evaluate(TIME, [button, 30]))
     yield _row("Tap to paint", *map(median, taps), "ms")
     yield _row("Warm start", *map(median, starts), "ms")
+
+
+def way_across(context, url):
+    with seated(context, url, in_a_corner()) as table:
+        table.tap("Open the map")
+        table.page.locator("dialog [name=find]").fill("100100")
+        find = table.button("Find").element_handle()
+        first = table.page.evaluate(UNTIL, [find, "[data-do=take-way]:enabled"])
+        table.sees("days")
+    times = first / start.stock_milliseconds()
+    measured = f"{first:.0f} ms, {times:.2f} times"
+    yield "A way across 10,000 hexes, to its first sentence", measured, "0.5 times", times <= 0.5
 
 
 class Counting(MemoryStorage):

@@ -1,5 +1,6 @@
 """The way to a chosen hex, and the one sentence that says what it would take."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from wayworn.campaign import Campaign
@@ -17,6 +18,7 @@ from wayworn.world.lands import ROAD
 from wayworn.world.route import Route
 
 BY = {"air": "by air", "boat": "by boat", "wagon": "by wagon"}
+LONG_WAY = 20  # steps
 
 
 class Offer(NamedTuple):
@@ -25,16 +27,24 @@ class Offer(NamedTuple):
     way: Way | None = None
 
 
-def offer(campaign: Campaign, go: Go, *, hides_secrets: bool) -> Work[Offer]:
+def offer(
+    campaign: Campaign, go: Go, meanwhile: Callable[[Offer], None], *, hides_secrets: bool
+) -> Work[Offer]:
+    """A long way is offered as soon as it is found, since its days take longer to count."""
     try:
         play = Play(campaign, hides_secrets=hides_secrets)
         go = yield from share(wayfinding.plan(play, go), 0, 0.5)
         taken = yield from _taken(campaign, go, hides_secrets)
+        route = Play(taken).group(go.group).travel.route
+        how = BY.get(go.by) or _ground(route)
+        if len(route) > LONG_WAY:
+            meanwhile(
+                Offer(f"{play.way.length(route)} {how}. Counting the days…", go, Way(route, []))
+            )
         trip = yield from share(Trip(taken, go.group).travel(), 0.5, 1)
     except Refusal as why:
         return Offer(why.reason)
-    route = Play(taken).group(go.group).travel.route
-    return Offer(_sentence(trip, BY.get(go.by) or _ground(route)), go, Way(route, trip.camps))
+    return Offer(_sentence(trip, how), go, Way(route, trip.camps))
 
 
 def _taken(campaign: Campaign, go: Go, hides_secrets: bool) -> Work[Campaign]:

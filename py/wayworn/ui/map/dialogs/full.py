@@ -78,7 +78,11 @@ def _plan(app: App, dialog: Dialog, form: Form, goal: Hex | None) -> None:
         dialog.held, dialog.job, dialog.basis = ways.Offer(str(*wrong.errors.values())), None, None
         return
     campaign, hidden = app.as_shown, app.hides_secrets
-    jobs.keep_fresh(app, dialog, go, lambda: ways.offer(campaign, go, hides_secrets=hidden))
+
+    def hold(offer: ways.Offer) -> None:
+        dialog.held = offer
+
+    jobs.keep_fresh(app, dialog, go, lambda: ways.offer(campaign, go, hold, hides_secrets=hidden))
 
 
 def _is_aboard(app: App, dialog: Dialog) -> bool:
