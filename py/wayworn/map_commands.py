@@ -6,7 +6,7 @@ from pydantic import Field
 
 from wayworn.core.model import Count, Frozen, Label
 from wayworn.world.hexes import Hex, Labels, Layout
-from wayworn.world.key import MOST_HEXES, Key
+from wayworn.world.key import MOST_HEXES, MOST_NOTES, Key
 from wayworn.world.lands import MOST_LANDS, Land, LandName
 from wayworn.world.map import Notes, Width
 from wayworn.world.route import MOST_LEGS, MOST_MILES
@@ -33,7 +33,7 @@ class EditHex(Frozen):
     land: LandName | None = None
     name: Label | None = None
     town: bool | None = None
-    notes: Notes | None = None
+    notes: Annotated[str, Field(max_length=2 * MOST_NOTES)] | None = None
     notes_shown: bool | None = None
 
 

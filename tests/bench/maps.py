@@ -22,7 +22,7 @@ TAPS = 400
 
 @cache
 def in_a_corner():
-    campaign = party(8, 4, "rest")
+    campaign = party(3, 1, "rest")  # few enough that the map is on the main screen
     campaign = campaign.but(settings=campaign.settings.but(getting_lost=False))
     for command in (largest(), PutAt(at=at("001001"))):
         campaign, _ = finish(campaign, command)

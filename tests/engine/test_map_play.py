@@ -79,6 +79,13 @@ def test_a_revised_key_keeps_what_play_has_added_and_shows_its_own_new_notes():
     assert game.play.group(0).scene.land == "forest"
 
 
+def test_a_hex_with_very_long_notes_can_still_be_renamed():
+    game, notes = Game("rules wsg"), "x" * 20_001
+    game.send(keyed({"0101": Entry(notes=(notes,))}))
+    game.send(EditHex(at=at("0101"), name="Library", notes=notes))
+    assert game.run("expect 0101 name=Library").refusal(EditHex(at=at("0101"), notes="")) == "M1"
+
+
 def test_saving_a_hex_or_a_map_unchanged_changes_nothing():
     game = in_the_vale()
     before, notes = game.campaign, "A cave.\n\nThe wyrm sleeps."

@@ -13,8 +13,9 @@ from wayworn.world.route import MOST_MILES
 from wayworn.world.scene import MOST_FINDS
 
 MOST_MARKS = 1000
+LONGEST_NOTES = 20_000  # that play can write on one hex; a key's can be longer
 Width = Annotated[float, Field(gt=0, le=MOST_MILES)]
-Notes = Annotated[str, StringConstraints(strip_whitespace=True, max_length=20_000)]
+Notes = Annotated[str, StringConstraints(strip_whitespace=True, max_length=LONGEST_NOTES)]
 
 
 class Visit(Frozen):

@@ -8,7 +8,7 @@ from wayworn.engine.draft import Draft
 from wayworn.engine.map.reading import atlas_of, labels_for
 from wayworn.world.atlas import Atlas, checksum, paragraphs, titled
 from wayworn.world.hexes import Hex
-from wayworn.world.map import MOST_MARKS, Mark, Visit
+from wayworn.world.map import LONGEST_NOTES, MOST_MARKS, Mark, Visit
 from wayworn.world.patches import with_hex
 from wayworn.world.route import Wandering
 from wayworn.world.scene import Scene, Site
@@ -56,7 +56,10 @@ def with_notes(atlas: Atlas, mark: Mark, notes: str | None, shown: bool | None) 
         return mark
     if paragraphs(notes) == paragraphs("\n\n".join(keyed)) and not shown:
         return mark.but(notes=None, replaced="", notes_shown=False)
-    return mark.but(notes=notes, replaced=" ".join(map(checksum, keyed)), notes_shown=shown)
+    if max(len(notes), len("\n\n".join(keyed))) > LONGEST_NOTES:
+        raise Refusal("M1", f"Notes of over {LONGEST_NOTES:,} characters are changed in the key.")
+    replaced = " ".join(map(checksum, keyed))
+    return mark.but(notes=notes.strip(), replaced=replaced, notes_shown=shown)
 
 
 def are_shown(atlas: Atlas, mark: Mark) -> bool:
