@@ -8,7 +8,7 @@ from wayworn.core.model import Count, Frozen, Label
 from wayworn.world.hexes import Hex, Labels, Layout
 from wayworn.world.key import MOST_HEXES, MOST_NOTES, Key
 from wayworn.world.lands import MOST_LANDS, Land, LandName
-from wayworn.world.map import Notes, Width
+from wayworn.world.map import Width
 from wayworn.world.route import MOST_LEGS, MOST_MILES
 
 Means = Literal["land", "air", "boat", "wagon"]

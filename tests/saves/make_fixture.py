@@ -6,6 +6,7 @@ It writes the format's fixture and digest. Neither changes again: referees' brow
 import json
 from pathlib import Path
 
+from tests.maps import at, hexes, vale
 from tests.plays import finish
 from tests.saves.schema import digest
 from tests.saves.table import DAY, Clock, note
@@ -14,6 +15,7 @@ from wayworn import commands as c
 from wayworn.campaign import Campaign, Follow, Timer
 from wayworn.core.model import Options
 from wayworn.engine import apply
+from wayworn.map_commands import EditHex, Reveal
 from wayworn.party.beasts import Animal, Flyer
 from wayworn.party.member import Member
 from wayworn.party.people import Monster
@@ -44,6 +46,7 @@ GAMES = {
     ("wsg", "die-hard", "travel-points", "animals"): [c.AddMembers(members=BEASTS + GOBLIN)],
     ("dsg", "ten-rounds"): [c.StartTimer(timer=Timer(name="Oil", left=10**6, light=True))],
     ("one-ring",): [Wound(who=1)],
+    ("ose",): [vale(), EditHex(at=at("0302"), name="Ash Peak"), Reveal(hexes=hexes("0402"))],
     ("5e",): [SetLevel(who=1, level=2), c.SetPace(pace="fast", foraging=True)],
 }
 ROUTE = (

@@ -6,6 +6,7 @@ import pytest
 
 from tests.maps import at, keyed, largest, scattered, vale
 from tests.saves.table import DAY, kinds, party, read_back, reloaded, tap
+from tests.ui.referee import Referee
 from wayworn.engine import apply, sites
 from wayworn.engine.map.reading import atlas_of
 from wayworn.map_commands import EditHex, PutAt
@@ -139,3 +140,13 @@ def test_the_places_of_format_2_become_the_map():
     assert atlas.entered == {at("0605"), at("0606")}
     assert campaign.groups[0].travel.at == at("0606")
     assert [(site.name, site.notes) for site in campaign.sites] == [("Ford", "Deep")]
+
+
+def test_the_map_says_when_its_key_is_missing(save, elsewhere):
+    link = write_link(order(save, wordy(1), PutAt(at=at("0302"))))
+    assert (
+        "leaves out the map"
+        in Referee(save.journal.key_space.storage).send("show?dialog=send").page.text
+    )
+    read_link(link.fragment).add_to(elsewhere)
+    assert "is not on this device" in Referee(elsewhere.storage).send("show?dialog=map").page.text

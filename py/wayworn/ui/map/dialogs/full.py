@@ -20,6 +20,8 @@ from wayworn.world.atlas import Cell
 from wayworn.world.hexes import Hex, compass
 from wayworn.world.patches import holds
 
+KEY_MISSING = "The key of this map is not on this device. Open it again, or a backup that has it."
+
 MEANS = {"land": "By land", "air": "By air", "boat": "By boat", "wagon": "By wagon"}
 USUAL_MILES = Go.model_fields["miles_a_day"].default
 
@@ -165,6 +167,7 @@ def _hereabouts(app: App) -> Node:
             if blank
             else whereabouts(app)
         ],
+        app.campaign.map.key.is_missing and h.p(".caution")[KEY_MISSING],
         h.div(".grid.three.near", role="group", aria_label="Beside them")[near] if near else None,
         h.div(".taps.even.quiet")[
             here and tap("This hex", do("choose-hex", at=written(here))),
