@@ -1,4 +1,4 @@
-"""The lines that paste a table or a calendar, and ask what was kept."""
+"""The lines that paste a table, a calendar or a map, and ask what was kept."""
 
 from collections import Counter
 from fractions import Fraction
@@ -6,8 +6,11 @@ from fractions import Fraction
 from wayworn import commands as c
 from wayworn.core.clock import day_of
 from wayworn.core.rulings import Refusal
+from wayworn.core.work import finish
 from wayworn.importing.calendars import checked_month, read_months
 from wayworn.importing.grids import ReadError
+from wayworn.importing.keys.making import map_of
+from wayworn.importing.keys.reading import read_key
 from wayworn.importing.seasons import seasons_in
 from wayworn.importing.tables import read_tables
 from wayworn.importing.tables.places import (
@@ -82,7 +85,13 @@ def _calendar(game, data):
     game.configure(calendar=calendar.dated(day_of(game.campaign.now), *read_date("", calendar)))
 
 
-FORMS = {"encounters": _encounters, "weather": _weather, "calendar": _calendar}
+def _map(game, data):
+    lands = game.campaign.settings.lands
+    found = finish(read_key(data, lands))
+    game.send(finish(map_of(found, lands, game.campaign.map.layout, {})))
+
+
+FORMS = {"encounters": _encounters, "weather": _weather, "calendar": _calendar, "map": _map}
 
 
 def _pairs(keys):

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 SLICE = 200  # lines parsed at once, so that a long text can be read between paints
 _BLOCKS = re.compile(r"(?m)^[ \t]*(?:[#>]|[-*+=_]|[0-9]{1,9}[.)](?:\s|$))")
 _INLINE = re.compile(r"[*_`\\]|~~|\]\(|&#?\w+;|<http")
+_BOLD = re.compile(r"\*\*([^\W_](?:[^*]{0,99}[^*\s])?)\*\*(?= |$)")
 _FRESH = re.compile(r"#{1,6} |[-*+] |\|")
 _FRONT_MATTER = re.compile(r"---\n(?=[\w-]+:)(?:.*\n){1,60}?---(?:\n|$)")
 _BULLET = re.compile(r"(?m)^([ \t]*)[•◦▪‣●○■·▶–—][ \t]+")
@@ -55,6 +56,9 @@ def unmarked(text: str) -> str:
 
 
 def _words(text: str) -> str:
+    # A long key starts thousands of lines in bold, and the parser is slow.
+    if (bold := _BOLD.match(text)) and not _INLINE.search(plain := bold[1] + text[bold.end() :]):
+        text = plain
     if _INLINE.search(text):
         tokens = _parser().parseInline(text)[0].children or ()
         text = "".join("\n" if "break" in token.type else token.content for token in tokens)

@@ -1,0 +1,1 @@
+"""Reads a hex key: a table, headings, a list or a Text Mapper file."""
