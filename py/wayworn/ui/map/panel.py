@@ -41,11 +41,13 @@ def one_tap_away(app: App) -> list[Hex]:
 
 def whereabouts(app: App) -> str:
     travel, atlas = app.group.travel, atlas_on_show(app)
-    if not (travel.believed and travel.at):
+    if not travel.believed:
         return "They are not on the map yet. Tap a hex to put them there."
     believed = atlas.label(travel.believed)
     if app.hides_secrets or not travel.lost:
         return f"They are at {atlas.title(travel.believed)}."
+    if not travel.at or (travel.wandered and not travel.wandered[-1].placed):
+        return f"Lost: they think that they are at {believed}."
     if travel.at == travel.believed:
         return f"Lost: they last reached {atlas.title(travel.at)}."
     return f"Lost: they think that they are at {believed}, but are at {atlas.title(travel.at)}."
