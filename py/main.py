@@ -1,9 +1,6 @@
-"""Starts the page. static/interpreter.js has already fetched the app's bytecode."""
+"""Starts the page."""
 
 import gc
-import lzma
-import sys
-from pathlib import Path
 from zipimport import zipimporter
 
 
@@ -16,10 +13,8 @@ def _filename(importer: zipimporter, fullname: str) -> str:
 zipimporter.get_filename = _filename  # type: ignore[method-assign, assignment]
 # Start-up makes no garbage worth collecting, and what it builds lasts as long as the page.
 gc.disable()
-app = Path("app.zip").absolute()
-app.write_bytes(lzma.decompress(Path("app.zip.xz").read_bytes()))
-sys.path.append(str(app))
 
+import unpack  # noqa: E402, F401
 from wayworn.ui.runtime.browser import start  # noqa: E402
 
 start()

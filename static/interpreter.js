@@ -8,7 +8,8 @@ const FILES = {
   "packages/pydantic_core/init.pyc": `${CORE}/__init__.pyc`,
   "packages/pydantic_core/core_schema.pyc": `${CORE}/core_schema.pyc`,
   "packages/pydantic_core/core.wasm": `${CORE}/_pydantic_core.so`,
-  "app.zip.xz": "app.zip.xz",
+  "app.xz": "app.xz",
+  "py/unpack.py": "unpack.py",
 };
 
 async function fetched([from, to]) {

@@ -15,7 +15,7 @@ Contents = dict[str, bytes]  # by path
 
 
 def compile_tree(source: Path, target: Path, *, stdlib: Path, optimize: int) -> None:
-    """Write a .pyc under `target` for each .py under `source`."""
+    """Write a .pyc under `target` for each .py under `source`, or `app.marshal` for the app's."""
     target.mkdir(parents=True, exist_ok=True)
     runner = ROOT / "tools/pyodide.mjs"
     subprocess.run(["node", runner, source, target, str(optimize), stdlib], check=True)
@@ -56,6 +56,10 @@ def zipped(files: Contents, method: int = ZIP_DEFLATED) -> bytes:
 
 def zipped_with_xz(files: Contents) -> bytes:
     """Compressed as one stream, many small modules take half the room that a zip gives them."""
+    return xz(zipped(files, ZIP_STORED))
+
+
+def xz(bytecode: bytes) -> bytes:
     # Bytecode has no alignment for `pb` to find. The window holds the whole of any one stream.
     tuned = {"preset": 9 | lzma.PRESET_EXTREME, "dict_size": 1 << 22, "lc": 4, "pb": 0}
-    return lzma.compress(zipped(files, ZIP_STORED), filters=[{"id": lzma.FILTER_LZMA2, **tuned}])
+    return lzma.compress(bytecode, filters=[{"id": lzma.FILTER_LZMA2, **tuned}])

@@ -11,7 +11,7 @@ from tools.bytecode import files_in
 # These rarely change, so they get a cache that outlives an update of the app.
 RUNTIME = ("pyodide/", "pyscript/", "packages/", "vendor/", "static/icons/", "licences.txt")
 # Python cannot start without these.
-DOWNLOADS = ("pyodide/", "pyscript/", "packages/", "app.zip.xz", "py/", "pyscript.toml")
+DOWNLOADS = ("pyodide/", "pyscript/", "packages/", "app.xz", "py/", "pyscript.toml")
 
 
 def stamp(site: Path) -> None:

@@ -17,6 +17,7 @@ from tools.bytecode import (
     frozen_modules,
     import_graph,
     module_file,
+    xz,
     zipped,
     zipped_with_xz,
 )
@@ -71,7 +72,13 @@ def _copy_page(site: Path) -> None:
     shutil.copytree(
         ROOT / "static", site / "static", ignore=shutil.ignore_patterns(".*", "*.js", "*.css")
     )
-    for name in ("index.html", "pyscript.toml", "py/main.py", "static/interpreter.js"):
+    for name in (
+        "index.html",
+        "pyscript.toml",
+        "py/main.py",
+        "py/unpack.py",
+        "static/interpreter.js",
+    ):
         _copy(ROOT / name, site / name)
     for name in ("static/boot.js", "static/style.css"):
         _bundle(f"./{name}", site / name, ("./interpreter.js", "../pyscript/*", "../vendor/*"))
@@ -97,14 +104,12 @@ def _bundle(entry: str, target: Path, left_out: Iterable[str] = ()) -> None:
 
 
 def _pack_app(site: Path, lib: Path, scratch: Path) -> set[str]:
-    """Write the app's bytecode for py/main.py to unpack, and return what the app imports."""
+    """Write the app's bytecode for py/unpack.py, and return what the app imports."""
     source, compiled = scratch / "source", scratch / "compiled"
     skipped = shutil.ignore_patterns("__pycache__", ".*", "cli.py")
     shutil.copytree(ROOT / "py", source, ignore=skipped)
-    shutil.copytree(source, compiled, ignore=shutil.ignore_patterns("*.py"))
     compile_tree(source, compiled, stdlib=lib / "all.zip", optimize=0)
-    app = contents(compiled, files_in(compiled / "wayworn"))
-    (site / "app.zip.xz").write_bytes(zipped_with_xz(app))
+    (site / "app.xz").write_bytes(xz((compiled / "app.marshal").read_bytes()))
     return set(chain.from_iterable(import_graph(compiled).values()))
 
 

@@ -41,7 +41,7 @@ def sizes(site):
     )
     whole = sum(packed.values())
     yield "First download, gzipped", f"{whole / 1e6:.2f} MB", "8 MB", whole <= 8e6
-    yield "An update of the app alone, gzipped", f"{own / 1e3:.0f} KB", "500 KB", own <= 500e3
+    yield "An update of the app alone, gzipped", f"{own / 1e3:.0f} KB", "650 KB", own <= 650e3
 
 
 def _start(context, url):

@@ -1,9 +1,7 @@
 """Starting up, in kind browsers and unkind ones."""
 
 import json
-import lzma
 from urllib.parse import urlsplit
-from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
@@ -22,7 +20,7 @@ def open_with_main(page, server, code):
 @pytest.mark.cold
 def test_progress_shows_until_python_is_ready(page, server):
     held = []
-    page.route("**/app.zip.xz", lambda route: route.continue_() if held else held.append(route))
+    page.route("**/app.xz", lambda route: route.continue_() if held else held.append(route))
     page.goto(server.url)
     page.wait_for_function("document.querySelector('#shell-loading progress').value > 0.5")
     progress = page.get_by_role("progressbar", name="Loading Wayworn")
@@ -102,9 +100,11 @@ def test_it_plays_over_plain_http(page, site):
     assert errors == []
 
 
-def test_the_trimmed_library_has_what_python_loads_late(page, server, site):
+def test_the_trimmed_library_has_what_python_loads_late(page, server):
     late = """
-import datetime, traceback, pydantic
+import datetime, importlib, traceback, pydantic, unpack
+for module in unpack.importer.codes:
+    importlib.import_module(module)
 for codec in ("utf-8-sig", "utf-16", "cp1252"):
     assert "é".encode(codec).decode(codec) == "é"
 datetime.datetime.strptime("06:00", "%H:%M")
@@ -113,11 +113,5 @@ try:
 except pydantic.ValidationError:
     raise SystemError(traceback.format_exc().count("valid integer") * "all there")
 """
-    with ZipFile(lzma.open(site / "app.zip.xz")) as app:
-        modules = [name.removesuffix(".pyc") for name in app.namelist() if name.endswith(".pyc")]
-    every_import = "".join(
-        f"import {m.removesuffix('/__init__').replace('/', '.')}\n" for m in modules
-    )
-    unpacking = (site / "py/main.py").read_text("utf-8").partition("from wayworn")[0]
-    open_with_main(page, server, unpacking + every_import + late)
+    open_with_main(page, server, late)
     expect(page.locator("#shell-failed samp")).to_have_text("SystemError: all there")

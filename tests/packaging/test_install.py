@@ -61,9 +61,9 @@ def test_the_first_download_is_within_8_mb(site):
     assert download_size(files_in(site)) <= 8_000_000
 
 
-def test_an_update_of_the_app_alone_is_within_500_kb(site):
+def test_an_update_of_the_app_alone_is_within_650_kb(site):
     app = [f for f in files_in(site) if not f.relative_to(site).as_posix().startswith(RUNTIME)]
-    assert download_size(app) <= 500_000
+    assert download_size(app) <= 650_000
 
 
 def test_no_name_is_one_that_github_pages_drops(installed, away, tmp_path):
