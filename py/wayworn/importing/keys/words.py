@@ -11,7 +11,7 @@ LONGEST = 30  # characters of a word
 _TOWNS = "thorp hamlet village town city"
 _COLOURS = "light dark white grey gray black green blue red yellow orange brown purple soil dust"
 _IDLE = {*f"{_COLOURS} a an the of with some in on by to none".split()}
-_KINDS = {*["wooded", "forested", "dense", "sparse", "heavy", "rolling", "rocky", "hilly", "marshy", "swampy", "grassy"]}
+_KINDS = "wooded forested dense sparse heavy rolling rocky hilly marshy swampy grassy"
 _PARTS = re.compile(r"[,;/&+|()\n.:]| (?:and|or|[-–—]) ")
 _WORD = re.compile(r"open country|[^\W\d_]+(?:['’]s)?")
 
@@ -58,5 +58,5 @@ class Vocabulary:
         unknown = [one for one in words if one not in self._meanings]
         if not unknown or strictly:
             return bool(words) and not unknown
-        is_name = re.search(r"['’]|[^\W\d] [A-Z]", text) and not _KINDS.issuperset(unknown)
+        is_name = re.search(r"['’]|[^\W\d] [A-Z]", text) and {*unknown} - {*_KINDS.split()}
         return len(unknown) < len(words) and len(" ".join(unknown).split()) < 3 and not is_name
