@@ -125,3 +125,9 @@ def test_a_date(text, date):
 def test_a_date_that_is_not_in_the_calendar(text, calendar, message):
     with pytest.raises(ValueError, match=message):
         read_date(text, calendar)
+
+
+def test_a_festival_needs_no_number_in_a_numbered_list():
+    text = "1. Rime (30 days)\nYule (1 day)\n2. Thaw (30 days)\nFeast (7 days)\nTotal: 68 days"
+    days = [month[:2] for month in months(text)]
+    assert days == [("Rime", "30"), ("Yule", "1"), ("Thaw", "30"), ("Feast", "7")]

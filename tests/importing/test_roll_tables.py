@@ -8,7 +8,7 @@ import pytest
 
 from wayworn.importing.grids import ReadError
 from wayworn.importing.tables import read_tables
-from wayworn.importing.tables.places import Place, places_for, seasons_for
+from wayworn.importing.tables.places import Place, places_for, seasons_for, with_encounters
 from wayworn.importing.tables.weather import entry_of, weather_of
 from wayworn.world.encounters import Entry
 from wayworn.world.lands import LANDS
@@ -39,6 +39,8 @@ def read(text):
         "• 1 - 3 - Elk\n• 4 - 5 - Boar\n• 6 - Wolf",
         "d6\n3 or less Elk\n4, 5 Boar\n>5 Wolf",
         "6 Wolf\n4-5 Boar\n1-3 Elk",
+        "Roll 1d6: 1-3 Elk; 4-5 Boar; 6 Wolf",
+        "## Moor\nEncounters (d6): 1-3: Elk, 4-5: Boar, 6: Wolf",
         "d6,Met\n'1-3,Elk\n'4-5,Boar\n6.0,Wolf",
         "1-3 Elk\n4-5\nBoar\n6 Wolf",
         "1-3Elk\n4-5Boar\n6Wolf ^id",
@@ -257,3 +259,18 @@ def test_any_text_is_read_or_refused_in_plain_words():
             (again,) = read_tables(table.text).tables
             assert (again.rolls, again.entries) == (table.rolls, table.entries), table.text
     assert min(outcomes.values()) > 300
+
+
+def test_a_sentence_is_a_table_only_if_it_has_rolls_and_stands_alone():
+    assert read("d4: 1-3 2d4 elk, 2 boar; 4 a wolf") == "d4: 2d4 elk, 2 boar 3/4; a wolf 1/4"
+    assert read("Roll 1d6: 1-2 orcs; 3-4 2d4 elk; 5 a bear; 6 nothing") == (
+        "d6: orcs 1/3; 2d4 elk 1/3; a bear 1/6; nothing 1/6"
+    )
+    assert read("Elk\nMen: 1-3 good, 4-6 bad") == "d2: Elk 1/2; Men: 1-3 good, 4-6 bad 1/2"
+
+
+def test_a_table_that_a_kept_one_names_goes_under_its_name():
+    wood = read_tables("1-3 Roll on Fey\n4 Elk").tables
+    kept = with_encounters((), wood, [Place("forest")])
+    fey = read_tables("Fey\nd4\n1-3 Sprite\n4 Dryad").tables
+    assert places_for(fey, ["forest"], Place(""), kept) == [Place("Fey")]

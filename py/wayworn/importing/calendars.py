@@ -158,6 +158,12 @@ def _listed(lines: list[Line], left_out: list[str]) -> Iterator[FoundMonth]:
         trails = not any(figures[at:]) and (line.opens or line.text.endswith("."))
         stray = 2 * sum(figures) >= len(lines) and (trails or not any(figures[: at + 1]))
         wordy = len(month.name) > 60 or month.name.count(" ") > 5 or not month.name
+        # A list numbers its months, and may not number the festivals between them.
+        is_festival = (
+            any(figures[:at])
+            and bool(re.search(r"(?i)[0-9] days?\W*$", line.text))
+            and not (is_title or stray or re.search(r"(?i)\b(?:total|weeks?|each)\b", month.name))
+        )
         if (
             (line.kind == "heading" and not month.days)
             or line.kind == "aside"
@@ -165,7 +171,7 @@ def _listed(lines: list[Line], left_out: list[str]) -> Iterator[FoundMonth]:
             or (
                 line.kind != "item"
                 and (bulleted or stray or is_title)
-                and not (month.days and month.season)
+                and not (is_festival or (month.days and month.season))
             )
         ):
             left_out.append(line.left_out())

@@ -5,7 +5,14 @@ from itertools import groupby, pairwise
 
 from wayworn.importing.grids import Line
 from wayworn.importing.tables import headings
-from wayworn.importing.tables.notation import climbs, follows, is_a_run, numbered, spans_of
+from wayworn.importing.tables.notation import (
+    climbs,
+    dice_named,
+    follows,
+    is_a_run,
+    numbered,
+    spans_of,
+)
 from wayworn.world.encounters import LONGEST_ENTRY
 from wayworn.world.tables import MOST_ENTRIES
 
@@ -152,6 +159,15 @@ def across(row: Line) -> list[Line]:
     return rows
 
 
+def without_its_lead(line: Line) -> list[Line]:
+    """A table in one sentence, "Roll d6: 1-3 wolves; 4-6 an ogre", as a title and its rolls."""
+    lead, colon, rest = line.text.partition(": ")
+    own = None if numbered(line.text) or not dice_named(lead) else numbered(rest)
+    if not own or not across(line._replace(cells=[own.roll, own.text]))[1:]:
+        return [line]
+    return [line._replace(cells=[lead + colon.strip()]), line._replace(cells=[rest], opens=False)]
+
+
 def _parted(row: Line, top: int) -> tuple[Line, Line] | None:
     roll, text = row.cells
     if len(text) > LONGEST_ENTRY:
@@ -159,6 +175,7 @@ def _parted(row: Line, top: int) -> tuple[Line, Line] | None:
     for before, start in pairwise([0, *(at.end() for at in re.finditer(r"\s(?=\(?[0-9])", text))]):
         own = numbered(text[start:])
         plainly = own and not (own.is_bare and own.text[0].islower() and not text[before].islower())
+        plainly = plainly or text[:start].endswith("; ")
         if own and plainly and follows(top, spans_of(own.roll)[0].low):
             left = text[:start].rstrip(" ,;")
             return row._replace(cells=[roll, left]), row._replace(cells=[own.roll, own.text])

@@ -25,11 +25,20 @@ def own_name(table: FoundTable) -> str:
     return (table.title if plain else table.column)[:60].strip()
 
 
-def places_for(tables: Sequence[FoundTable], known: Sequence[str], asked: Place) -> list[Place]:
-    """One table goes where it was asked for. Several go by their headings, one to each place."""
+def places_for(
+    tables: Sequence[FoundTable],
+    known: Sequence[str],
+    asked: Place,
+    kept: Sequence[EncounterTable] = (),
+) -> list[Place]:
+    """One table goes where it was asked for. Several go by their headings, one to each place.
+
+    One that an entry names, here or in a table that is kept, goes under its own name.
+    """
     if len(tables) == 1 and asked.where:
         return [asked]
-    named = {name for table in tables for one in table.entries for name in names_in(one.text)}
+    entries = [*(table.entries for table in tables), *(table.entries for table in kept)]
+    named = {name for each in entries for one in each for name in names_in(one.text) if name}
     places = []
     for table in tables:
         times = [headings.is_night(text) for text in (table.column, table.title)]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from wayworn.importing.grids import Json, Limits, Line, ReadError, opened, read_grid
-from wayworn.importing.tables import headings
+from wayworn.importing.tables import book, headings
 from wayworn.importing.tables.columns import DASH, drafts_in
 from wayworn.importing.tables.fitting import fitted
 from wayworn.importing.tables.found import Draft, FoundTable, Row, Tables
@@ -60,6 +60,11 @@ def _vote(rows: list[list[str]]) -> int:
 def _drafts(lines: list[Line], left_out: list[str]) -> Iterator[Draft]:
     if html := next((line for line in lines if re.search(r"(?i)<t[dr][ >]", line.text)), None):
         raise html.refusal("This table is in HTML. Open it as a page, and copy it from there.")
+    # Among other entries, such a sentence is one entry's own little table.
+    if lines and all(
+        headings.is_a_title(line.text) or line.kind == "heading" for line in lines[:-1]
+    ):
+        lines = [*lines[:-1], *book.without_its_lead(lines[-1])]
     sections, others = sections_in(lines)
     # Beside tables with rolls, one without is a list of something else.
     found = [(section, _in_section(section)) for section in sections]

@@ -7,6 +7,7 @@ import htpy as h
 from htpy import Node
 
 from wayworn.commands import SetEncounterTables
+from wayworn.core.clock import counted
 from wayworn.rules.api.importing.found import ReadError
 from wayworn.ui.journey.table_preview import (
     TablePreview,
@@ -120,7 +121,9 @@ def _open_preview(app: App, found: "Tables", *, editing: bool = False) -> None:
 
     assert app.dialog
     known, choices = _places(app), Fields()
-    places = places_for(found.tables, known, Place(*_asked(app.dialog)))
+    places = places_for(
+        found.tables, known, Place(*_asked(app.dialog)), app.campaign.encounter_tables
+    )
     for n, (table, (where, night)) in enumerate(zip(found.tables, places, strict=True)):
         choices[f"{n}.where"] = where if where in ("", *known) else NAMED
         choices |= {f"{n}.night": night, f"{n}.name": own_name(table)}
@@ -201,4 +204,7 @@ def save(app: App, fields: Fields) -> None:
     except ReadError as error:
         raise Wrong({"": str(error)}) from error
     app.send(SetEncounterTables(tables=every), stay=True)
-    close_paste(app, f"Saved: {', '.join(_title(*place) for place in places if place.where)}.")
+    saved = [_title(*place) for place in places if place.where]
+    unsaved = len(places) - len(saved)
+    left_out = f" Left out: {counted(unsaved, 'table')}." * bool(unsaved)
+    close_paste(app, f"Saved: {', '.join(saved)}.{left_out}")
