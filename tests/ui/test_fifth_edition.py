@@ -212,7 +212,9 @@ def test_a_fight_with_no_time_on_the_clock_has_the_camp_run_on(referee):
 def test_a_long_watch_puts_off_the_rest_and_the_camp_waits(referee):
     referee.spend(16, "hours", "Explore")
     order(referee, c.SetRota(rota=((referee.member("Wren").id,), (referee.member("Ansa").id,))))
-    assert "Day 2 08:00" in set_level(referee, "Wren", 1).tap("Camp").text
+    assert referee.find("Camp", "button")["data-note"] == "8h, to Day 2"
+    assert set_level(referee, "Wren", 1).find("Camp", "button")["data-note"] == "10h, to Day 2"
+    assert "Day 2 08:00" in referee.tap("Camp").text
 
 
 def test_a_long_rest_is_one_tap_for_those_who_need_it(referee):
@@ -262,3 +264,9 @@ def test_the_importer_marks_bad_cells_and_knows_the_animals(referee):
     assert {*referee.wrong()} == {"Speed", "Survival"}
     bess = referee.fill({"Speed": 30, "Survival": 2}).tap("Add them").member("Bess")
     assert (bess.max_hp, bess.carries, bess.sheet.species.name) == (19, 1000, "Warhorse")
+
+
+def test_a_deadly_route_does_not_call_the_living_dead(referee):
+    order(referee, c.SetStores(stores=referee.campaign.stores.but(food=99, water=0, skins=0)))
+    referee.tap("Route").fill({"Miles": 200, "Land": "Desert"}).tap("Add the leg", "Close")
+    assert "not get there. Nobody is left alive to travel, for want of water." in referee.text

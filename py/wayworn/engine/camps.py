@@ -116,6 +116,14 @@ def end_those_over(play: Play) -> None:
             play.keep_lineup(lineup)
 
 
+def may_run_on(play: Play, group: int) -> bool:
+    return any(
+        tracker.may_lie_in(track, m)
+        for m in play.moments(group)
+        for tracker, track in play.tracked(m.who)
+    )
+
+
 def _run_on(play: Play, group: Group, camp: Camp) -> Camp | None:
     """For as long as the latest sleeper needs."""
     if camp.morning is None:

@@ -150,8 +150,9 @@ def _check_for_life(play: Play, group: int, here: list[Moment]) -> None:
     members = (one for one in lapses.of_group(play, group) if one.sheet.kind != "monster")
     dead = [one for one in members if one.dead and not (here and one.is_beast)]
     if dead and all(m.member.is_beast for m in here):
-        why = f"{dead[0].name} died{travel.wanting(dead[0])}, and nobody is left alive to travel."
-        raise Refusal("C9", why if travel.wanting(dead[0]) else "Nobody is left alive to travel.")
+        # A plan gives this reason too, so it must not say that anyone has died already.
+        cause = travel.wanting(dead[0])
+        raise Refusal("C9", f"Nobody is left alive to travel{',' * bool(cause)}{cause}.")
     if not here:
         raise Refusal("C9", "There is nobody here to travel.")
 

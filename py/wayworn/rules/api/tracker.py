@@ -83,6 +83,10 @@ class Tracker(Generic[T]):
         """A camp of this length begins."""
         return track
 
+    def may_lie_in(self, track: T, m: Moment) -> bool:
+        """Whether `lie_in` could come to anything tonight, so that Camp must work out its end."""
+        return False
+
     def lie_in(self, track: T, m: Moment, overslept: int) -> LieIn | None:
         """A camp until morning is about to end, having run on for so many seconds already."""
         return None

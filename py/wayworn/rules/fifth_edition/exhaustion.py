@@ -108,6 +108,9 @@ class ExhaustionTracker(Tracker[Exhaustion]):
         """Magic does not shorten the day's march, or the wait for a rest."""
         return track.at(0).but(lean_halves=0)
 
+    def may_lie_in(self, track: Exhaustion, m: Moment) -> bool:
+        return bool(track.level or m.member.damage)
+
     def lie_in(self, track: Exhaustion, m: Moment, overslept: int) -> LieIn | None:
         rest = track.rest
         if rest and rest.passed + rest.broken > overslept and long_rest.rests_needed(track, m):

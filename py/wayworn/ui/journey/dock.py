@@ -69,7 +69,7 @@ def _steps(app: App, glances: dict[int, Glance]) -> Node:
     rounds = _counts_rounds(app, glances)
     units: list[Unit] = ["round"] if rounds else []
     units += ["turn", "hour"] if app.turns or not rounds else ["hour"]
-    seconds = camp_length(app.play.settings.calendar, app.group, app.play.now)
+    seconds = _camp_length(app)
     length = spoken(seconds, turns=False).replace(" hours", "h").replace(" hour", "h")
     return [
         not rounds and key_only("r", do("step", unit="round")),
@@ -96,6 +96,19 @@ def _steps(app: App, glances: dict[int, Glance]) -> Node:
         ),
         tap("Time…", show("time"), data_key="p"),
     ]
+
+
+def _camp_length(app: App) -> int:
+    """Until morning, or for as long after it as a sleeper needs."""
+    play, group = app.play, app.group
+    if camps.may_run_on(play, group.id):
+        from wayworn.forecast.camp import whole_camp
+
+        key = (whole_camp, group.id)
+        found = app.derived.eventually(key, lambda: whole_camp(play, group.id))
+        if found and found[0]:
+            return found[0]
+    return camp_length(play.settings.calendar, group, play.now)
 
 
 def _length(app: App, unit: Unit) -> str:
