@@ -5,10 +5,11 @@ import pytest
 from tests.examples.driver import Game
 from tests.ui.conftest import calm
 from tests.ui.referee import Referee
-from wayworn.commands import Pass
+from wayworn.commands import Pass, SetStores
 from wayworn.core.clock import day_of
 from wayworn.forecast.prices import Prices
 from wayworn.importing import plan, read_party
+from wayworn.journal import sentence
 from wayworn.rules.ose.rests import RestADay, Week
 
 DAY = ("Travel for the day", "Camp")
@@ -117,3 +118,41 @@ def test_the_ninth_hour_has_a_price(hours, harm):
     campaign = Game("rules ose; character Ada").campaign
     price = Prices(campaign).of(Pass(count=hours, unit="hour", activity="march"))
     assert (price and price.harm.words) == harm
+
+
+def house_rules(referee, values):
+    referee.tap("Menu", "Settings", "House rules: Old-School Essentials")
+    return referee.fill(values).tap("Save")
+
+
+@pytest.mark.parametrize(
+    ("land", "box"),
+    [("Hills", "On rugged ground"), ("Swamp", "On very rugged ground"), ("Road", "On a road")],
+)
+def test_the_miles_on_each_ground_can_be_changed(bx, land, box):
+    house_rules(bx, {box: 20}).tap("Route").fill({"Miles": 99, "Land": land})
+    assert "15 miles today" in bx.tap("Add the leg", "Close", "Travel for the day").text  # at 90'
+
+
+def test_the_chances_to_forage_and_hunt_can_be_changed(bx):
+    house_rules(bx, {"Forage, in 6": 6, "Hunt, in 6": 0})
+    assert note(bx, "Hunt") == "all day, 0 in 6"
+    assert "O4.no-game" in [one.event for one in bx.tap("Hunt").app.latest_rulings]
+    bx.tap("Camp", "Forage")
+    for _ in range(3):
+        food = bx.campaign.stores.food
+        assert bx.tap("Travel for the day").campaign.stores.food > food
+        bx.tap("Camp")
+
+
+def test_running_out_of_water_is_news_to_those_who_are_hungry_already(bx):
+    def told():
+        news = [sentence(one) for one in bx.tap("Camp").app.latest_rulings]
+        return [one for one in news if one.startswith("Morgan went")]
+
+    bx.app.send(SetStores(stores=bx.campaign.stores.but(food=0)))
+    assert told() == ["Morgan went without food."]
+    bx.tap("Wilderness").fill({"There is water here": False}).tap("Set the scene")
+    bx.app.send(SetStores(stores=bx.campaign.stores.but(water=0)))
+    assert told() == ["Morgan went without food and water."]
+    assert told() == ["Morgan went without food and water again."]

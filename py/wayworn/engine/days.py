@@ -29,11 +29,11 @@ def _close(play: Play) -> None:
     play.closing = False
     for m in play.moments():
         member = m.member
-        if lacked := [each.course for each in meals.helpings(play, [m]) if each.diet.denied]:
-            # Running out is news; the days that follow are the rules' to announce.
-            new = not (member.food.days_without or member.water.days_without)
+        if lacked := [each for each in meals.helpings(play, [m]) if each.diet.denied]:
+            # Running out of either is news; the days that follow are the rules' to announce.
+            new = not all(each.diet.days_without for each in lacked)
             event = events.C6_WENT_WITHOUT if new else events.C6_STILL_WITHOUT
-            m.say(event, what=" and ".join(lacked))
+            m.say(event, what=" and ".join(each.course for each in lacked))
         food, water = member.food.closed(), member.water.closed()
         m.amend(
             food=member.food.but(days_without=food.days_without),

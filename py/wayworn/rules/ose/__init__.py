@@ -4,6 +4,7 @@ from wayworn.party.bestiary import COMMON, Beast, Bestiary, plain_bestiary
 from wayworn.rules.api.rule_set import Game, RuleSet, lazily
 from wayworn.rules.ose.day import DayTracker
 from wayworn.rules.ose.finding import HuntForADay
+from wayworn.rules.ose.options import OseOptions
 from wayworn.rules.ose.rests import DelveTracker, RestADay, SetRests, WeekTracker
 from wayworn.rules.ose.way import MilesADay
 
@@ -21,6 +22,7 @@ OSE = RuleSet(
     trackers=(DayTracker(), WeekTracker(), DelveTracker()),
     actions=(HuntForADay, RestADay, SetRests),
     excludes=frozenset({"wsg", "dsg", "animals", "one-ring", "travel-points"}),
+    options=OseOptions,
     round_seconds=10,
     way=MilesADay(),
     healing_die=3,

@@ -24,9 +24,9 @@ O2_FORCED = Event(
 O3_DUE = _week("O3.due", "{who} is due a day of rest.", "notable", gist="due a day of rest")
 O3_PRESSED_ON = _week(
     "O3.pressed-on",
-    "{who} sets out unrested: -1 to hit and damage until a day is rested.",
+    "{who} sets out unrested: −1 to hit and damage until a day is rested.",
     "notable",
-    gist="-1 to hit and damage until a day is rested",
+    gist="−1 to hit and damage until a day is rested",
     harm=Harm("at −1, unrested", 8),
 )
 O3_RESTING = _travel("O3.resting", "{group} takes a day of rest.")

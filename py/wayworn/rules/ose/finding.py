@@ -13,9 +13,8 @@ from wayworn.rules.api.steps import Wait
 from wayworn.rules.api.table import Reading, Table
 from wayworn.rules.ose import events
 from wayworn.rules.ose.day import DAY_HOURS, Day
+from wayworn.rules.ose.options import OseOptions
 from wayworn.rules.ose.rests import weeks
-
-IN_SIX = 1
 
 
 class ForageOnTheWay(Action):
@@ -23,8 +22,8 @@ class ForageOnTheWay(Action):
     kind: Literal["ose-forage"] = "ose-forage"
 
     def perform(self, table: Table) -> None:
-        voice = Voice(table)
-        if not table.dice.check(Call(None, "O4", "Foraging", 1, 6, IN_SIX, daily=True)):
+        voice, in_six = Voice(table), table.options(OseOptions).forage_in_six
+        if not table.dice.check(Call(None, "O4", "Foraging", 1, 6, in_six, daily=True)):
             voice.say(events.O4_NO_FORAGE)
             return
         rations = table.dice.total(Call(None, "O4", "Rations", 1, 6, kindest="high", daily=True))
@@ -85,7 +84,7 @@ class EndHunt(Action):
 
     def perform(self, table: Table) -> None:
         voice = Voice(table)
-        found = voice.check("O4", "The hunt", IN_SIX, sides=6)
+        found = voice.check("O4", "The hunt", table.options(OseOptions).hunt_in_six, sides=6)
         voice.say(events.O4_GAME if found else events.O4_NO_GAME)
         if found:
             table.note_find(self.group, "the hunt met game")

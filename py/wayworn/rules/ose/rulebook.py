@@ -14,6 +14,7 @@ RULES = (
             "The day's miles take 8 hours, in any season, and a steady day is those 8.",
             "Animals are slowed by the ground as walkers are, and neither they nor flyers tire.",
             "The flying mount's figures are only a start: enter the creature's own.",
+            "What the ground, a road and flight do to the miles can be changed under House rules.",
             "A new campaign's weather is only colour (J4), so that the miles are the book's.",
         ),
     ),
@@ -62,6 +63,7 @@ RULES = (
             "Foraging is rolled as the day's travel begins, after the roll to get lost.",
             "A hunt is 8 hours of exploring, which must fit before dawn, and is rolled at its end.",
             "A hunt that is given up has still used the day.",
+            "Both chances can be changed under House rules.",
         ),
     ),
 )

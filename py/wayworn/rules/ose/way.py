@@ -11,20 +11,21 @@ from wayworn.rules.common.ways import ByTheHour
 from wayworn.rules.ose import events
 from wayworn.rules.ose.day import DAY_HOURS
 from wayworn.rules.ose.finding import ForageOnTheWay
+from wayworn.rules.ose.options import ON_NORMAL_GROUND, OseOptions
 from wayworn.rules.ose.rests import WEEK, weeks
 from wayworn.world.lands import ROAD
 from wayworn.world.route import MILE, MOST_PUSH, in_miles
-
-GOING = {"normal": 1, "rugged": 2 / 3, "very-rugged": 1 / 2}
-ON_A_ROAD, ALOFT = 3 / 2, 2
 
 
 def miles_a_day(m: Moment) -> float:
     """A fifth of the move for a turn, which is three times that for a round."""
     feet = m.standing.move * (10 if m.member.is_beast else 3)
+    own, usual = m.options(OseOptions), ON_NORMAL_GROUND
     if m.member.sheet.kind == "flyer":
-        return feet / 5 * ALOFT
-    return feet / 5 * GOING[m.scene.terrain] * (ON_A_ROAD if m.scene.underfoot == ROAD else 1)
+        return feet / 5 * own.aloft_miles / usual
+    rough = {"rugged": own.rugged_miles, "very-rugged": own.very_rugged_miles}
+    road = own.road_miles if m.scene.underfoot == ROAD else usual
+    return feet / 5 * rough.get(m.scene.terrain, usual) * road / usual**2
 
 
 class MilesADay(ByTheHour):

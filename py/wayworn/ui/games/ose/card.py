@@ -6,12 +6,14 @@ from htpy import Node
 
 from wayworn.party.standing import Standing
 from wayworn.rules.api.moment import Moment
+from wayworn.rules.ose.options import ON_NORMAL_GROUND
 from wayworn.rules.ose.rests import WEEK, Delve, SetRests, Week
 from wayworn.ui.kit.card import Card, Explanation, Figure, Glance, Tag
 from wayworn.ui.kit.controls import Form
 from wayworn.ui.kit.forms import Fields
 from wayworn.ui.kit.game_screen import OverruleForm, SheetForm
 from wayworn.ui.kit.sheet_fields import movement, vitals
+from wayworn.ui.kit.widgets import hint
 from wayworn.ui.party.dungeon_rest import glance_at_delving
 from wayworn.ui.runtime.app import App
 
@@ -55,3 +57,18 @@ class OseOverrule(OverruleForm):
             form.tick("unrested", "At −1 until a day is rested"),
             form.tick("skipped", "At −1 until a turn is rested"),
         ]
+
+
+def option_boxes(app: App, form: Form) -> Node:
+    return [
+        hint(
+            f"Miles a day for a move of 120′, which makes {ON_NORMAL_GROUND} on normal ground. "
+            "Other moves are in proportion."
+        ),
+        form.number("rugged_miles", "On rugged ground", "half"),
+        form.number("very_rugged_miles", "On very rugged ground", "half"),
+        form.number("road_miles", "On a road", "half"),
+        form.number("aloft_miles", "Aloft", "half"),
+        form.number("forage_in_six", "Forage, in 6", "half"),
+        form.number("hunt_in_six", "Hunt, in 6", "half"),
+    ]

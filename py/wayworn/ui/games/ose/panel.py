@@ -5,7 +5,8 @@ from htpy import Node
 
 from wayworn.core.clock import counted
 from wayworn.rules.common import events
-from wayworn.rules.ose.finding import IN_SIX, HuntForADay, why_no_hunt
+from wayworn.rules.ose.finding import HuntForADay, why_no_hunt
+from wayworn.rules.ose.options import OseOptions
 from wayworn.rules.ose.rests import WEEK, Delve, RestADay, Week, weeks
 from wayworn.ui.kit.prices import priced
 from wayworn.ui.kit.widgets import do, tap
@@ -53,11 +54,11 @@ def _rest(app: App, owing: list[Week]) -> Node:
 def beside_the_pace(app: App) -> Node:
     group, force = app.group, do("SetPace", push=MOST_PUSH)
     hunts = app.campaign.stores.counted and not why_no_hunt(app.play, group.id)
-    hunt = HuntForADay(group=group.id)
+    hunt, in_six = HuntForADay(group=group.id), app.play.options(OseOptions).hunt_in_six
     return [
         not group.travel.push
         and tap("Forced pace", force, aria_label="Forced pace", data_note="half as far again"),
-        hunts and priced(app, "Hunt", "HuntForADay", hunt, note=f"all day, {IN_SIX} in 6"),
+        hunts and priced(app, "Hunt", "HuntForADay", hunt, note=f"all day, {in_six} in 6"),
     ]
 
 
