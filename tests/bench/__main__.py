@@ -30,6 +30,7 @@ with TemporaryDirectory() as folder, sync_playwright() as playwright:
         "memory": lambda: taps.memory(context, host.url),
         "map": lambda: (*maps.in_the_page(context, host.url), *maps.stored()),
         "way": lambda: maps.way_across(context, host.url),
+        "key": lambda: maps.key_previews(context, host.url),
         "odds": odds.measure,
         "saves": saves.measure,
     }

@@ -2,6 +2,7 @@
 
 from functools import cache
 from statistics import median
+from time import monotonic
 
 from tests.bench import start
 from tests.bench.parties import party
@@ -18,6 +19,7 @@ from wayworn.world.route import Travel
 
 MOST = 1.2
 TAPS = 400
+NOTE = "Its stones are older than the road, and the shepherds leave salt on it every midwinter."
 
 
 @cache
@@ -82,6 +84,31 @@ def way_across(context, url):
     times = first / start.stock_milliseconds()
     measured = f"{first:.0f} ms, {times:.2f} times"
     yield "A way across 10,000 hexes, to its first sentence", measured, "0.5 times", times <= 0.5
+
+
+def _largest_keys():
+    words = ("Farmland, road", "Woods", "Marsh", "Wooded hills", "Mountains", "Grassland, river")
+    rows = [
+        (f"{n // 100 + 1:03}{n % 100 + 1:03}", words[n * n % 11 % 6], f"Cairn {n}. {NOTE}")
+        for n in range(10_000)
+    ]
+    table = "Hex,Terrain,Notes\n" + "".join('{},"{}","{}"\n'.format(*row) for row in rows)
+    yield "a spreadsheet", table
+    yield "Markdown", "".join("## {}\n**Terrain:** {}\n\n{}\n\n".format(*row) for row in rows)
+
+
+def key_previews(context, url):
+    for kind, text in _largest_keys():
+        with seated(context, url, party(3, 1, "rest")) as table:
+            picker = table.tap("Menu", "Open a map key").field("Open a file")
+            began = monotonic()
+            picker.set_input_files({"name": "key", "mimeType": "", "buffer": text.encode()})
+            table.page.locator("dialog .sheet .hexes").first.wait_for(timeout=120_000)
+            taken = 1000 * (monotonic() - began)
+            table.sees("Found 10000 hexes")
+        times = taken / start.stock_milliseconds()
+        measured = f"{taken:.0f} ms, {times:.2f} times"
+        yield f"Preview of 10,000 hexes from {kind}", measured, "3 times", times <= 3
 
 
 class Counting(MemoryStorage):

@@ -26,9 +26,13 @@ from wayworn.saves.key_space import HEAD, MAP, KeySpace
 from wayworn.saves.save import Save
 from wayworn.saves.storage import MemoryStorage
 
-TOO_BIG = "This file is over 20 MB, which is more than any Wayworn backup."
-FOREIGN = "This is not a Wayworn backup. Choose a file that Wayworn made: its name ends in .json."
-CUT_OFF = "This backup is cut off: its end is missing. Download or copy it again."
+TOO_BIG = "This file is over 20 MB, which is more than any Wayworn {}."
+FOREIGN = "This is not a Wayworn {}. Choose a file that Wayworn made: its name ends in .json."
+CUT_OFF = "This {} is cut off: its end is missing. Download or copy it again."
+
+
+class IsASetting(Unreadable):
+    pass
 
 
 def write_backup(save: Save) -> str:
@@ -58,7 +62,9 @@ def file_name(save: Save, extension: str = "json") -> str:
 
 def read_backup(data: bytes) -> Incoming:
     """For a preview; it changes nothing. Raises `Unreadable`."""
-    document = _document(data)
+    document = read_document(data, "backup")
+    if "setting" in document:
+        raise IsASetting("This is a setting, which holds no campaign. Choose a backup.")
     if "stored" in document:
         document = _rescued(document)
     incoming = checked(document, "backup")
@@ -77,47 +83,48 @@ def _sound(chunk: Chunk) -> str:
     return chunk.packed
 
 
-def _text(data: bytes) -> str:
+def _text(data: bytes) -> str | None:
     # A file may be cut off in the middle of a character, and should then be told so.
     if data.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
         data = data[: len(data) // 2 * 2]  # or it would pass for Windows-1252
     for whole in (data, data[:-1]):
         with suppress(UnicodeError):
-            return decoded(whole)
-    raise Unreadable(FOREIGN)
+            return decoded(whole).strip()
+    return None
 
 
-def _document(data: bytes) -> dict[str, Any]:
+def read_document(data: bytes, what: str) -> dict[str, Any]:
+    """Any of Wayworn's own files. A refusal calls it `what`."""
     if len(data) > MOST_BYTES:
-        raise Unreadable(TOO_BIG)
-    if not (text := _text(data).strip()):
+        raise Unreadable(TOO_BIG.format(what))
+    if (text := _text(data)) == "":
         raise Unreadable("This file is empty.")
-    if not re.search(r'"app"\s*:\s*"wayworn"', text):
-        raise Unreadable(FOREIGN)
+    if not (text and re.search(r'"app"\s*:\s*"wayworn"', text)):
+        raise Unreadable(FOREIGN.format(what))
     if not text.startswith("{"):
-        raise Unreadable("This backup has other text before it. Remove all before the first {.")
+        raise Unreadable(f"This {what} has other text before it. Remove all before the first {{.")
     try:
         document: dict[str, Any] = from_json(text, allow_inf_nan=False)
     except ValueError as error:
-        raise Unreadable(_cause(error)) from error
+        raise Unreadable(_cause(error, what)) from error
     if document.get("app") != "wayworn":
-        raise Unreadable(FOREIGN)
+        raise Unreadable(FOREIGN.format(what))
     return document
 
 
-def _cause(error: ValueError) -> str:
+def _cause(error: ValueError, what: str) -> str:
     if str(error).startswith("recursion limit"):
-        return "This file is nested too deeply to be a Wayworn backup."
+        return f"This file is nested too deeply to be a Wayworn {what}."
     if str(error).startswith("EOF"):
-        return CUT_OFF
-    return f"This backup is damaged: {error}."
+        return CUT_OFF.format(what)
+    return f"This {what} is damaged: {error}."
 
 
 def _rescued(document: dict[str, Any]) -> dict[str, Any]:
     """`Repository.raw` gave this, for a save that an older Wayworn could not read."""
     stored = document["stored"]
     if not isinstance(stored, dict) or not all(isinstance(one, str) for one in stored.values()):
-        raise Unreadable(FOREIGN)
+        raise Unreadable(FOREIGN.format("backup"))
     key_space = KeySpace(MemoryStorage(), "")
     key_space.waiting = stored
     record = read_record(stored.get(HEAD, ""))

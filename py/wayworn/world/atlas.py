@@ -7,7 +7,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from wayworn.world.hexes import Bounds, Hex, bounds_of, read_label
-from wayworn.world.key import NOTED, RIVER_HERE, ROAD_HERE, TOWN, ZERO
+from wayworn.world.key import NOTED, RIVER_HERE, ROAD_HERE, TOWN, ZERO, Entry
 from wayworn.world.map import Map, Mark
 from wayworn.world.patches import hexes_in, holds
 from wayworn.world.route import Wandering
@@ -102,6 +102,13 @@ class Atlas:
             *(self.has_road(at), self.has_river(at), self.roads(at), self.rivers(at)),
             *(at in self.entered, self.has_notes(at), self.finds(at)),
         )
+
+    def entry(self, at: Hex) -> Entry:
+        """As a key would say it."""
+        said = self.land(at), self.name(at), self.notes(at), self.is_town(at)
+        road, river = self._joins_all(at, ROAD_HERE), self._joins_all(at, RIVER_HERE)
+        roads, rivers = () if road else self.roads(at), () if river else self.rivers(at)
+        return Entry(*said, road, river, roads, rivers)
 
     def neighbours(self, at: Hex) -> list[Hex]:
         """Those on the map, clockwise."""

@@ -6,9 +6,10 @@ from itertools import pairwise
 
 from wayworn.core.work import Work, share
 from wayworn.importing.keys.found import Found
+from wayworn.importing.keys.words import FEATURES
 from wayworn.map_commands import SetMap
 from wayworn.world.hexes import Hex, Layout, bounds_of, compass
-from wayworn.world.key import Entry, make_key
+from wayworn.world.key import Entry, Key, make_key
 from wayworn.world.lands import LANDS, Land
 
 _GOINGS = ("normal", "rugged", "very-rugged")
@@ -20,6 +21,26 @@ def counted_words(found: Found) -> dict[str, int]:
     """How many hexes have each, the commonest first."""
     words = (word for place in found.places.values() for word in dict.fromkeys(place.words))
     return dict(Counter(words).most_common())
+
+
+def meanings_before(found: Found, old: Key) -> dict[str, str]:
+    """If this is a revision of the old key: the lands that the referee chose for its words."""
+    if not (ground := old.ground):
+        return {}
+    meaning, seen = found.vocabulary.meaning, defaultdict[str, list[str]](list)
+    for at, place in found.places.items():
+        known = [word for word in place.words if meaning(word) not in ("", *FEATURES)]
+        words = known or [word for word in place.words if not meaning(word)]
+        if len(words) == 1 and (number := ground.number(at)) is not None:
+            seen[words[0]].append(ground.land(number))
+    same = [land == meaning(word) for word in seen if meaning(word) for land in seen[word]]
+    if 2 * sum(same) < len(same):
+        return {}
+    # One hex alone may be the very thing that was revised.
+    sure = (
+        word for word, was in seen.items() if len({*was}) == 1 and len(was) > bool(meaning(word))
+    )
+    return {word: seen[word][0] for word in sure if seen[word][0]}
 
 
 def map_of(

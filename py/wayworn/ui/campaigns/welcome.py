@@ -4,6 +4,7 @@ import htpy as h
 from htpy import Node
 
 from wayworn.campaign import Campaign
+from wayworn.core.text import MOST_BYTES
 from wayworn.games import games, sample
 from wayworn.journal import when
 from wayworn.saves import Summary
@@ -11,6 +12,7 @@ from wayworn.settings import Settings
 from wayworn.ui.campaigns.dialogs.backups import ago, backup_picker
 from wayworn.ui.campaigns.dialogs.deleting import delete_button
 from wayworn.ui.journey.news import notice
+from wayworn.ui.kit.controls import file_picker
 from wayworn.ui.kit.forms import Fields
 from wayworn.ui.kit.widgets import do, hint, show, tap, taps
 from wayworn.ui.runtime.app import App
@@ -59,6 +61,7 @@ def welcome(app: App) -> Node:
         ],
         taps(
             backup_picker(),
+            file_picker("Open a setting", "open-setting", MOST_BYTES),
             tap("Open a link", show("paste-link")),
             tap("Restore points", show("restore")) if app.repository.restore_points() else None,
         ),

@@ -115,7 +115,7 @@ class Form:
         control = h.select(self._state(name), **more)[options(choices, self.value(name))]
         return self._field(name, label, control, size)
 
-    def tick(self, name: str, label: str, **attributes: Any) -> Element:
+    def tick(self, name: str, label: Node, **attributes: Any) -> Element:
         ticked = _typed(self.value(name)) == "yes"
         box = h.input(self._state(name), type="checkbox", value="yes", checked=ticked, **attributes)
         self.initial[name] = self.initial[name] or "no"

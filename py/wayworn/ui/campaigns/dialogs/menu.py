@@ -25,6 +25,7 @@ def menu(app: App, dialog: Dialog) -> Content:
         "The journey": [
             opens("Plan a route", "route"),
             opens("Map", "map"),
+            opens("Open a map key", "key"),
             opens("Journal", "journal"),
             opens("Lights and timers", "timers"),
         ],
@@ -44,6 +45,7 @@ def menu(app: App, dialog: Dialog) -> Content:
             opens("Settings", "settings"),
             opens("The rules", "rules"),
             opens("Backups", "backups"),
+            opens("Save or open a setting", "setting-file"),
             opens("Send to a device", "send"),
             tap("Campaigns", "leave"),
         ],

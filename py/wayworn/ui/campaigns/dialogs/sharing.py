@@ -6,6 +6,7 @@ from wayworn.core.clock import counted
 from wayworn.journal import when
 from wayworn.registry import rule_sets
 from wayworn.ui.campaigns.dialogs.backups import ago
+from wayworn.ui.campaigns.dialogs.setting_files import open_setting
 from wayworn.ui.kit.controls import Form, finish, submit
 from wayworn.ui.kit.forms import Fields, Wrong
 from wayworn.ui.kit.widgets import do, hint, tap
@@ -81,9 +82,12 @@ def open_link(app: App, fields: Fields) -> None:
 
 @handler("open-backup")
 def open_backup(app: App, fields: Fields) -> None:
-    from wayworn.saves.backup import read_backup
+    from wayworn.saves.backup import IsASetting, read_backup
 
-    app.open("incoming", read_backup(fields.get("file", b"")))
+    try:
+        app.open("incoming", read_backup(fields.get("file", b"")))
+    except IsASetting:
+        open_setting(app, fields)
 
 
 @dialog("incoming")

@@ -82,6 +82,8 @@ def route(app: App, dialog: Dialog) -> Content:
                 ),
                 own_taps(app, "plan"),
                 bool(travel.route) and tap("What must we buy?", show("outfit")),
+                not (app.campaign.map.key.digest or app.hides_secrets)
+                and tap("Open a map key", show("key")),
             ),
             jobs.progress(dialog),
             plan and comparison(app, plan),

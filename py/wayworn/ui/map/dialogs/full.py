@@ -163,7 +163,7 @@ def _hereabouts(app: App) -> Node:
     blank = app.campaign.map.is_blank
     return [
         h.p[
-            "There is no map yet. Find a label such as 0605 to start one."
+            "There is no map yet. Open your key, or find a label such as 0605 to start one."
             if blank
             else whereabouts(app)
         ],
@@ -171,6 +171,7 @@ def _hereabouts(app: App) -> Node:
         h.div(".grid.three.near", role="group", aria_label="Beside them")[near] if near else None,
         h.div(".taps.even.quiet")[
             here and tap("This hex", do("choose-hex", at=written(here))),
+            not app.hides_secrets and tap("Open a key", show("key"), "primary" * blank),
             not app.hides_secrets and tap("Set up the map", show("map-settings")),
         ],
     ]

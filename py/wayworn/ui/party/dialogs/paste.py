@@ -11,6 +11,7 @@ from wayworn.ui.kit.controls import Form, finish, submit
 from wayworn.ui.kit.forms import Fields, Wrong
 from wayworn.ui.kit.paste_box import paste_box, reading
 from wayworn.ui.kit.widgets import hint, worded
+from wayworn.ui.map.dialogs import keys
 from wayworn.ui.runtime.app import App
 from wayworn.ui.runtime.handlers import Content, dialog, handler
 from wayworn.ui.runtime.screen import Dialog
@@ -32,12 +33,16 @@ def paste(app: App, dialog: Dialog) -> Content:
 @handler("read-party")
 def read(app: App, fields: Fields) -> None:
     from wayworn.importing import PartyError, Preview, read_party
+    from wayworn.importing.keys.reading import looks_like_a_key
 
     name, top = fields.get("filename"), app.dialog
     with reading(app, fields, "paste", "preview") as source:
         assert top
         # Files arrive one by one. Until one opens the preview, this dialog holds those that failed.
         so_far = top.holding(Preview) or Preview()
+        if not so_far.rows and looks_like_a_key(source, app.play.settings.lands):
+            keys.preview_key(app, source, name or "", party="offered")
+            return
         try:
             found = read_party(source, app.play.rules)
         except PartyError as error:
@@ -52,6 +57,18 @@ def read(app: App, fields: Fields) -> None:
     else:
         top.held = None
         app.open("preview", so_far + found if name else found)
+
+
+@handler("read-as-party")
+def read_as_party(app: App, fields: Fields) -> None:
+    """What was taken for a map's key."""
+    from wayworn.importing import PartyError, read_party
+
+    source = app.screen.dialogs.pop().holds(keys.Preview).source
+    try:
+        app.open("preview", read_party(source, app.play.rules))
+    except PartyError as error:
+        raise Wrong({"": str(error)}) from error
 
 
 @dialog("preview")
