@@ -274,3 +274,7 @@ def test_a_table_that_a_kept_one_names_goes_under_its_name():
     kept = with_encounters((), wood, [Place("forest")])
     fey = read_tables("Fey\nd4\n1-3 Sprite\n4 Dryad").tables
     assert places_for(fey, ["forest"], Place(""), kept) == [Place("Fey")]
+
+
+def test_a_title_above_the_dice_is_no_entry_of_the_shortest_table():
+    assert read("Wolves\nd4\n1-4 2d6 wolves") == "d4: 2d6 wolves 1"

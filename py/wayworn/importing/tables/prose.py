@@ -7,6 +7,7 @@ from wayworn.importing.tables import book, headings
 from wayworn.importing.tables.notation import (
     Numbered,
     climbs,
+    dice_named,
     follows,
     is_a_run,
     numbered,
@@ -110,7 +111,10 @@ def _are_rolls(found: list[Numbered | None], lines: list[Line]) -> bool:
     if not own or any(one.mark for one in own):
         return bool(own)
     start = found.index(own[0])
-    if any(headings.is_plain(line.text) for line in lines[:start][-1:]) and len(own) > len(others):
+    above = [line.text for line in lines[:start][-1:] if headings.is_plain(line.text)]
+    if any(map(dice_named, above)):  # Whatever stands above the dice is a title.
+        others = [line for line in others if line not in lines[:start]]
+    if above and len(own) > len(others):
         return True
     low = min(spans_of(roll)[0].low for roll in rolls)
     if not all(one.is_bare for one in own):
