@@ -158,3 +158,10 @@ def test_half_a_stat_line_lends_nothing_to_the_one_above():
 def test_a_second_value_is_pointed_out():
     row = only("Goblin: AC 6 (AC 5 with a shield), HD 1-1", OSE)
     assert (row.cells["ac"], "also given as 5" in row.notes["ac"]) == ("6", True)
+
+
+def test_a_list_of_names_may_give_each_a_class_and_level():
+    found = cells("Max, Fighter 3\nTuck (Cleric 6)\nBo")
+    said = [(one["name"], one.get("class"), one.get("level")) for one in found]
+    assert said[:2] == [("Max", "fighter", "3"), ("Tuck", "cleric", "6")]
+    assert [one["name"] for one in cells("Max, 3 Fighters")] == ["Max", "Fighters"]

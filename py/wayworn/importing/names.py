@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from wayworn.importing import classes
 from wayworn.rules.api.importing.found import Found, PartyError, Record, quoted
+from wayworn.rules.api.importing.values import plain
 
 _BULLET = re.compile(r"(?:[-*•▶]|[0-9]{1,3}[.)]) ")
 _NUMBERS = (
@@ -33,11 +35,28 @@ def counted(title: str, *, people: bool = False) -> dict[str, str]:
     return {"name": title}
 
 
+def with_a_class(title: str) -> dict[str, str] | None:
+    """'Brenna (Fighter 3)' or 'Brenna, Fighter 3'."""
+    found = re.fullmatch(r"([^(,:;]+)[(,:;]([^()]*[0-9][^()]*)\)?", title[:300])
+    if not (found and classes.is_class(plain(found[2]))):
+        return None
+    return counted(found[1].strip()) | {"class": found[2].strip(" ;,")}
+
+
+def _classed(line: str) -> dict[str, str] | None:
+    """In "Brenna, 3 Fighters" and "Brenna, Thief, 14" the number is no level."""
+    texts = with_a_class(line.rstrip(",;"))
+    return texts if texts and re.fullmatch(r"[^\d,;\t]+ [0-9]{1,2}", texts["class"]) else None
+
+
 def read_names(text: str) -> Iterator[Found]:
     lines = [(n, line.strip()) for n, line in enumerate(text.split("\n"), 1) if line.strip()]
-    _refuse_a_table(lines)
+    _refuse_a_table([(n, line) for n, line in lines if not _classed(line)], among=len(lines))
     for number, line in lines:
         where = f"Line {number}"
+        if texts := _classed(line):
+            yield Record(where, texts)
+            continue
         for name in re.split("[,;\t]", line) if len(lines) == 1 else [line.rstrip(",;")]:
             if name.endswith(":") or name.startswith("#") or not any(map(str.isalpha, name)):
                 if name.strip():
@@ -46,7 +65,7 @@ def read_names(text: str) -> Iterator[Found]:
                 yield Record(where, counted(name, people=True))
 
 
-def _refuse_a_table(lines: list[tuple[int, str]]) -> None:
+def _refuse_a_table(lines: list[tuple[int, str]], *, among: int) -> None:
     """Without a header, a bare 14 could be any score."""
     divided = [(n, line) for n, line in lines if re.search("[,;\t|].", line)]
     figures = [
@@ -57,7 +76,7 @@ def _refuse_a_table(lines: list[tuple[int, str]]) -> None:
             line,
         )
     ]
-    if figures or len(divided) == len(lines) > 1:
+    if figures or (among > 1 and len(divided) == len(lines) > 0):
         number, line = (figures or divided)[0]
         raise PartyError(
             f"Line {number}, {quoted(line)}, holds more than a name, and nothing says what. "

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from wayworn.importing import classes
-from wayworn.importing.names import COUNT, counted
+from wayworn.importing.names import COUNT, counted, with_a_class
 from wayworn.importing.stat_fields import CORE, FREE, Label, labels_in, read_fields
 from wayworn.importing.stat_titles import DRESS, Title, title_in
 from wayworn.party.member import MOST_MEMBERS
@@ -177,8 +177,7 @@ def _each(entry: Record) -> Iterator[Record]:
 
 def _titled(title: str) -> Texts:
     """'3 Goblins', 'Room 2: 3 Goblins', 'Goblin: small and sour' or 'Brenna (Fighter 3)'."""
-    found = re.fullmatch(r"([^(,:;]+)[(,:;]([^()]*[0-9][^()]*)\)?", title)
-    if found and classes.is_class(plain(found[2])):
-        return counted(found[1].strip()) | {"class": found[2].strip(" ;,")}
+    if texts := with_a_class(title):
+        return texts
     name, *after = re.split(": | [—–] ", title)
     return next((each for each in map(counted, after) if "count" in each), counted(name))
