@@ -30,3 +30,17 @@ def test_any_miles_a_day_can_be_typed():
 def test_water_asks_for_something_that_floats(vessel):
     party = calm("die-hard").tap("Route").fill({"Aboard": vessel} | RIVER).tap("Add the leg")
     assert party.wrong() == {"Aboard": "Choose a boat or a ship to cross the river."}
+
+
+def test_travel_points_offers_nothing_on_the_water_that_cannot_succeed():
+    party = calm("travel-points").tap("Route").fill({"Aboard": "River boat: 36 miles a day"})
+    party.fill(RIVER).tap("Add the leg", "Close", "Travel for the day")
+    offered = [task for task in ("Search", "Forage", "Hunt", "Track") if task in party.text]
+    assert offered == ["Search"]
+
+
+def test_a_company_is_told_why_its_day_stops_at_the_landing():
+    party = calm("one-ring").tap("Route").fill({"Aboard": "River boat: 36 miles a day"})
+    party.fill(RIVER | {"Miles": 18}).tap("Add the leg").fill({"Aboard": "Nothing"})
+    party.tap("Forest", "Close", "Travel for the day")
+    assert the_news(party) == "18 miles today. The rest of the way is on foot."

@@ -238,3 +238,9 @@ def test_a_forced_march_outlasts_the_nights_of_its_journey(company):
     leg = {"Forced": True, "Hexes": 4, "Event": "Joyful Sight", "Their roll": "Success"}
     company.tap("Set out").fill(leg).tap("March", "Camp")
     assert company.find("Next leg", "button")["data-note"] == "forced march"
+
+
+def test_the_next_hex_is_never_a_list_of_them():
+    party = calm("travel-points").tap("Name the hex")
+    party.fill({"Its label, for the log": "0605 → 0606"}).tap("Done")
+    assert [*party.wrong().values()] == ["Name one hex here. For several, plan a route."]

@@ -128,6 +128,12 @@ def test_the_card_rolls_the_number_met_and_can_add_them_as_foes():
     assert [one.name for one in members if one.sheet.kind == "monster"][6:] == ["Wolf 7"]
 
 
+def test_the_card_stops_offering_a_fight_and_foes_that_are_there_already():
+    referee = meeting("2d6 wolves, HD 2+2", ("die-hard",)).tap("Fight it")
+    assert "Fight it" not in referee.text
+    assert "Add as foes" not in referee.tap("Add as foes", "Add, and fight").text
+
+
 def test_a_game_without_foes_is_not_offered_them():
     text = meeting("2d6 wolves", ("wsg",)).text
     assert ("7 (2d6) wolves." in text, "Add as foes" in text) == (True, False)

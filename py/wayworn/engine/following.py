@@ -36,6 +36,9 @@ def follow(play: Play, step: Follow) -> None:
         step = step.but(legs_after=_legs_after(play, step))
     if step.legs_after is not None and legs <= step.legs_after:
         play.set_activity(group.id, "rest")
+        if step.until == "dusk" and legs:  # a day cut short, with no arrival to say why
+            why = "The rest of the way is on foot."
+            Voice(play).say(events.J3_DAY_ENDS, distance=in_miles(group.travel.distance), why=why)
         return
     try:
         steps = _next_steps(play, step)

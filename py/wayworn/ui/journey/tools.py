@@ -68,7 +68,10 @@ def _encounter(app: App, met: Encounter) -> Node:
         fight = do("SetActivity", activity="fight", group=met.group)
         way = f" By way of {', then '.join(met.by_way_of)}." * bool(met.by_way_of)
         said = f" {met.note.rstrip('.')}." * bool(met.note) + f"{way} {details(met)}"
-        more = [tap("Fight it", fight), _as_foes(app, met)]
+        fighting = app.play.group(met.group).activity == "fight"
+        foes = (m for m in app.play.moments(met.group) if m.member.sheet.kind == "monster")
+        joined = fighting and any(not app.play.is_felled(m) for m in foes)
+        more = [not fighting and tap("Fight it", fight), not joined and _as_foes(app, met)]
     what = f"An encounter{whom}."
     if met.what and not app.hides_secrets:
         what = met.told + "." * (met.told[-1] not in '.!?…”"')

@@ -6,11 +6,12 @@ from wayworn.rules.travel_points.points import budget
 from wayworn.rules.travel_points.travel import NextHex, Prepare
 from wayworn.ui.games.travel_points.panel import next_hex
 from wayworn.ui.kit.controls import Form, finish, submit
-from wayworn.ui.kit.forms import Fields, read
+from wayworn.ui.kit.forms import Fields, Wrong, read
 from wayworn.ui.kit.widgets import do, hint, tap, taps
 from wayworn.ui.runtime.app import App
 from wayworn.ui.runtime.handlers import Content, dialog, handler
 from wayworn.ui.runtime.screen import Dialog
+from wayworn.world.hexes import labels_in
 
 
 @dialog("outing")
@@ -40,7 +41,14 @@ def outing(app: App, dialog: Dialog) -> Content:
 
 @handler("choose-outing")
 def choose_outing(app: App, fields: Fields) -> None:
-    app.send(Prepare(group=app.group.id, choices=read(NextHex, fields)))
+    choices = read(NextHex, fields)
+    try:
+        several = bool(labels_in(choices.label)[1:])
+    except ValueError:
+        several = True
+    if several:
+        raise Wrong({"label": "Name one hex here. For several, plan a route."})
+    app.send(Prepare(group=app.group.id, choices=choices))
     app.tell("Now tap the land to cross. A search is of the hex that they are in.")
 
 

@@ -46,6 +46,8 @@ def travel_panel(app: App) -> Node:
     crossings = [Cross(land=land.name, label=chosen.label, **same) for land in lands]
     crossings *= not group.travel.leg_aboard
     tasks = [Seek(task=task, **same) for task in TASKS if group.scene.place != "town"]
+    if play.land(group.scene.land).afloat:
+        tasks = [one for one in tasks if _in_six(app, one) > 0]
     tasks += [Seek(task="find-water", **same)] * wants_water(app)
     return h.section(".panel", aria_label="Travel Points")[
         h.div(".ledger")[
@@ -138,16 +140,19 @@ def _stuck(day: Budget) -> Node:
     )
 
 
+def _in_six(app: App, seek: Seek) -> int:
+    play, land = app.play, app.group.scene.land
+    in_six = play.options(TravelOptions).in_six(seek.task, play.land(land))
+    return min(max(in_six + next_hex(app).bonus + skill(play, app.group.id, land), 0), 6)
+
+
 def _outing(app: App, day: Budget, label: str, command: Cross | Seek, cost: int) -> Node:
-    play, today = app.play, begun_today(app.play, cost)
+    today = begun_today(app.play, cost)
     debt = day.debt_after(today) - day.ledger.overspent
     if isinstance(command, Cross):
         does, note = do("outing", land=command.land), counted(cost, "pt")
     else:
-        land = app.group.scene.land
-        in_six = play.options(TravelOptions).in_six(command.task, play.land(land))
-        in_six += next_hex(app).bonus + skill(play, app.group.id, land)
-        does, note = do("outing", task=command.task), f"{cost} pts, {min(max(in_six, 0), 6)}/6"
+        does, note = do("outing", task=command.task), f"{cost} pts, {_in_six(app, command)}/6"
     if today > day.limit_left:
         note = "too far today" if day.daily else "impassable"
         return tap(label, does, "beyond", data_note=note, aria_label=label)
