@@ -1,6 +1,7 @@
 """The parties that the benchmarks play."""
 
 from tests.plays import finish
+from tests.saves.table import note
 from wayworn.campaign import Campaign, Follow
 from wayworn.commands import AddMembers, Pass, SetActivity, SetScene, SetStores
 from wayworn.engine import apply
@@ -58,9 +59,9 @@ def party(
 
 
 def stored(campaign):
-    """As the contents of localStorage."""
+    """As the contents of localStorage, after one tap, since a first screen has fewer controls."""
     storage = MemoryStorage()
-    Repository(storage).create(campaign)
+    Repository(storage).create(campaign).record(campaign, [note("They gather.", campaign.now)])
     return {key: storage.get(key) for key in storage.keys()}  # noqa: SIM118
 
 

@@ -95,7 +95,9 @@ def risky_taps(context, url):
     """With a risk on the buttons, whose odds are worked out for each paint."""
     with seated(context, url, party(8, 4, "exert")) as table:
         table.spend(55, "minutes", "Exert")
-        yield _row("Tap to paint, 12 members, checks due", median(_time(table, "+1 round", 4)), 50)
+        # Outside a fight, only its key passes a round.
+        spans = table.page.evaluate(TIME, [table.page.query_selector("[data-key=r]"), 4])
+        yield _row("Tap to paint, 12 members, checks due", median(spans), 50)
     mix = ("die-hard", "travel-points", "animals")
     with seated(context, url, party(8, 4, "march", rules=mix)) as table:
         spans = [
