@@ -30,8 +30,7 @@ class Table:
 
     def with_the_animals(self, name):
         """A tap that is under any animal's row."""
-        self.page.locator(".member.animal .summary").first.click()
-        return self.tap(name)
+        return self.open(self.page.locator(".member.animal .name").first.inner_text()).tap(name)
 
     def field(self, label):
         named = self.live.locator(f'label:has(> span:text-is("{label}")) > :not(span)')
@@ -86,7 +85,9 @@ class Table:
         return (self.tap(kind) if kind else self).fill(values).tap("Add")
 
     def open(self, name):
-        self.row(name).locator(".summary").click()
+        summary = self.row(name).locator(".summary")
+        if summary.get_attribute("aria-expanded") == "false":
+            summary.click()
         return self
 
     def row(self, name):

@@ -51,9 +51,8 @@ def test_travel_points_with_die_hard_and_mules(table):
 
 
 def test_a_forecast_is_read(table):
-    table.tap("Try a sample party").with_the_animals("Dismount").tap("Odds").fill(
-        {"How many": 11}
-    ).tap("Work it out")
+    table.tap("Try a sample party").with_the_animals("Dismount").tap("Odds")
+    table.fill({"Of what": "turns", "Doing": "Exert", "How many": 11}).tap("Work it out")
     table.sees("11 more turns of hard effort: Odo 75% fatigued or worse; someone in the party 96%.")
     table.unfold("Brenna as a table")
     expect(table.live.get_by_role("row", name="11 turns 49%")).to_be_visible()
@@ -61,8 +60,7 @@ def test_a_forecast_is_read(table):
 
 
 def test_a_planned_route_is_followed(table):
-    table.tap("Sample for Travel Points").calmly().tap("Route").fill({"Hexes": 2}).tap(
-        "Forest", "Mountains"
-    )
+    table.tap("Sample for Travel Points").calmly().unrouted().tap("Route")
+    table.fill({"Hexes": 2}).tap("Forest", "Mountains")
     expect(table.live.get_by_role("row", name="Arrives")).to_contain_text("Day 2, 12:00")
     table.tap("Keep a steady pace", "Next leg", "Next leg", "Next leg").at("Day 2 12:00")

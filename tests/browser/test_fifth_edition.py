@@ -4,7 +4,8 @@ from playwright.sync_api import expect
 
 
 def test_a_week_of_fifth_edition_with_the_tables_own_dice(table):
-    table.tap("Sample for Fifth edition").calmly().tap("Menu", "Settings", "Journey rules")
+    table.tap("Sample for Fifth edition").calmly().unrouted()
+    table.tap("Menu", "Settings", "Journey rules")
     table.fill({"Getting lost": True}).tap("Save").roll_at_the_table().tap("Route")
     table.fill({"Miles": 66, "Label": "Ford"}).tap("Add the leg").unfold("Ground, water")
     table.fill({"Miles": 99, "Land": "Forest", "Label": "Keep", "It ends in": "A town"})

@@ -11,11 +11,22 @@ UNCOVERED = """element => {
 }"""
 
 
-def party_of(table, members):
-    table.tap("Sample for Travel Points", "Add").fill({"Name": "Porter", "How many": members - 5})
-    table.tap("Add")
-    expect(table.page.locator(".shield")).to_have_count(0)
+def settled(table):
+    expect(table.page.locator("[data-pending], .shield")).to_have_count(0)
     return table
+
+
+def party_of(table, members, game="Travel Points"):
+    rows = table.tap(f"Sample for {game}").sees("Day 1").page.locator(".member")
+    return settled(table.add(None, {"Name": "Porter", "How many": members - rows.count()}))
+
+
+def in_sight(table, selector):
+    return [one for one in table.page.locator(selector).all() if one.evaluate(UNCOVERED)]
+
+
+def height_of(table, selector):
+    return table.page.locator(selector).bounding_box()["height"]
 
 
 @pytest.mark.parametrize(("width", "height", "members"), [(390, 844, 8), (1180, 820, 12)])
@@ -24,6 +35,44 @@ def test_the_party_fits_with_the_travel_taps_and_the_dock(table, width, height, 
     rows = party_of(table, members).page.locator(".member").all()
     assert len(rows) == members
     assert all(one.evaluate(UNCOVERED) for one in (*rows, *map(table.button, ALWAYS)))
+
+
+@pytest.mark.parametrize("game", ["AD&D 1e", "Fifth edition", "Old-School", "Any game"])
+def test_eight_fit_a_phone_with_the_days_travel_and_the_stores(table, game):
+    assert len(in_sight(party_of(table, 8, game), ".member")) == 8
+    assert table.button("Travel for the day").evaluate(UNCOVERED)
+    assert len(in_sight(table, ".gauge")) >= 3
+
+
+def test_twelve_fit_a_tablet_beside_a_large_map(table):
+    table.page.set_viewport_size({"width": 1180, "height": 820})
+    assert len(in_sight(party_of(table, 12, "Old-School"), ".member")) == 12
+    assert table.button("Travel for the day").evaluate(UNCOVERED)
+    (chart,) = in_sight(table, "#picture .strip > :first-child")
+    box = chart.bounding_box()
+    assert box["width"] >= 500 and box["height"] >= 400
+
+
+@pytest.mark.parametrize("game", ["AD&D 1e", "Fifth edition", "Old-School", "Die Hard"])
+def test_a_fight_on_a_small_phone_shows_four_members(table, game):
+    table.page.set_viewport_size({"width": 375, "height": 553})
+    settled(party_of(table, 8, game).tap("Fight", *["+1 round"] * 3))
+    assert len(in_sight(table, "#party .member")) >= 4
+
+
+def test_the_picture_gives_way_to_members_in_trouble_and_comes_back(table):
+    settled(table.tap("Try a sample party").calmly().with_the_animals("Dismount").tap("Dapple F"))
+    view, untroubled = table.page.locator("#picture .view"), height_of(table, "#party")
+    expect(view).to_be_visible()
+    room = height_of(table, "#picture")
+    table.roll_at_the_table().spend(6, "turns", "Exert").roll(20, 20, 20)
+    assert len(in_sight(settled(table), ".member.troubled")) >= 3
+    assert len(in_sight(table, ".member")) == 6
+    assert height_of(table, "#party") > untroubled
+    assert height_of(table, "#picture") < room
+    settled(table.tap("Rest", "+1 hour", "+1 hour"))
+    expect(table.page.locator(".member.troubled")).to_have_count(0)
+    expect(view).to_be_visible()
 
 
 def test_the_travel_taps_are_in_reach_on_a_phones_side(table):

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 
 def test_a_week_of_adnd_arrives_when_the_plan_said(table):
-    table.tap("Try a sample party").calmly().tap("Route")
+    table.tap("Try a sample party").calmly().unrouted().tap("Route")
     table.fill({"Miles": 20, "Label": "Ford"}).tap("Add the leg")
     table.fill({"Miles": 15, "Land": "Hills"}).tap("Add the leg").unfold("Ground, water")
     table.fill({"Miles": 30, "Label": "Keep", "It ends in": "A town"}).tap("Add the leg")
@@ -17,7 +17,8 @@ def test_a_week_of_adnd_arrives_when_the_plan_said(table):
 
 
 def test_a_week_of_ose_with_the_tables_own_dice(table):
-    table.tap("Sample for Old-School").calmly().tap("Menu", "Settings", "Journey rules")
+    table.tap("Sample for Old-School").calmly().unrouted()
+    table.tap("Menu", "Settings", "Journey rules")
     table.fill({"Rolled weather": True, "Getting lost": True}).tap("Save").roll_at_the_table()
     table.tap("Stores").fill({"Food": "+8"}).tap("Save", "Route")
     table.fill({"Miles": 126, "Label": "Keep"}).tap("Add the leg")
@@ -35,7 +36,8 @@ def test_a_week_of_ose_with_the_tables_own_dice(table):
 
 
 def test_a_week_of_travel_points_with_the_tables_own_dice(table):
-    table.tap("Sample for Travel Points").calmly().tap("Menu", "Settings", "Journey rules")
+    table.tap("Sample for Travel Points").calmly().unrouted()
+    table.tap("Menu", "Settings", "Journey rules")
     table.fill({"Rolled weather": True, "Getting lost": True}).tap("Save").roll_at_the_table()
     table.tap("Stores").fill({"Food": "+8"}).tap("Save", "Route")
     table.fill({"Label": " ".join(f"06{row:02}" for row in range(1, 13))}).tap("Forest")
@@ -52,7 +54,7 @@ def test_a_week_of_travel_points_with_the_tables_own_dice(table):
 
 
 def test_a_week_of_the_one_ring(table):
-    table.tap("Sample for The One Ring").calmly().tap("Route").fill({"Hexes": 2}).tap("Hills")
+    table.tap("Sample for The One Ring").calmly().unrouted().tap("Route").fill({"Hexes": 2}).tap("Hills")
     table.unfold("Ground, water").fill({"Hexes": 3, "Label": "Bree", "It ends in": "A town"})
     table.tap("Road").sees("Arrives on day 8 at 06:00.").tap("Keep a steady pace")
     table.fill({"Marching Test": "Failure: 2 hexes", "Event": "Despair"}).tap("March")
@@ -62,7 +64,7 @@ def test_a_week_of_the_one_ring(table):
 
 
 def test_an_expedition_is_outfitted_loots_a_dungeon_staggers_home_and_heals(table):
-    table.tap("Sample for Travel Points").calmly().tap("Stores", "What must we buy?")
+    table.tap("Sample for Travel Points").calmly().unrouted().tap("Stores", "What must we buy?")
     table.fill({"For how many days": 10}).sees("Buy 20 food").tap("Stock up").sees(
         "Stores: 10 days"
     )

@@ -42,11 +42,12 @@ BROKEN_WORDS = """() => {
 AXE = """async () => (await axe.run()).violations.map(
   ({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 150)}`)"""
 MENU = ["Journal", "Paste or open", "Split", "Watches", "Lights", "The rules", "Settings"]
-CALM = "no luck of the road"
+CALM, UNFOLD = "no luck of the road", "the house rules, unfolded"
 MENU += ["Last time", "Backups", "Send to", "Party sheet"]
 # Each step is the taps that lead on from the last screen to the next.
 TOUR = [
     [],
+    [UNFOLD],
     ["Your own mix"],
     ["Close", "Open a link"],
     ["Close", "Try a sample party"],
@@ -77,7 +78,7 @@ TOUR = [
     ["Set the clock"],
     ["Close", "Close", "Wilderness"],
     ["Close", "Stores"],
-    ["Close", "Startle them"],
+    ["Close", "Bess Fresh", "Startle them"],
     ["Noise", "Menu"],
     *(["Close", "Menu", name] for name in MENU),
     ["Close", "Menu", "Settings", "House rules"],
@@ -95,7 +96,13 @@ TOUR = [
     ["Close", "Set out"],
     ["March"],
     ["Success", "Journey's end"],
-    ["Close", "Menu", "Campaigns", "Sample for Die Hard", CALM, "Add foes"],
+    ["Close", "Menu", "Campaigns", "Sample for Old-School"],
+    [CALM, "Travel for the day"],
+    ["Camp", "Morgan Fresh"],
+    ["Menu", "Campaigns", "Sample for Fifth edition"],
+    [CALM, "Fast", "Travel for the day"],
+    ["Menu", "Campaigns", "Sample for Any game"],
+    ["Menu", "Campaigns", "Sample for Die Hard", CALM, "Add foes"],
     ["Close", "Fight", "Rotate"],
     ["Close", "+1 turn"],
     ["No, still fighting", "Carry on", "Carry on", "Carry on"],
@@ -107,6 +114,8 @@ def tour(table):
         for each in taps:
             if each == CALM:
                 table.calmly()
+            elif each == UNFOLD:
+                table.unfold("House rules")
             else:
                 (table.fill if isinstance(each, dict) else table.tap)(each)
         yield taps
@@ -123,7 +132,7 @@ def tour(table):
     ("width", "height", "scheme"),
     [(320, 568, "light"), (844, 390, None), (1180, 820, "dark")],
 )
-def test_every_screen_fits_and_is_accessible(table, width, height, scheme):
+def test_every_screen_fits_breaks_no_word_and_is_accessible(table, width, height, scheme):
     page = table.page
     page.set_viewport_size({"width": width, "height": height})
     page.emulate_media(color_scheme=scheme)
@@ -131,7 +140,8 @@ def test_every_screen_fits_and_is_accessible(table, width, height, scheme):
     faults = {}
     for step in tour(table):
         expect(page.locator("[data-pending], dialog progress, .shield")).to_have_count(0)
-        if found := page.evaluate(FAULTS) + (page.evaluate(AXE) if scheme else []):
+        checks = (FAULTS, BROKEN_WORDS, AXE) if scheme else (FAULTS, BROKEN_WORDS)
+        if found := [fault for check in checks for fault in page.evaluate(check)]:
             faults[str(step)] = found
     assert faults == {}
 

@@ -24,7 +24,8 @@ def test_a_party_fights_rests_and_carries_on_offline(table, server):
     table.shows("Man-at-arms 5", "Fresh").shows("Man-at-arms 6", "Fatigued")
 
     table.tap("End fight", "+1 hour", "+1 hour").shows("Brenna", "Fresh", "44/44")
-    table.tap("Odds").fill({"How many": 6}).tap("Work it out")
+    table.tap("Odds").sees("12 more hours").choose("turns").sees("12 more turns")
+    table.choose("Exert").sees("of hard effort").fill({"How many": 6}).tap("Work it out")
     table.sees("Man-at-arms 1 50% fatigued; someone in the party 99%.", "90% fresh; 10% fatigued")
     table.tap("Close", "Undo").at("Day 1 08:00").shows("Brenna", "rested in 1 hour")
     table.reload().at("Day 1 08:00").shows("Brenna", "Fatigued", "36/36")
