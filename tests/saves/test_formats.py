@@ -6,6 +6,7 @@ from functools import cache
 import pytest
 
 from tests.exhaustion.rules import EXHAUSTION
+from tests.maps import at
 from tests.saves.make_fixture import FIXTURES, present_fixture, released
 from tests.saves.table import kinds, reloaded, seen, tap
 from wayworn.registry import RULE_SETS
@@ -72,6 +73,13 @@ def test_the_present_fixture_is_part_way_through_a_journey():
         travel = campaign.groups[0].travel
         assert (travel.trail, len(travel.route)) == (("0604", "0605"), 1)
         assert (campaign.map.marks[0].notes, campaign.stores.torches) == ("A standing stone", 1)
+
+
+def test_the_present_fixture_has_a_map_with_a_key_and_an_edit():
+    repository, campaigns = fixture(formats.VERSION)
+    maps = (repository.open(kept["id"]).campaign.map for kept in campaigns)
+    (keyed,) = (one for one in maps if one.key.digest)
+    assert keyed.revealed and keyed.mark(at("0302")).name == "Ash Peak"
 
 
 def test_an_older_format_is_migrated_once_and_not_rewritten_by_opening(

@@ -56,6 +56,12 @@ def test_the_strip_has_the_lands_a_camp_for_each_night_and_the_arrival(first):
     assert "Food 7 days" in drawn.text
 
 
+def test_in_town_the_picture_says_how_long_the_food_will_last_on_the_road():
+    referee = Referee().tap("Sample for Old-School Essentials")
+    assert referee.app.group.scene.place == "town"
+    assert "Food 7 days Water at hand" in picture(referee).text
+
+
 def test_rounds_appear_in_a_fight_or_a_fright(adnd):
     def offered():
         return "+1 round" in [one.name for one in shown(adnd)]

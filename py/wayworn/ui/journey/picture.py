@@ -4,8 +4,9 @@ import htpy as h
 from htpy import Node
 
 from wayworn.core.clock import DAY, HOUR, counted, day_of, spoken, time_of
-from wayworn.engine import watches
+from wayworn.engine import Play, meals, watches
 from wayworn.engine.pace import is_timed
+from wayworn.party.supplies import Store
 from wayworn.ui.journey import outlook
 from wayworn.ui.journey.strip import strip
 from wayworn.ui.kit.widgets import words
@@ -90,11 +91,27 @@ def _march(app: App) -> Node:
     return _gauge("Marched", f"{hours} of {limit} h", travel.marched / plan.marched)
 
 
+def _food_once_they_leave(app: App) -> int | None:
+    draft = Play(app.as_shown)
+    for group in app.campaign.groups:
+        draft.set_scene(group.id, group.scene.but(place="wilderness"))
+    return meals.days_of(draft, "food")
+
+
+def _lasting(app: App) -> dict[Store, int]:
+    """A town feeds them, but what is packed for the road is still worth knowing."""
+    lasting = app.derived.days_in_store
+    if "food" in lasting or app.group.scene.place != "town":
+        return lasting
+    days = app.derived.once(_food_once_they_leave, lambda: _food_once_they_leave(app))
+    return lasting if days is None else {"food": days, **lasting}
+
+
 def store_gauges(app: App) -> Node:
     """A store that nobody draws on here is to be had from the land."""
     if not app.campaign.stores.counted:
         return None
-    lasting = app.derived.days_in_store
+    lasting = _lasting(app)
     gauges = [
         _gauge(words(store), counted(days, "day"), days / FULL_STORE, "bad" * (days <= LOW_STORE))
         for store, days in lasting.items()
