@@ -93,6 +93,12 @@ class Table:
     def row(self, name):
         return self.page.locator(".member", has=self.page.locator(f'.name:text-is("{name}")'))
 
+    def settled(self):
+        """Until every price and plan is worked out, which is slow on a busy machine."""
+        unfinished = self.page.locator("[data-pending], dialog progress, .shield")
+        expect(unfinished).to_have_count(0, timeout=90_000)
+        return self
+
     def sees(self, *texts):
         for text in texts:
             expect(self.live).to_contain_text(text)

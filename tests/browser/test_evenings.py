@@ -5,12 +5,13 @@ from playwright.sync_api import expect
 
 def test_the_one_ring(table):
     table.tap("The One Ring").calmly().add(None, {"Name": "Hild", "Load, besides listed gear": 3})
-    table.open("Hild").tap("Gear", "Mail-shirt 9", "Close").open("Hild").roll_at_the_table()
+    table.open("Hild").tap("Gear", "Mail-shirt 9", "Close", "Hild Fresh").roll_at_the_table()
     table.tap("Roles").fill({"Hild": True}).tap("Save")
     table.tap("Set out").fill({"Hexes": 4, "Forced march": True}).tap("March").roll(1).roll(2)
     table.at("Day 3 06:00").sees("Ill Choices").tap("Failure").sees("Mark 1 Shadow on Hild's sheet")
     table.tap("Fight", "+1 round", "Hild: ", "−9").shows("Hild", "Weary", "Load 12 and Fatigue 4")
-    table.tap("End fight", "Short rest").shows("Hild", "Fresh", "21/25")
+    table.tap("End fight", "Short rest").shows("Hild", "21/25")
+    expect(table.row("Hild").locator(".tag")).to_have_text(["Fatigue 4"])
     table.tap("Journey's end").fill({"Hild, Fatigue 4": "Succeeded, 1 icon"}).tap("Arrive", "Camp")
     table.shows("Hild", "25/25", "Fatigue 1")
     expect(table.live).not_to_contain_text("turn")

@@ -11,14 +11,9 @@ UNCOVERED = """element => {
 }"""
 
 
-def settled(table):
-    expect(table.page.locator("[data-pending], .shield")).to_have_count(0)
-    return table
-
-
 def party_of(table, members, game="Travel Points"):
     rows = table.tap(f"Sample for {game}").sees("Day 1").page.locator(".member")
-    return settled(table.add(None, {"Name": "Porter", "How many": members - rows.count()}))
+    return table.add(None, {"Name": "Porter", "How many": members - rows.count()}).settled()
 
 
 def in_sight(table, selector):
@@ -56,21 +51,21 @@ def test_twelve_fit_a_tablet_beside_a_large_map(table):
 @pytest.mark.parametrize("game", ["AD&D 1e", "Fifth edition", "Old-School", "Die Hard"])
 def test_a_fight_on_a_small_phone_shows_four_members(table, game):
     table.page.set_viewport_size({"width": 375, "height": 553})
-    settled(party_of(table, 8, game).tap("Fight", *["+1 round"] * 3))
+    party_of(table, 8, game).tap("Fight", *["+1 round"] * 3).settled()
     assert len(in_sight(table, "#party .member")) >= 4
 
 
 def test_the_picture_gives_way_to_members_in_trouble_and_comes_back(table):
-    settled(table.tap("Try a sample party").calmly().with_the_animals("Dismount").tap("Dapple F"))
+    table.tap("Try a sample party").calmly().with_the_animals("Dismount").tap("Dapple F").settled()
     view, untroubled = table.page.locator("#picture .view"), height_of(table, "#party")
     expect(view).to_be_visible()
     room = height_of(table, "#picture")
     table.roll_at_the_table().spend(6, "turns", "Exert").roll(20, 20, 20).roll(1)
-    assert len(in_sight(settled(table), ".member.troubled")) >= 3
+    assert len(in_sight(table.settled(), ".member.troubled")) >= 3
     assert len(in_sight(table, ".member")) == 6
     assert height_of(table, "#party") > untroubled
     assert height_of(table, "#picture") < room
-    settled(table.tap("Rest", "+1 hour", "+1 hour"))
+    table.tap("Rest", "+1 hour", "+1 hour").settled()
     expect(table.page.locator(".member.troubled")).to_have_count(0)
     expect(view).to_be_visible()
 

@@ -8,7 +8,7 @@ def test_a_week_of_adnd_arrives_when_the_plan_said(table):
     table.fill({"Miles": 20, "Label": "Ford"}).tap("Add the leg")
     table.fill({"Miles": 15, "Land": "Hills"}).tap("Add the leg").unfold("Ground, water")
     table.fill({"Miles": 30, "Label": "Keep", "It ends in": "A town"}).tap("Add the leg")
-    table.sees("Arrives on day 7 at 11:00.").tap("Close")
+    table.sees("Arrives on day 7 at 11:00 with 1 day's food.").tap("Close")
     table.tap("March", *["+1 hour"] * 6).sees("12 miles today · 53 miles to Keep").tap("Camp")
     for _ in range(5):
         table.tap("Travel for the day", "Camp")
@@ -54,9 +54,11 @@ def test_a_week_of_travel_points_with_the_tables_own_dice(table):
 
 
 def test_a_week_of_the_one_ring(table):
-    table.tap("Sample for The One Ring").calmly().unrouted().tap("Route").fill({"Hexes": 2}).tap("Hills")
+    table.tap("Sample for The One Ring").calmly().unrouted().tap("Route").fill({"Hexes": 2}).tap(
+        "Hills"
+    )
     table.unfold("Ground, water").fill({"Hexes": 3, "Label": "Bree", "It ends in": "A town"})
-    table.tap("Road").sees("Arrives on day 8 at 06:00.").tap("Keep a steady pace")
+    table.tap("Road").sees("Arrives on day 8 at 06:00 with 8 days' food.").tap("Keep a steady pace")
     table.fill({"Marching Test": "Failure: 2 hexes", "Event": "Despair"}).tap("March")
     table.at("Day 5 06:00").reload().tap("Success", "Next leg", "March").at("Day 8 06:00")
     table.sees("The party arrives at Bree.").tap("Journey's end", "Arrive")

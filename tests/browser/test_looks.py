@@ -1,8 +1,11 @@
 """Every screen fits, can be tapped, and passes axe-core."""
 
+from operator import methodcaller
+
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.table import Table
 from tools import NODE_MODULES
 
 FAULTS = """() => {
@@ -42,12 +45,12 @@ BROKEN_WORDS = """() => {
 AXE = """async () => (await axe.run()).violations.map(
   ({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 150)}`)"""
 MENU = ["Journal", "Paste or open", "Split", "Watches", "Lights", "The rules", "Settings"]
-CALM, UNFOLD = "no luck of the road", "the house rules, unfolded"
+CALM, UNROUTED = Table.calmly, Table.unrouted
 MENU += ["Last time", "Backups", "Send to", "Party sheet"]
 # Each step is the taps that lead on from the last screen to the next.
 TOUR = [
     [],
-    [UNFOLD],
+    [methodcaller("unfold", "House rules")],
     ["Your own mix"],
     ["Close", "Open a link"],
     ["Close", "Try a sample party"],
@@ -73,7 +76,7 @@ TOUR = [
     ["Close", "Odo: "],
     ["Close", "Other…"],
     ["Exert", "Odds"],
-    ["Close", "Route", "Add the leg"],
+    ["Close", UNROUTED, "Route", "Add the leg"],
     ["Keep a steady pace", "Time…"],
     ["Set the clock"],
     ["Close", "Close", "Wilderness"],
@@ -112,10 +115,8 @@ TOUR = [
 def tour(table):
     for taps in TOUR:
         for each in taps:
-            if each == CALM:
-                table.calmly()
-            elif each == UNFOLD:
-                table.unfold("House rules")
+            if callable(each):
+                each(table)
             else:
                 (table.fill if isinstance(each, dict) else table.tap)(each)
         yield taps
@@ -139,7 +140,7 @@ def test_every_screen_fits_breaks_no_word_and_is_accessible(table, width, height
     page.evaluate((NODE_MODULES / "axe-core/axe.min.js").read_text("utf-8"))
     faults = {}
     for step in tour(table):
-        expect(page.locator("[data-pending], dialog progress, .shield")).to_have_count(0)
+        table.settled()
         checks = (FAULTS, BROKEN_WORDS, AXE) if scheme else (FAULTS, BROKEN_WORDS)
         if found := [fault for check in checks for fault in page.evaluate(check)]:
             faults[str(step)] = found

@@ -143,7 +143,7 @@ def test_every_tap_that_can_give_a_level_has_a_price(referee, monkeypatch):
     monkeypatch.setattr(price_law, "ranks", levels)
     order(referee, c.SetRoute(route=[Leg(label="Mill", miles=30)] * 2)).spend(8, "hours", "March")
     found = price_law.harmful_taps(order(referee, c.SetPace(push=2)).campaign)
-    assert found >= {"Travel for the day", "Next leg: Mill", "+1 hour", "2 more hours"}
+    assert found >= {"Travel for the day", "Next leg: Mill", "+1 hour", "2 more hours: 6 miles"}
 
 
 def test_the_odds_ask_about_the_rest_of_a_pushed_day(referee):

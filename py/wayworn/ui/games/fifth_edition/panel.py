@@ -53,12 +53,12 @@ def _press_on(app: App, hours: int) -> Node:
         style, told = "deadly" if deadly else "risky", in_full(price)
     elif found:
         note = "No risk to anyone"
-    name = f"{hours} more {'hour' if hours == 1 else 'hours'}"
+    label = f"{hours} more {'hour' if hours == 1 else 'hours'}: {_miles(app, span)}"
     return tap(
-        f"{name}: {_miles(app, span)}",
+        label,
         do("step", count=hours, unit="hour", activity=activity),
         style,
-        aria_label=name,
+        aria_label=label,
         title=told,
         data_note=note,
         data_pending=not found,
