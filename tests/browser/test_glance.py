@@ -45,7 +45,8 @@ def test_twelve_fit_a_tablet_beside_a_large_map(table):
     assert table.button("Travel for the day").evaluate(UNCOVERED)
     (chart,) = in_sight(table, "#picture .strip > :first-child")
     box = chart.bounding_box()
-    assert box["width"] >= 500 and box["height"] >= 400
+    assert box["width"] >= 500
+    assert box["height"] >= 400
 
 
 @pytest.mark.parametrize("game", ["AD&D 1e", "Fifth edition", "Old-School", "Die Hard"])

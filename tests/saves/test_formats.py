@@ -79,7 +79,8 @@ def test_the_present_fixture_has_a_map_with_a_key_and_an_edit():
     repository, campaigns = fixture(formats.VERSION)
     maps = (repository.open(kept["id"]).campaign.map for kept in campaigns)
     (keyed,) = (one for one in maps if one.key.digest)
-    assert keyed.revealed and keyed.mark(at("0302")).name == "Ash Peak"
+    assert keyed.revealed
+    assert keyed.mark(at("0302")).name == "Ash Peak"
 
 
 def test_an_older_format_is_migrated_once_and_not_rewritten_by_opening(
