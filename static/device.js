@@ -1,26 +1,14 @@
 // What Python asks of the browser, and what the browser tells it unasked.
+import { canShare, download, share } from "./files.js";
 import { tabCampaign } from "./last-screen.js";
+import { pictureOfMap } from "./map-picture.js";
 import { isUnkept } from "./mirror.js";
-import { send } from "./page.js";
+import { look, send } from "./page.js";
 
 const app = document.getElementById("app");
 const wide = matchMedia("(min-width: 900px) and (min-height: 500px)");
 
 wide.addEventListener("change", () => send("resize"));
-
-function download(file) {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: file.name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-const canShare = (file) => Boolean(navigator.canShare?.({ files: [file] }));
-
-/** Chrome offers to share a type of file, and then refuses. Closing the sheet is no fault. */
-function share(file) {
-  if (!canShare(file)) return download(file);
-  navigator.share({ files: [file] }).catch(({ name }) => name === "AbortError" || download(file));
-}
 
 window.device = {
   /** After the next frame has been drawn. */
@@ -35,6 +23,8 @@ window.device = {
   canShareFiles: () => canShare(new File(["{}"], "backup.json", { type: "application/json" })),
   isUnkept,
   print: () => setTimeout(print),
+  openPlayers: (campaign) => Boolean(open(`static/players.html#${campaign}`, `players-${campaign}`, "width=1100,height=700")),
+  shareMap: (players) => void setTimeout(() => pictureOfMap((asked) => look({ ...asked, players })).then(share)),
 
   // An app on an iPhone's Home Screen may ignore a download without a word.
   download: (name, type, text) => (navigator.standalone ? share : download)(new File([text], name, { type })),

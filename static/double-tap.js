@@ -36,6 +36,14 @@ export function painted() {
   last.painted = true;
 }
 
+/** Every button's tap comes here unasked. Anything else that acts on a click calls it first. */
+export function tapped(event, button) {
+  const spot = event.detail ? [event.clientX, event.clientY] : undefined;
+  const byKey = !spot && event.isTrusted;
+  last = { button, spot, byKey, identity: identity(button), repeats: "repeats" in button.dataset };
+  guard();
+}
+
 addEventListener("click", (event) => {
   const button = event.target.closest("button");
   if (!button) return;
@@ -44,10 +52,7 @@ addEventListener("click", (event) => {
     event.stopPropagation();
     return;
   }
-  const spot = event.detail ? [event.clientX, event.clientY] : undefined;
-  const byKey = !spot && event.isTrusted;
-  last = { button, spot, byKey, identity: identity(button), repeats: "repeats" in button.dataset };
-  guard();
+  tapped(event, button);
 }, true);
 
 addEventListener("keydown", (event) => {

@@ -1,10 +1,9 @@
 // Fingers, the mouse and the keys, on a map.
+import { tapped } from "./double-tap.js";
+
 const SLOP = 8; // pixels that a tap may wander
-const PAUSE_MS = 400; // as in double-tap.js
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const ZOOMS = { "+": 1.5, "=": 1.5, "-": 1 / 1.5 };
-
-let lastTap = -PAUSE_MS; // on any map, since the first tap of two may open another
 
 export function listen(viewer) {
   const { window: pane, element, sheet } = viewer;
@@ -50,11 +49,11 @@ export function listen(viewer) {
   pane.onpointerup = pane.onpointercancel = lift;
 
   pane.onclick = (event) => {
-    if (travelled >= SLOP || !element.dataset.tap || event.timeStamp - lastTap < PAUSE_MS) return;
+    if (travelled >= SLOP || !element.dataset.tap) return;
+    // Choosing a hex can be repeated at once. Anything else changes what is under the finger.
+    if (!element.dataset.arrow) tapped(event, pane);
     const [x, y] = viewer.pointAt(offCentre(event)).map(Math.round);
     viewer.send(element.dataset.tap, [["x", `${x}`], ["y", `${y}`]]);
-    // Choosing a hex can be repeated at once. Anything else changes what is under the finger.
-    if (!element.dataset.arrow) lastTap = performance.now();
   };
 
   pane.onwheel = (event) => {

@@ -20,7 +20,7 @@ const views = new Map(); // by id, since a dialog's map is made anew whenever it
 export const isOwn = (node) => node.dataset?.own !== undefined;
 export const isPlacing = (name, node) => name === "style" && node.matches(".sheet");
 
-export const numbers = (text) => text?.split(" ").map(Number);
+const numbers = (text) => text?.split(" ").map(Number);
 const clamp = (value, low, high) => (low > high ? (low + high) / 2 : Math.min(Math.max(value, low), high));
 
 class Viewer {

@@ -1,5 +1,6 @@
 // Carries taps to Python and its HTML back to the page. It knows no rule and no screen.
 import { Idiomorph } from "idiomorph";
+import { answerPlayers, tellPlayers } from "./audience.js";
 import { painted } from "./double-tap.js";
 import { isOwn, isPlacing, showMaps } from "./map.js";
 
@@ -170,6 +171,7 @@ function reveal(element) {
 window.page = {
   connect(handler, answerer) {
     [python, asker] = [handler, answerer];
+    answerPlayers(look);
     send("resize");
     openLink();
   },
@@ -184,7 +186,11 @@ window.page = {
     playing = inPlay;
     if (dialog !== undefined) showDialog(dialog);
     reveal(eyeCatching().find((each) => !before.includes(each)));
-    showMaps(app, look, send);
+    if (changed !== "{}") {
+      showMaps(app, look, send);
+      // The players' questions wait until the referee has seen the tap.
+      requestAnimationFrame(() => setTimeout(tellPlayers));
+    }
     painted();
     window.shell.painted(inPlay);
   },

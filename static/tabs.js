@@ -6,10 +6,14 @@ import { attempt, hasOverflow, revisions, storage } from "./storage.js";
 
 const RETRY_MS = 2_000;
 // These write nothing, so they need no turn.
-const READ_ONLY = ["close", "group", "load", "redraw", "resize", "show", "toggle", "work"];
+const READ_ONLY = [
+  "choose-beside", "choose-hex", "choose-means", "close", "find-hex", "group", "load", "redraw", "resize", "show",
+  "toggle", "work",
+];
 // Nor do these, which Safari allows only inside the tap. They do not even wait behind another.
 const IN_THE_TAP = [
-  "copy-link", "copy-recap", "download-raw", "export", "export-journal", "print", "share-link",
+  "copy-link", "copy-recap", "download-raw", "export", "export-journal", "players-window", "print",
+  "share-link", "share-map",
 ];
 
 const id = Math.random();

@@ -80,7 +80,7 @@ def _copy_page(site: Path) -> None:
         "static/interpreter.js",
     ):
         _copy(ROOT / name, site / name)
-    for name in ("static/boot.js", "static/style.css"):
+    for name in ("static/boot.js", "static/players.js", "static/style.css"):
         _bundle(f"./{name}", site / name, ("./interpreter.js", "../pyscript/*", "../vendor/*"))
 
 

@@ -25,6 +25,13 @@ class Device:
     def print(self):
         self.printed = True
 
+    def openPlayers(self, campaign):  # noqa: N802
+        self.players = campaign
+        return True
+
+    def shareMap(self, campaign):  # noqa: N802
+        self.pictured = campaign
+
     def download(self, name, mime, text):
         self.downloads[name] = text
 

@@ -10,6 +10,7 @@ from tests.maps import keyed
 from tests.mixes import MIXES
 from tests.plays import any_state, finish
 from tests.ui.laws.tour import tour
+from tests.ui.looking import all_for_the_players, tiles
 from tests.ui.referee import Referee
 from tests.ui.restless import EVENING, SAMPLE_MIXES, SEED, order, play_at_random, running, seated
 from wayworn import commands as c
@@ -144,6 +145,28 @@ def test_every_screen_price_and_export_on_a_map(game, rules):
     assert_alike(*seen)
 
 
+@pytest.mark.parametrize("making", [twin, on_a_map])
+@pytest.mark.parametrize(("game", "rules"), SAMPLE_MIXES[:-2], ids=str)
+def test_the_players_window_while_the_referee_looks_at_the_secrets(game, rules, making):
+    campaign, seen = seated(game, rules).campaign, []
+    for other in (False, True):
+        referee = making(campaign, other).send("show?dialog=map")
+        assert not referee.app.hides_secrets
+        tiles(referee, "source=referee")
+        seen.append(all_for_the_players(referee))
+    assert_alike(*seen)
+    assert "<path" in seen[0]["tiles"]
+    assert "Secret" not in "".join(seen[0].values())
+    assert not re.search("<button|<input|data-do|data-tap", "".join(seen[0].values()))
+
+
+def test_hiding_secrets_takes_away_the_referees_tiles():
+    referee = on_a_map(seated(*SAMPLE_MIXES[0]).campaign, True)
+    assert "Secret name" in tiles(referee, "source=referee")
+    assert tiles(referee.send("secrets"), "source=referee") == ""
+    assert 'data-source="referee"' not in referee.send("show?dialog=map").html
+
+
 def test_the_referee_does_see_each_secret():
     campaign = seated(*SAMPLE_MIXES[0]).campaign
     seen = "".join(everything(twin(campaign, True), skipping=("odds", "route")).values())
@@ -170,3 +193,5 @@ def test_every_screen_and_export_of_any_campaign_and_the_play_that_follows(rules
         if did == "FindTheWay" or (first.dialog and first.dialog.name in WHOLE_CAMPAIGN):
             break
         assert pair[0].page.text.split() == pair[1].page.text.split(), did
+    else:
+        assert_alike(*map(all_for_the_players, pair))

@@ -23,14 +23,14 @@ def picture(app: App) -> Node:
     outdoors = group.scene.place != "dungeon"
     return h.section("#picture", aria_label="The way and the day")[
         h.div[
-            outdoors and _country(app),
+            outdoors and country(app),
             day_bar(app),
             h.div(".gauges")[outdoors and _march(app), store_gauges(app)],
         ]
     ]
 
 
-def _country(app: App) -> Node:
+def country(app: App) -> Node:
     if app.campaign.map.is_blank:
         return strip(app)
     from wayworn.ui.map import panel

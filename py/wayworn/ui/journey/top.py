@@ -31,13 +31,13 @@ def top(app: App, glances: dict[int, Glance]) -> Node:
             app.hides_secrets and icon_tap("hidden", "Secrets are hidden: show them", "secrets"),
             icon_tap("menu", "Menu", show("menu"), data_key="m"),
         ],
-        tap(" · ".join(_day(app)), show("day"), "today", data_key="d", title="The day"),
+        tap(" · ".join(day_words(app)), show("day"), "today", data_key="d", title="The day"),
         h.p(".due")[" · ".join(due)] if due else None,
         _groups(app),
     ]
 
 
-def _day(app: App) -> list[str]:
+def day_words(app: App) -> list[str]:
     play, group = app.play, app.group
     scene, travel = group.scene, group.travel
     date = play.settings.calendar.date_on(day_of(play.now))

@@ -28,7 +28,10 @@ class Chart:
         """To within a hex, since the players' exact bounds take a look at each hex they know."""
         atlas = self.atlas
         if isinstance(atlas, Known):
-            return bounds_of([*atlas.entered, *hexes_in(atlas.map.revealed)])
+            told = bounds_of([*atlas.entered, *hexes_in(atlas.map.revealed)])
+            return told and Bounds(
+                *(Hex(at[0] + n, at[1] + n) for at, n in zip(told, (-1, 1), strict=True))
+            )
         return atlas.bounds
 
     @cached_property
@@ -61,7 +64,7 @@ class Chart:
     def _lines(self, cells: dict[Hex, Point]) -> str:
         atlas, layout, rivers, roads = self.atlas, self.layout, "", ""
         for at, (x, y) in cells.items():
-            if atlas.has_river(at):
+            if atlas.has_river(at) and atlas.land(at) not in ("lake", "sea"):
                 # It meanders, which also keeps it from under a road that runs the same way.
                 bend = x + (at.column * 7 + at.row * 13) % 29 - 14, y + 9 + at.row * 5 % 11
                 ends = [point_of(one, layout) for one in atlas.rivers(at)]

@@ -25,7 +25,8 @@ def shows_the_journey(app: App) -> bool:
     travel = app.group.travel
     if travel.route:
         return bool(travel.believed and hexes_of(app, travel.route[:1]))
-    return bool(travel.believed or (app.campaign.map.key.ground and not app.hides_secrets))
+    chart = app.campaign.map
+    return bool(travel.believed or (chart.revealed if app.hides_secrets else chart.key.ground))
 
 
 def one_tap_away(app: App) -> list[Hex]:
@@ -42,7 +43,7 @@ def one_tap_away(app: App) -> list[Hex]:
 def whereabouts(app: App) -> str:
     travel, atlas = app.group.travel, atlas_on_show(app)
     if not travel.believed:
-        return "They are not on the map yet. Tap a hex to put them there."
+        return "They are not on the map yet." + " Tap a hex to put them there." * app.takes_taps
     believed = atlas.label(travel.believed)
     if app.hides_secrets or not travel.lost:
         return f"They are at {atlas.title(travel.believed)}."
@@ -68,7 +69,13 @@ def line_under(app: App) -> Node:
     return h.p(data_pending=not seen)[whereabouts(app) if lost else caption(app, seen)]
 
 
+def bare_map(app: App) -> Node:
+    return campaign_map(app, overlay(app), place="players")
+
+
 def map_picture(app: App) -> Node:
+    if not app.takes_taps:
+        return h.div(".strip")[bare_map(app), line_under(app)]
     corner = h.div(".corner")[
         strip_is_the_button(app) and tap("Route", show("route")),
         icon_tap("expand", "Open the map", show("map"), data_enter=True),

@@ -25,6 +25,8 @@ RECAP_AFTER = 3 * HOUR
 
 
 class App:
+    takes_taps = True
+
     def __init__(self, repository: Repository, device: Device) -> None:
         self.repository = repository
         self.device = device

@@ -21,6 +21,7 @@ def menu(app: App, dialog: Dialog) -> Content:
     def opens(label: str, name: str, **args: object) -> Node:
         return tap(label, show(name, instead=1, **args))
 
+    chart = app.campaign.map
     groups = {
         "The journey": [
             opens("Plan a route", "route"),
@@ -38,6 +39,8 @@ def menu(app: App, dialog: Dialog) -> Content:
         ],
         "For the players": [
             tap("Show secrets" if app.hides_secrets else "Hide secrets", "secrets"),
+            tap("Players' window", "players-window"),
+            bool(chart.entered or chart.revealed) and tap("Their map, as a picture", "share-map"),
             opens("Last time", "recap"),
             opens("Party sheet", "party-sheet"),
         ],
@@ -61,6 +64,20 @@ def menu(app: App, dialog: Dialog) -> Content:
             h.p(".hint.keys")[KEYS.format(turn="T turn, " * app.turns)],
         ],
     )
+
+
+@handler("players-window")
+def players_window(app: App, fields: Fields) -> None:
+    if app.device.openPlayers(app.save.id):
+        app.screen.close_dialogs()
+    else:
+        text = "The browser blocked the window. Allow pop-ups for this page, and try again."
+        app.screen.notice = Notice(text, problem=True)
+
+
+@handler("share-map")
+def share_map(app: App, fields: Fields) -> None:
+    app.device.shareMap(app.save.id)
 
 
 @handler("secrets")
