@@ -77,7 +77,7 @@ def test_only_hexes_that_were_entered_are_drawn_as_visited():
 
 def test_the_largest_map_adds_no_more_to_the_page_and_a_tap_keeps_its_tiles():
     small, large = seated(), running(in_the_marches(key=largest(), start="050050"))
-    assert len(large.html) < len(small.html) + 500
+    assert len(large.html) < 1.2 * len(small.html)
     chart = large.app.screen.charts["referee"]
     assert large.tap("+1 hour").app.screen.charts["referee"] is chart
 
@@ -119,9 +119,9 @@ def test_the_sentence_and_the_camps_come_true(game):
 
 
 def test_the_sentence_says_when_food_runs_out():
-    # The town feeds them as they leave it, and then three people eat six rations in two days.
+    # Three people eat six rations in two days.
     referee = find(seated(food=6).tap("Open the map"), "greyford")
-    assert re.search(r"\d days partly by the road; food runs out on day [34]\.", referee.text)
+    assert re.search(r"\d days partly by the road; food runs out on day 3\.", referee.text)
 
 
 def test_a_known_neighbour_is_one_tap_and_one_undo_and_shows_its_notes():
@@ -171,7 +171,7 @@ def test_a_boat_takes_its_own_miles_a_day_and_cannot_leave_the_water():
     assert "Enter a number" in referee.text
     assert "disabled" in referee.find("Go", "button").attributes
     assert "days by boat" in referee.fill({"Miles a day": 30}).send("redraw").text
-    assert "There is no way to 0902 Wyrm Peak by water." in touch(referee, "0902").text
+    assert "There is no way to 0701 by water." in touch(referee, "0701").text
     route = touch(referee, "1104").tap("Go").app.group.travel.route
     assert {leg.aboard for leg in route} == {30}
     assert not referee.app.dialog

@@ -92,8 +92,14 @@ def _member(name: str, kind: str, glance: Glance) -> Node:
 def _stores(app: App) -> Node:
     held = app.campaign.stores
     rations = {store: held.holds(store) for store in STORES if held.counted}
-    said = [f"{n:,g} {'ration' if n == 1 else 'rations'} of {store}" for store, n in rations.items() if n]
-    said += [f"{held.torches:,} {'torch' if held.torches == 1 else 'torches'}"] if held.torches else []
+    said = [
+        f"{n:,g} {'ration' if n == 1 else 'rations'} of {store}"
+        for store, n in rations.items()
+        if n
+    ]
+    said += (
+        [f"{held.torches:,} {'torch' if held.torches == 1 else 'torches'}"] if held.torches else []
+    )
     said += [f"{counted(held.oil, 'flask')} of oil"] if held.oil else []
     said += [f"{app.play.loads.in_words(held.treasure)} of treasure"] * bool(held.treasure)
     return bool(said or rations) and [

@@ -181,10 +181,15 @@ def _neighbour(app: App, side: int, at: Hex) -> Node:
     atlas, route = atlas_on_show(app), app.group.travel.route
     ahead = dict(zip(hexes_of(app, route), route, strict=False))
     land = atlas.land(at) or (ahead[at].land if at in ahead else "unknown")
-    said = [land, *["planned"] * (at in ahead), *["with notes"] * atlas.has_notes(at)]
+    said = [
+        land,
+        *filter(None, [atlas.name(at)]),
+        *["planned"] * (at in ahead),
+        *["with notes"] * atlas.has_notes(at),
+    ]
     return tap(
         f"{atlas.label(at)} {land}",
         step_into(app, at),
         data_note=f"{'go ' * (at in one_tap_away(app))}{compass(side, atlas.layout)}",
-        aria_label=f"Hex {atlas.title(at)}: {', '.join(said)}",
+        aria_label=f"Hex {atlas.label(at)}: {', '.join(said)}",
     )
