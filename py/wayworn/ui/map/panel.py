@@ -22,11 +22,10 @@ def atlas_on_show(app: App) -> Atlas:
 
 def shows_the_journey(app: App) -> bool:
     """A route that names no hex is better seen as a strip."""
-    travel = app.group.travel
-    if travel.route:
-        return bool(travel.believed and hexes_of(app, travel.route[:1]))
-    chart = app.campaign.map
-    return bool(travel.believed or (chart.revealed if app.hides_secrets else chart.key.ground))
+    travel, chart = app.group.travel, app.campaign.map
+    if travel.believed:
+        return not travel.route or bool(hexes_of(app, travel.route[:1]))
+    return bool(chart.revealed if app.hides_secrets else chart.key.ground)
 
 
 def one_tap_away(app: App) -> list[Hex]:
@@ -63,7 +62,7 @@ def campaign_map(app: App, over: Overlay, *more: Node, place: str, **does: Any) 
 def line_under(app: App) -> Node:
     travel = app.group.travel
     lost = travel.lost and not app.hides_secrets
-    if not travel.route:
+    if not (travel.route and travel.believed):
         return h.p[whereabouts(app)]
     seen = outlook.ahead(app)
     return h.p(data_pending=not seen)[whereabouts(app) if lost else caption(app, seen)]
