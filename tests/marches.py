@@ -5,7 +5,7 @@ from itertools import pairwise
 from tests.maps import at, hexes, keyed
 from wayworn.commands import SetStores
 from wayworn.engine import apply
-from wayworn.games import games, sample
+from wayworn.games import games, sample_party
 from wayworn.map_commands import PutAt
 from wayworn.world.hexes import Hex
 from wayworn.world.key import Entry
@@ -50,7 +50,7 @@ def entries():
 
 def in_the_marches(game="adnd", food=40, start="0305", key=None, **settings):
     """A sample party, with none of the road's luck but what is asked for."""
-    campaign = sample(games()[game])
+    campaign = sample_party(games()[game])
     calm = {"weather": False, "getting_lost": False, "wandering": False} | settings
     campaign = campaign.but(settings=campaign.settings.but(**calm), seed="marches")
     stores = campaign.stores.but(counted=True, food=food)

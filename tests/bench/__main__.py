@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from tests.bench import freezes, map_freezes, maps, odds, saves, start, taps
+from tests.bench import freezes, maps, odds, saves, start, taps
 from tests.browser.hosting import Host
 from tools import chromium
 from tools.site import build

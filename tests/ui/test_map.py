@@ -86,13 +86,12 @@ def test_a_campaign_with_no_map_loads_none_of_it_for_its_first_screen():
     script = """
 import sys
 from tests.ui.device import Device
-from wayworn.games import games, sample
+from wayworn.games import games, sample_party
 from wayworn.saves import MemoryStorage, Repository
 from wayworn.ui.runtime.controller import Controller
-from wayworn.world.map import Map
 storage = MemoryStorage()
-campaign = sample(games()["any"])
-Repository(storage).create(campaign.but(map=Map()))
+campaign = sample_party(games()["any"])
+Repository(storage).create(campaign)
 assert "Game time" in Controller(storage, Device(False)).regions()["top"]
 assert not [name for name in sys.modules if name.startswith("wayworn.ui.map")]
 """
