@@ -62,6 +62,13 @@ def test_in_town_the_picture_says_how_long_the_food_will_last_on_the_road():
     assert "Food 7 days Water at hand" in picture(referee).text
 
 
+def test_a_dungeons_pace_reads_well_alone_and_inside_a_sentence(ose):
+    ose.tap("Wilderness", "Dungeon", "Stores").fill({"Treasure": 3000}).tap("Save")
+    assert "Moving at 20′, slowed by 3,000 coins of treasure." in ose.text
+    assert "coins to make 30′." in ose.text
+    assert "The pace is 20′, slowed by" in ose.tap("Stores").text
+
+
 def test_rounds_appear_in_a_fight_or_a_fright(adnd):
     def offered():
         return "+1 round" in [one.name for one in shown(adnd)]

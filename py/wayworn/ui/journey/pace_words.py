@@ -14,7 +14,7 @@ def _pace(play: Play, group: int) -> tuple[float, str, list[str]]:
     draft.set_scene(group, draft.group(group).scene.but(place="wilderness"))
     if play.group(group).scene.place == "dungeon":
         found = by_move(draft, group)
-        words = f"Moving at {play.way.rate(found.figure)}"
+        words = play.way.rate(found.figure)
     else:
         found = play.way.speed(draft, draft.group(group))
         words = play.way.at_pace(found.figure, draft.group(group))
@@ -42,7 +42,8 @@ def pace_words(play: Play, group: int, lead: str = "") -> str:
     for m in draft.moments(group):
         if m.who in draft.lineup.undecided and not m.standing.move:
             return f"{m.member.name} {draft.lineup.hindered[m.who].reason}."
-    return lead + _with_cause(play, group)
+    # A dungeon's pace is a bare figure, which cannot start a sentence.
+    return (lead or "Moving at " * (here.scene.place == "dungeon")) + _with_cause(play, group)
 
 
 def _with_cause(play: Play, group: int) -> str:
