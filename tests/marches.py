@@ -48,6 +48,17 @@ def entries():
     return found
 
 
+def spreadsheet():
+    """The same, but that a road or river joins every neighbour that has one."""
+    rows = ["Hex,Terrain,Name,Notes"]
+    for one, entry in entries().items():
+        words = {"town": entry.town, "road": one in hexes(ROAD), "river": one in hexes(RIVER)}
+        terrain = ", ".join((entry.land, *(word for word, holds in words.items() if holds)))
+        notes = " ".join(entry.notes)
+        rows.append(f'{one.column:02}{one.row:02},"{terrain}",{entry.name},{notes}')
+    return "\n".join(rows)
+
+
 def in_the_marches(game="adnd", food=40, start="0305", key=None, **settings):
     """A sample party, with none of the road's luck but what is asked for."""
     campaign = sample_party(games()[game])

@@ -6,8 +6,9 @@ from playwright.sync_api import expect
 from tests.browser.mapped import centre_of, find, opened, scale_of, settled, swipe, touch
 from tests.browser.test_looks import AXE, BROKEN_WORDS, FAULTS
 from tests.maps import largest
-from tests.marches import in_the_marches
+from tests.marches import in_the_marches, spreadsheet
 from tools import NODE_MODULES
+from wayworn.map_commands import SetMap
 
 pytestmark = pytest.mark.usefixtures("watched")
 
@@ -20,21 +21,27 @@ def travel_until(table, words):
     pytest.fail(f"never saw {words!r}")
 
 
-def test_a_key_is_crossed_they_get_lost_and_take_a_boat_home(page, server):
-    table = opened(page, server, in_the_marches())
-    touch(table, "0404").sees("A <b>noose</b> & no body.", "Crows keep watch.").at("Day 1 09:00")
+def test_a_key_is_opened_and_crossed_they_get_lost_and_take_a_boat_home(page, server, tmp_path):
+    table = opened(page, server, in_the_marches(key=SetMap(), start=None))
+    (tmp_path / "marches.csv").write_text(spreadsheet())
+    table.tap("Menu", "Open a map key").field("Open a file").set_input_files(
+        tmp_path / "marches.csv"
+    )
+    table.sees("Found 126 hexes").tap("Use this map")
+    find(table, "Oakhurst").tap("Put them here", "Close")
+    touch(table, "0404").sees("& no body. Crows keep watch.").at("Day 1 09:00")
     table.tap("Menu", "Settings", "Journey rules").fill({"Getting lost": True}).tap("Save")
     table.roll_at_the_table().tap("Map")
     find(table, "Greyford").sees("1104 Greyford", "days mostly by the road")
     table.tap("Go", "Next leg").roll(1).roll(2)
-    table.sees("Lost: they think that they are at 0403, but are at 0504.")
+    table.sees("Lost: they think that they are at 0504, but are at 0505.")
     expect(page.locator("#map-main .caption")).to_have_text(["They think", "Truly"])
     table.tap("Spring · ", "Put them back on course")
     table.tap("Menu", "Settings", "Journey rules").fill({"Getting lost": False}).tap("Save")
     table.tap("Menu", "Settings").fill({"Who rolls": "The app"}).tap("Save")
     travel_until(table, "arrives at 1104 Greyford").reload().tap("Map")
-    # Eleven hexes of river, at 24 miles a day.
-    find(table, "0305").tap("By boat").sees("days by boat").tap("Go").sees("66 miles to 0305")
+    # Nine hexes of river, of 6 miles each.
+    find(table, "0305").tap("By boat").sees("days by boat").tap("Go").sees("54 miles to 0305")
     travel_until(table, "arrives at 0305 Oakhurst")
 
 

@@ -131,6 +131,15 @@ def test_a_known_neighbour_is_one_tap_and_one_undo_and_shows_its_notes():
     assert "noose" not in referee.text
 
 
+@pytest.mark.parametrize("game", games())
+def test_a_neighbour_is_entered_under_each_games_own_rules(game):
+    referee = touch(seated(game), "0306")
+    if referee.app.play.way.own_dialog:
+        referee.tap("March")
+    assert where(referee) == "0306"
+    assert referee.campaign.now > 0
+
+
 def test_notes_are_not_shown_on_arrival_while_secrets_are_hidden():
     assert "noose" not in touch(seated().send("secrets"), "0404").html
 
