@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from tests.bench import freezes, maps, odds, saves, start, taps
+from tests.bench import freezes, map_freezes, maps, odds, saves, start, taps
 from tests.browser.hosting import Host
 from tools import chromium
 from tools.site import build
@@ -31,6 +31,7 @@ with TemporaryDirectory() as folder, sync_playwright() as playwright:
         "map": lambda: (*maps.in_the_page(context, host.url), *maps.stored()),
         "way": lambda: maps.way_across(context, host.url),
         "key": lambda: maps.key_previews(context, host.url),
+        "panning": lambda: map_freezes.measure(context, host.url),
         "odds": odds.measure,
         "saves": saves.measure,
     }

@@ -133,7 +133,7 @@ def overlay(
         lines.append(_line("offer", offered))
         pins += _camps(offered, offer) if offer else _camps(also, taken)
         pins.append(len(also) > 1 and _pin("", FLAG, also[-1]))
-        also += filter(None, [not app.hides_secrets and _place(app, travel, truly=True)])
+        also += filter(None, [_place(app, travel, truly=not app.hides_secrets)])
     groups = sorted(app.as_shown.groups, key=lambda one: one.id == app.group.id)
     pins += [_group(app, one) for one in groups]
     point = chosen and point_of(chosen, app.campaign.map.layout)
