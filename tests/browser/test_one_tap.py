@@ -16,6 +16,11 @@ def double_tap(table, button):
     table.page.mouse.click(*spot)
 
 
+def well_fed_crowd(table):
+    table.tap("Try a sample party").calmly().tap("Stores", "Stop counting")
+    return table.add(None, {"Name": "Pikeman", "How many": 60})
+
+
 def exerting(table):
     return table.tap("Try a sample party").calmly().roll_at_the_table().spend(11, "turns", "Exert")
 
@@ -87,8 +92,7 @@ def test_a_message_outlasts_the_preview_of_what_was_typed(table):
 
 
 def test_a_year_can_be_cancelled_midway_and_the_form_is_as_it_was(table):
-    table.tap("Try a sample party").calmly().add(None, {"Name": "Pikeman", "How many": 60})
-    table.tap("Time…").fill({"How many": 365, "Of what": "days"})
+    well_fed_crowd(table).tap("Time…").fill({"How many": 365, "Of what": "days"})
     table.page.context.new_cdp_session(table.page).send(
         "Emulation.setCPUThrottlingRate", {"rate": 4}
     )
@@ -98,8 +102,7 @@ def test_a_year_can_be_cancelled_midway_and_the_form_is_as_it_was(table):
 
 
 def test_a_long_tap_cannot_be_cancelled_before_its_dialog_is_seen(table):
-    table.tap("Try a sample party").calmly().add(None, {"Name": "Pikeman", "How many": 60})
-    table.tap("Time…").fill({"How many": 30, "Of what": "days"})
+    well_fed_crowd(table).tap("Time…").fill({"How many": 30, "Of what": "days"})
     in_reach = table.button("Pass the time").evaluate("""(button) => {
       button.click();
       return [...document.querySelectorAll("#dialog-long-tap button")].map((each) => {

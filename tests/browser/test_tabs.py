@@ -25,7 +25,8 @@ FIFTY_TAPS = "(control) => { for (let n = 0; n < 50; n++) control.click() }"
 
 
 def test_rapid_and_simultaneous_taps_all_count(table, server):
-    button(table.tap("Try a sample party", "Fight").page, "+1 round").evaluate(FIFTY_TAPS)
+    # Nobody tires in this game, so no roll can stop a long fight.
+    button(table.tap("Sample for Any game", "Fight").page, "+1 round").evaluate(FIFTY_TAPS)
     other = table.at("Day 1 06:50").new_tab(server.url)
     start = table.page.evaluate("Date.now() + 500")
     for tab in (table, other):
