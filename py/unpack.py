@@ -1,4 +1,4 @@
-"""Makes the app importable. static/interpreter.js has already fetched its bytecode."""
+"""Makes the app importable. static/runtime.js has already fetched its bytecode."""
 
 import lzma
 import marshal

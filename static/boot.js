@@ -2,6 +2,7 @@
 import { rememberScreen, setSubject, showLastScreen } from "./last-screen.js";
 import { keepOffline, reload } from "./offline.js";
 import { startPython } from "./python.js";
+import { dropFailedSnapshot, makeSnapshot, snapshotWhenIdle } from "./quick-start.js";
 import { setInPlay } from "./table.js";
 
 const root = document.documentElement;
@@ -23,12 +24,17 @@ window.shell = {
   painted(inPlay) {
     rememberScreen(inPlay);
     setInPlay(inPlay);
+    snapshotWhenIdle();
   },
+
+  /** Makes the snapshot now, without waiting for a pause. */
+  makeSnapshot,
 };
 
-function fail(error) {
+async function fail(error) {
   if ("ready" in root.dataset) return;
   console.error(error);
+  if (await dropFailedSnapshot()) return location.reload();
   // The last line of a traceback names the cause.
   failed.querySelector("samp").textContent = String(error.message).trim().split("\n").pop();
   failed.hidden = false;

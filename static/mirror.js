@@ -59,7 +59,11 @@ function mendLater() {
 function begin() {
   const transaction = attempt(() => database.transaction(STORE, "readwrite", { durability: "strict" }));
   if (transaction) {
-    transaction.onabort = failed;
+    transaction.onabort = () => {
+      // Engines differ in what they call a full disk, so any error counts.
+      if (transaction.error) tell("full");
+      failed();
+    };
     return transaction;
   }
   // Safari drops the connection of a page that has been in the background.

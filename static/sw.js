@@ -34,6 +34,8 @@ async function keep({ url, cacheName }, response) {
     await (await caches.open(cacheName)).put(url, response);
     return true;
   } catch {
+    // Working offline matters more than starting quickly. The next `fill` has its room.
+    await caches.delete(`${PREFIX}snapshot`).catch(() => {});
     return false;
   }
 }

@@ -33,6 +33,12 @@ def stamp(site: Path) -> None:
     (site / "sw.js").write_text(f"const BUILD = {json.dumps(caches, indent=1)};\n{worker}", "utf-8")
 
 
+def snapshot_id(site: Path) -> str:
+    """Changes with any file that the site holds so far, and with any of the page's scripts."""
+    files = [*files_in(site), *sorted((ROOT / "static").glob("*.js"))]
+    return hashlib.sha256(b"".join(map(Path.read_bytes, files))).hexdigest()[:16]
+
+
 def _integrity(content: bytes) -> str:
     return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
 

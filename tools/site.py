@@ -23,7 +23,7 @@ from tools.bytecode import (
 )
 from tools.library import library
 from tools.licences import licences
-from tools.precache import stamp
+from tools.precache import snapshot_id, stamp
 from tools.trim import needed
 
 FONTS = [("alegreya", 700), ("alegreya-sans", 400), ("alegreya-sans", 700)]
@@ -43,6 +43,9 @@ FROM_NPM = {
 NOT_IN_PYSCRIPT = ("./codemirror*", "./mpy-*", "./py-D*", "./pyodide_graph-*", "./zip-*")
 # No start needs these, so each is packed tightly and unpacked by first_use.py.
 SELDOM_USED = ("openpyxl", "charset_normalizer", "markdown_it", "mdurl")
+# Each is joined with what it imports, save for the files that the site has on their own.
+BUNDLES = ("boot.js", "players.js", "style.css", "interpreter.js", "snapshot-worker.js")
+APART = ("./interpreter.js", "../pyodide/*", "../pyscript/*", "../vendor/*")
 
 
 def build(out: Path) -> None:
@@ -56,6 +59,7 @@ def build(out: Path) -> None:
         _copy_from_npm(site)
         app_imports = _pack_app(site, compiled, Path(scratch))
         _pack_library(site, compiled, app_imports)
+        _bundle_page(site)
         (site / "licences.txt").write_text(licences(compiled / "source"), "utf-8")
         stamp(site)
         if out.exists():
@@ -72,16 +76,15 @@ def _copy_page(site: Path) -> None:
     shutil.copytree(
         ROOT / "static", site / "static", ignore=shutil.ignore_patterns(".*", "*.js", "*.css")
     )
-    for name in (
-        "index.html",
-        "pyscript.toml",
-        "py/main.py",
-        "py/unpack.py",
-        "static/interpreter.js",
-    ):
+    for name in ("index.html", "pyscript.toml", "py/main.py", "py/unpack.py"):
         _copy(ROOT / name, site / name)
-    for name in ("static/boot.js", "static/players.js", "static/style.css"):
-        _bundle(f"./{name}", site / name, ("./interpreter.js", "../pyscript/*", "../vendor/*"))
+
+
+def _bundle_page(site: Path) -> None:
+    """After all that goes into a snapshot, since the scripts are told its name."""
+    named = f'--define:SNAPSHOT_ID="{snapshot_id(site)}"'
+    for name in BUNDLES:
+        _bundle(f"./static/{name}", site / "static" / name, APART, named)
 
 
 def _copy_from_npm(site: Path) -> None:
@@ -96,11 +99,11 @@ def _copy_from_npm(site: Path) -> None:
     (site / "pyodide/pyodide-lock.json").write_text(json.dumps(index | {"packages": {}}))
 
 
-def _bundle(entry: str, target: Path, left_out: Iterable[str] = ()) -> None:
+def _bundle(entry: str, target: Path, left_out: Iterable[str] = (), *more: str) -> None:
     """As one file, since each request through the service worker holds up the start."""
     esbuild = [str(NODE_MODULES / ".bin/esbuild"), "--bundle", "--minify", "--format=esm"]
     options = [f"--outfile={target}", *(f"--external:{pattern}" for pattern in left_out)]
-    subprocess.run([*esbuild, "--log-level=warning", *options, entry], check=True, cwd=ROOT)
+    subprocess.run([*esbuild, "--log-level=warning", *options, *more, entry], check=True, cwd=ROOT)
 
 
 def _pack_app(site: Path, lib: Path, scratch: Path) -> set[str]:
@@ -117,7 +120,7 @@ def _pack_library(site: Path, lib: Path, app_imports: set[str]) -> None:
     compiled = lib / "compiled"
     modules = needed(import_graph(compiled), app_imports) - frozen_modules(compiled)
     files = {module_file(compiled, name) for name in modules}
-    # A native module cannot load from a zip, so static/interpreter.js places this package.
+    # A native module cannot load from a zip, so static/runtime.js places this package.
     core = set(files_in(compiled / "pydantic_core"))
     for path in core:
         # GitHub Pages, served from a branch, drops any name that starts with an underscore.

@@ -4,7 +4,7 @@ import gzip
 import shutil
 from statistics import median
 
-from tests.browser.hosting import Host, wait_until_cached, wait_until_ready
+from tests.browser.hosting import START_MS, Host, wait_until_cached, wait_until_ready
 from tools import NODE_MODULES
 from tools.precache import RUNTIME
 
@@ -63,6 +63,7 @@ def warm_starts(context, url, scratch):
     page.goto(url)
     page.get_by_role("button", name="Try a sample party").click()
     wait_until_cached(page)
+    page.wait_for_selector("html[data-snapshot=kept]", state="attached", timeout=START_MS)
     page.wait_for_timeout(1000)
     page.close()
     # They take turns, so that a busy machine slows both alike. The first pair warms the caches.
@@ -72,7 +73,7 @@ def warm_starts(context, url, scratch):
     _stock_starts.append(base)
     yield "Stock empty Pyodide page", f"{base:.0f} ms", "", True
     for what, key, most in (
-        ("taps work", "ready", 0.7),
+        ("taps work", "ready", 0.5),
         ("the party is readable", "readable", 0.15),
     ):
         ours = median(times[key] for _, times in runs)

@@ -53,16 +53,18 @@ def test_an_update_waits_for_a_tap_keeps_the_saves_and_works_offline(app, server
     expect(app.get_by_text("Update ready")).to_be_hidden()
 
 
-def test_an_update_replaces_only_the_apps_own_cache(app, server, next_build):
+def test_an_update_drops_only_the_apps_own_cache_and_its_snapshot(app, server, next_build):
     wait_until_cached(app)
-    app.evaluate("Promise.all(['other', 'wayworn:/some/:app-1'].map((name) => caches.open(name)))")
+    snapshot = "wayworn:/some/wayworn/:snapshot"
+    names = ["other", "wayworn:/some/:app-1", snapshot]
+    app.evaluate("(names) => Promise.all(names.map((name) => caches.open(name)))", names)
     before = set(app.evaluate("caches.keys()"))
     forget_http_cache(app)
     deploy(app, server, next_build)
     accept_update(app)
     wait_until_cached(app)
-    (dropped,) = before - set(app.evaluate("caches.keys()"))
-    assert dropped.startswith("wayworn:/some/wayworn/:app-")
+    own, other = sorted(before - set(app.evaluate("caches.keys()")))
+    assert (own.rpartition("-")[0], other) == ("wayworn:/some/wayworn/:app", snapshot)
     assert not [path for path in server.requested if path.startswith(("pyodide/", "packages/"))]
 
 

@@ -1,4 +1,4 @@
-"""Dialogs load after the first paint, a module at a time, because players wait for start-up."""
+"""In a start with no snapshot, dialogs load after the first paint, a module at a time."""
 
 import sys
 from collections.abc import Container
