@@ -9,9 +9,11 @@ export function listen(viewer) {
   const { window: pane, element, sheet } = viewer;
   const fingers = new Map();
   let travelled = 0;
+  let box; // measured once a gesture, since measuring forces a layout
 
   function offCentre({ clientX, clientY }) {
-    const { left, top, width, height } = pane.getBoundingClientRect();
+    if (!fingers.size) box = pane.getBoundingClientRect();
+    const { left, top, width, height } = box;
     return [clientX - left - width / 2, clientY - top - height / 2];
   }
 

@@ -18,7 +18,7 @@ const views = new Map(); // by id, since a dialog's map is made anew whenever it
 
 /** A repaint must leave these to this file. */
 export const isOwn = (node) => node.dataset?.own !== undefined;
-export const isPlacing = (name, node) => name === "style" && node.matches(".sheet");
+export const isPlacing = (name, node) => name === "style" && node.matches(".sheet, .sheet > g");
 
 const numbers = (text) => text?.split(" ").map(Number);
 const clamp = (value, low, high) => (low > high ? (low + high) / 2 : Math.min(Math.max(value, low), high));
@@ -135,11 +135,13 @@ class Viewer {
     view.centre = view.centre.map((now, axis) => clamp(now, whole[axis] + kept[axis], whole[axis + 2] - kept[axis]));
     const [x, y] = view.centre.map((centre, axis) => centre - half[axis]);
     sheet.style.transform = `scale(${scale}) translate(${-x}px, ${-y}px)`;
-    // Each change of these restyles every word, so they go in steps.
-    const step = 2 ** (Math.round(4 * Math.log2(scale)) / 4);
-    sheet.style.setProperty("--pixel", 1 / step);
-    sheet.style.setProperty("--near", scale < LEGIBLE - 0.01 ? "none" : "inline");
-    sheet.style.setProperty("--middling", scale < LEGIBLE / 2 ? "none" : "inline");
+    // Each change of these restyles every word, so they go in steps, and not to the ground or the roads.
+    const step = 2 ** (Math.round(3 * Math.log2(scale)) / 3);
+    for (const { style } of [...sheet.children].slice(2)) {
+      style.setProperty("--pixel", 1 / step);
+      style.setProperty("--near", scale < LEGIBLE - 0.01 ? "none" : "inline");
+      style.setProperty("--middling", scale < LEGIBLE / 2 ? "none" : "inline");
+    }
     this.tiles.cover([x, y, x + 2 * half[0], y + 2 * half[1]]);
   }
 }
