@@ -21,7 +21,9 @@ def menu(app: App, dialog: Dialog) -> Content:
     def opens(label: str, name: str, **args: object) -> Node:
         return tap(label, show(name, instead=1, **args))
 
-    chart = app.campaign.map
+    # What they enter while lost is kept apart, and that must not show here.
+    chart, placed = app.campaign.map, (one.travel.believed for one in app.campaign.groups)
+    has_their_map = bool(chart.entered or chart.revealed or any(placed))
     groups = {
         "The journey": [
             opens("Plan a route", "route"),
@@ -40,7 +42,7 @@ def menu(app: App, dialog: Dialog) -> Content:
         "For the players": [
             tap("Show secrets" if app.hides_secrets else "Hide secrets", "secrets"),
             tap("Players' window", "players-window"),
-            bool(chart.entered or chart.revealed) and tap("Their map, as a picture", "share-map"),
+            has_their_map and tap("Their map, as a picture", "share-map"),
             opens("Last time", "recap"),
             opens("Party sheet", "party-sheet"),
         ],
