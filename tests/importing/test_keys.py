@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 from wayworn.core.rulings import Refusal
@@ -7,6 +9,7 @@ from wayworn.importing.keys.making import counted_words, map_of
 from wayworn.importing.keys.reading import looks_like_a_key, read_key
 from wayworn.world.atlas import Atlas
 from wayworn.world.hexes import Hex
+from wayworn.world.key import check
 from wayworn.world.lands import LANDS, Land
 from wayworn.world.map import Map
 
@@ -37,6 +40,8 @@ TABBED = "{}\t{}\t{}\t{}"
 FORMS = {
     "tabs": written(HEADER, TABBED),
     "no header": written("", TABBED),
+    "a title like a label": written(f"B2 The Borderlands\n2024\n{HEADER}", TABBED) + "\n0202\n",
+    "subheadings": written("", "## {0} {2}\n### Terrain\n{1}\n\n{3}\n"),
     "lost zeros": written(HEADER, TABBED, ("101", "102", "201")),
     "decimals": written(HEADER, TABBED, ("1.01", "1.02", "2.01")),
     "letters": written(HEADER, TABBED, ("A1", "a2", "B1")),
@@ -144,6 +149,19 @@ def test_numbers_in_notes_are_not_hexes():
 def test_an_item_is_parted_into_land_name_and_notes(item, said):
     read, at = atlas(f"- 0101 {item}"), Hex(1, 1)
     assert (read.land(at), read.name(at), read.notes(at)) == said
+
+
+def test_a_mangled_key_is_read_or_refused():
+    rng, refused = Random(1), 0
+    for text in [*FORMS.values(), '0101 fen "A"\n0101-0303 road\ninclude a'] * 15:
+        letters = [*text]
+        for _ in range(6):
+            letters[rng.randrange(len(letters))] = rng.choice(["", *'\n\t|,"(:.-#*0²٣ é'])
+        try:
+            check(atlas("".join(letters)).map.key)
+        except (ReadError, Refusal):
+            refused += 1
+    assert refused < 60
 
 
 def test_a_spreadsheets_tenth_row_is_not_its_first():

@@ -2,10 +2,11 @@
 
 import re
 from collections import Counter
+from itertools import pairwise
 
 from wayworn.importing.grids import Line
 from wayworn.importing.keys.found import Found, role_of
-from wayworn.importing.keys.labels import leading_label
+from wayworn.importing.keys.labels import leading_label, whole_label
 from wayworn.importing.keys.words import FEATURES
 from wayworn.world.hexes import Hex, Labelled
 
@@ -24,10 +25,14 @@ class Openers:
         self._labels: dict[str, Labelled] = {}
         self._styles = Counter[tuple[bool, bool, str]]()
         self._kinds = Counter[tuple[bool, str, str]]()
-        self._levels = Counter[int]()
+        self._levels, self._rows = Counter[int](), 0
 
     def see(self, line: Line) -> None:
-        if line.kind in ("heading", "item", "text") and (led := leading_label(line.text)):
+        if line.kind == "row":
+            for cell in filter(whole_label, line.cells[:2]):
+                led = leading_label(cell)
+                self._rows += led[1] if led else 1
+        elif line.kind in ("heading", "item", "text") and (led := leading_label(line.text)):
             label, sure = led
             style = label.labels.letters, label.labels.between
             self._labels[line.where] = label
@@ -43,9 +48,10 @@ class Openers:
             return None
         headings, items, texts = (self._kinds[*best[1:], k] for k in ("heading", "item", "text"))
         if line.kind == "heading":
-            is_title = line.level == 1 == self._levels[1] and headings + items + texts > 2
-            return None if is_title else label
-        return label if line.kind == "item" or line.bold or texts > max(items, headings) else None
+            others = headings + items + texts + self._rows - 1
+            return None if line.level == 1 == self._levels[1] and others > 1 else label
+        is_usual = texts > max(items, headings, self._rows)
+        return label if line.kind == "item" or line.bold or is_usual else None
 
 
 def is_under(line: Line, head: Line, *, labelled: bool) -> bool:
@@ -60,9 +66,14 @@ def is_under(line: Line, head: Line, *, labelled: bool) -> bool:
 def read_hex(found: Found, label: Labelled, head: Line, body: list[Line]) -> None:
     at, paragraphs, joins = found.add(label), [list[str]()], head.kind != "heading"
     before = len(found.places[at].words)
-    for line in body:
+    is_terrain = found.vocabulary.is_terrain
+    for above, line in pairwise((head, *body)):
         text = " | ".join(line.cells)
-        if line is body[0] and found.vocabulary.is_terrain(text, strictly=True):
+        if line.kind == "heading" and role_of(text) == "terrain":
+            continue
+        if (above is head and is_terrain(text, strictly=True)) or (
+            above is not head and above.kind == "heading" and role_of(above.text) == "terrain"
+        ):
             text = found.take(at, "terrain", text)
         elif not (line.kind == "header" and not role_of(line.cells[0])):
             fields = line.cells if all(":" in cell for cell in line.cells) else [text]
@@ -101,16 +112,16 @@ def _head(found: Found, at: Hex, text: str, head: Line, stated: set[str]) -> str
         is_land = not quoted and vocabulary.is_terrain(words, strictly=landed and not aside)
         name, _, land = words.partition(", ")
         if plain and land and vocabulary.is_terrain(name) != vocabulary.is_terrain(land):
-            if is_title(name) and is_title(land) and not is_land:  # "Forest, Hob's Wood"
+            if _is_title(name) and _is_title(land) and not is_land:  # "Forest, Hob's Wood"
                 text = f"{name} - {land}{rest}"
                 continue
-            is_land = is_land and (vocabulary.is_terrain(name) or not is_title(name))
+            is_land = is_land and (vocabulary.is_terrain(name) or not _is_title(name))
         if is_land and (aside or not stated or stated >= {*vocabulary.words(words)}):
             found.take(at, "terrain", words)
             landed = True
         elif named or aside:
             break
-        elif quoted or head.kind == "heading" or head.bold or (is_title(name) and rest != "."):
+        elif quoted or head.kind == "heading" or head.bold or (_is_title(name) and rest != "."):
             if land and vocabulary.is_terrain(land):
                 words = name + found.take(at, "terrain", land)
             if found.take(at, "name", words):
@@ -122,6 +133,6 @@ def _head(found: Found, at: Hex, text: str, head: Line, stated: set[str]) -> str
     return text.lstrip("-–—:.,;|)] ")
 
 
-def is_title(text: str) -> bool:
+def _is_title(text: str) -> bool:
     words = text.split()
     return 0 < len(words) < 8 and all(one in _SMALL or not one[0].islower() for one in words)

@@ -77,7 +77,9 @@ def _read_lines(found: Found, lines: list[Line], openers: prose.Openers) -> Work
         if under:
             prose.read_hex(found, *under)
             under = None
-        is_row = line.kind in ("row", "header") or (table.header and whole_label(line.text))
+        is_row = line.kind in ("row", "header") or (
+            (table.last or table.header) and whole_label(line.text)
+        )
         if line.kind == "header":
             table = Table(found, [])
         if is_row and table.header and table.read(line):

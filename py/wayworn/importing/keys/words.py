@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from unicodedata import normalize
 
 from wayworn.importing.land_words import WORDS
 from wayworn.world.lands import LANDS, Land
@@ -41,7 +42,7 @@ class Vocabulary:
         """Less colours. A phrase with no known word, such as "salt flats", stays whole."""
         if text not in self._split:
             found = self._split[text] = []
-            for part in map(str.strip, _PARTS.split(text[:300].lower())):
+            for part in map(str.strip, _PARTS.split(normalize("NFKC", text[:300]).lower())):
                 own = [one for one in _WORD.findall(part) if one not in _IDLE or self.meaning(one)]
                 if part in self._meanings:
                     own = [part]

@@ -32,7 +32,8 @@ def _corner(atlas: Atlas, layout: Layout) -> Node:
     hexes = Bounds(first, Hex(first.column + 1, first.row + 1)).hexes()
     points = [point_of(at, layout) for at in hexes]
     x, y = ((min(along) + max(along)) // 2 - 130 for along in zip(*points, strict=True))
-    return h.svg(viewBox=f"{x} {y} 260 260", aria_hidden="true")[
+    size = 150 // max(4, len(atlas.label(hexes[-1])))
+    return h.svg(viewBox=f"{x} {y} 260 260", font_size=size, aria_hidden="true")[
         h.path(d="".join(f"M{x} {y}{OUTLINES[in_rows(layout)]}" for x, y in points)),
         [h.text(x=x, y=y + 11)[atlas.label(at)] for at, (x, y) in zip(hexes, points, strict=True)],
     ]
