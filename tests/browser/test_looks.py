@@ -47,6 +47,7 @@ AXE = """async () => (await axe.run()).violations.map(
 MENU = ["Journal", "Paste or open", "Split", "Watches", "Lights", "The rules", "Settings"]
 CALM, UNROUTED = Table.calmly, Table.unrouted
 MENU += ["Last time", "Backups", "Send to", "Party sheet"]
+MENU += ["Open a map key", "Save or open"]
 # Each step is the taps that lead on from the last screen to the next.
 TOUR = [
     [],

@@ -85,6 +85,7 @@ def test_every_form_gives_the_same_map(form):
         ("Marshes / meadow", "swamp"),
         ("forest-mountains", "mountains"),
         ("Volcanoes", "mountains"),
+        ("Hills and dunes", "desert"),
         ("Badland", "hills"),
         ("Hills and river", "hills"),
         ("Ocean", "sea"),

@@ -33,6 +33,12 @@ def test_a_word_becomes_a_new_land_and_the_layout_is_chosen(adnd):
     assert (atlas_of(campaign).land(Hex(2, 1)), campaign.map.layout) == ("fin", "odd-rows")
 
 
+def test_the_layout_can_be_chosen_again_by_looking():
+    referee = with_fins().tap("Menu", "Map", "Set up the map").fill({"Miles across": 12})
+    chart = referee.tap("Columns, the odd").campaign.map
+    assert (chart.layout, chart.miles) == ("odd-columns", 12)
+
+
 def test_a_revised_key_keeps_play_and_the_referees_choices(adnd):
     pasted(adnd, FINS).fill({"fin × 2": "Desert"}).tap("Use this map", "Close")
     adnd.app.send(PutAt(at=Hex(1, 1)), EditHex(at=Hex(2, 2), name="Camp"))

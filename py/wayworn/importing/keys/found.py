@@ -34,10 +34,10 @@ def role_of(title: str) -> str:
 
 @dataclass(slots=True)
 class Place:
-    words: tuple[str, ...] = ()
+    words: list[str] = field(default_factory=list)
     name: str = ""
-    notes: tuple[str, ...] = ()
-    sides: tuple[tuple[str, str], ...] = ()  # ("road", "ne")
+    notes: list[str] = field(default_factory=list)
+    sides: list[tuple[str, str]] = field(default_factory=list)  # ("road", "ne")
 
 
 @dataclass
@@ -55,7 +55,7 @@ class Found:
 
     def note(self, at: Hex, *lines: str) -> None:
         if text := re.sub(r"\n\s*\n", "\n", "\n".join(lines)).strip():
-            self.places[at].notes += (text,)
+            self.places[at].notes.append(text)
 
     def take(self, at: Hex, role: str, text: str) -> str:
         """Gives back whatever belongs in the notes instead."""
@@ -63,7 +63,7 @@ class Found:
         if role in FEATURES:
             return self._feature(at, role, text)
         if role == "terrain":
-            place.words += (*vocabulary.words(text),)
+            place.words += vocabulary.words(text)
             return text if len(text) > LONGEST_NAME else ""
         if role != "name":
             return text
@@ -81,13 +81,13 @@ class Found:
             return ""
         if kind != "town":
             if _SIDES.fullmatch(text):
-                place.sides += (*((kind, one) for one in re.findall(r"\w+", text.lower())),)
+                place.sides += [(kind, one) for one in re.findall(r"\w+", text.lower())]
                 return ""
             ends = [whole_label(one) for one in re.split(r"[,;/\s]+", text) if one != "to"]
             if ends and all(ends):
                 self.paths += [(kind, [at, end.at]) for end in ends if end]
                 return ""
-        place.words += (kind,)
+        place.words.append(kind)
         if _YES.fullmatch(text) or self.vocabulary.is_terrain(text, strictly=True):
             return ""
         return self.take(at, "name", text) if kind == "town" and len(text) < 30 else text

@@ -13,7 +13,8 @@ from wayworn.world.key import Entry, Key, make_key
 from wayworn.world.lands import LANDS, Land
 
 _GOINGS = ("normal", "rugged", "very-rugged")
-_BUILT_IN = {land.name for land in LANDS}
+# Between two of one going. A land of the referee's own is 2.
+_RANKS = {land.name: int(land.name in ("desert", "jungle", "mountains")) for land in LANDS}
 Joins = dict[str, defaultdict[Hex, set[Hex]]]
 
 
@@ -47,9 +48,8 @@ def map_of(
     found: Found, lands: Sequence[Land], layout: Layout, chosen: Mapping[str, str]
 ) -> Work[SetMap]:
     """`chosen` overrules a word's meaning. Raises `Refusal` beyond M1's limits."""
-    # Of two that are as slow, the referee's own land governs, and then the first named.
     slowness = {
-        land.name: (land.afloat, _GOINGS.index(land.going), land.name not in _BUILT_IN)
+        land.name: (land.afloat, _GOINGS.index(land.going), _RANKS.get(land.name, 2))
         for land in lands
         if land.name not in ("road", "river", "town")
     }
@@ -61,7 +61,7 @@ def map_of(
         meant = [chosen.get(word, found.vocabulary.meaning(word)) for word in place.words]
         land = max((one for one in meant if one in slowness), key=slowness.__getitem__, default="")
         features = (one in meant for one in ("town", "road", "river"))
-        entries[at] = Entry(land, place.name, place.notes, *features)  # type: ignore[arg-type]
+        entries[at] = Entry(land, place.name, (*place.notes,), *features)  # type: ignore[arg-type]
     for at in {*joins["road"], *joins["river"]}:
         roads, rivers = (tuple(kind.get(at, ())) for kind in joins.values())
         entries[at] = entries[at]._replace(roads=roads, rivers=rivers)

@@ -10,6 +10,7 @@ from wayworn.importing.keys.labels import leading_label, whole_label
 from wayworn.importing.keys.words import FEATURES
 from wayworn.world.hexes import Hex, Labelled
 
+MOST_PIECES = 8  # of a hex's first line, before its notes
 _FIELD = re.compile(r"([^:|]{3,20})(?:::?| \|) *(.+)")
 _PIECE = re.compile(
     r"[-–—:.,;|)\]\s]*+(?:[(\[]([^()\[\]]*)[)\]]|[\"“]([^\"”]*)[\"”]"
@@ -104,7 +105,9 @@ def _field(found: Found, at: Hex, text: str) -> str:
 def _head(found: Found, at: Hex, text: str, head: Line, stated: set[str]) -> str:
     """Takes the land and the name, in either order, and gives back the rest."""
     vocabulary, named, landed = found.vocabulary, False, False
-    while piece := _PIECE.match(text):
+    for _ in range(MOST_PIECES):
+        if not (piece := _PIECE.match(text)):
+            break
         aside, quoted, plain = piece.groups()
         words, rest = (aside or quoted or plain or "").strip(), text[piece.end() :]
         if role_of(words) == "terrain" and rest.startswith(":"):

@@ -47,6 +47,6 @@ def _read(found: Found, line: str) -> bool:
         return bool(kinds)
     for label in labels:
         at = found.add(label)
-        found.places[at].words += (*found.vocabulary.words(terrain),)
+        found.places[at].words += found.vocabulary.words(terrain)
         found.note(at, found.take(at, "name", (said[3] or "").partition("|")[0].strip()))
     return bool(labels)

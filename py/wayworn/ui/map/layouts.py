@@ -3,11 +3,18 @@
 import htpy as h
 from htpy import Node
 
-from wayworn.ui.kit.widgets import do, pressed, tap
-from wayworn.ui.map.dialogs.editing import LAYOUTS
+from wayworn.ui.kit.controls import choose
+from wayworn.ui.kit.widgets import do, pressed
 from wayworn.ui.map.shapes import OUTLINES, in_rows, point_of
 from wayworn.world.atlas import Atlas
 from wayworn.world.hexes import STEPS, Bounds, Hex, Layout
+
+LAYOUTS = {
+    "even-columns": "Columns, the even ones low",
+    "odd-columns": "Columns, the odd ones low",
+    "even-rows": "Rows, the even ones to the right",
+    "odd-rows": "Rows, the odd ones to the right",
+}
 
 
 def layout_taps(atlas: Atlas, does: str) -> Node:
@@ -15,7 +22,7 @@ def layout_taps(atlas: Atlas, does: str) -> Node:
         h.legend["Which looks like the corner of your map?"],
         h.div(".layouts")[
             [
-                tap(
+                choose(
                     _corner(atlas, layout),
                     do(does, layout=layout),
                     aria_label=LAYOUTS[layout],

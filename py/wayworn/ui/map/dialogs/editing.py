@@ -7,6 +7,7 @@ from wayworn.ui.kit.controls import Form, finish, submit
 from wayworn.ui.kit.forms import Fields, read
 from wayworn.ui.kit.widgets import do, hint, tap, taps, worded
 from wayworn.ui.map.dialogs.choosing import hex_in
+from wayworn.ui.map.layouts import layout_taps
 from wayworn.ui.map.panel import atlas_on_show
 from wayworn.ui.runtime.app import App
 from wayworn.ui.runtime.handlers import Content, dialog, handler
@@ -14,12 +15,6 @@ from wayworn.ui.runtime.screen import Dialog
 from wayworn.world.lands import ROAD
 from wayworn.world.patches import hexes_in
 
-LAYOUTS = {
-    "even-columns": "Columns, the even ones low",
-    "odd-columns": "Columns, the odd ones low",
-    "even-rows": "Rows, the even ones to the right",
-    "odd-rows": "Rows, the odd ones to the right",
-}
 OUT_OF_SIGHT = "The map cannot be changed while secrets are hidden."
 
 
@@ -79,13 +74,13 @@ def edit_hex(app: App, fields: Fields) -> None:
 @dialog("map-settings")
 def map_settings(app: App, dialog: Dialog) -> Content:
     chart = app.campaign.map
-    form = Form(dialog, chart.model_dump(include={"layout", "miles", "usual_land"}))
+    form = Form(dialog, chart.model_dump(include={"miles", "usual_land"}))
     return Content(
         "Set up the map",
         [
             form(
                 "set-up-map",
-                form.choice("layout", "Its hexes stand in", LAYOUTS, "wide"),
+                layout_taps(atlas_on_show(app), "set-up-map"),
                 form.number("miles", "Miles across a hex", "half", inputmode="decimal"),
                 bool(chart.key.digest)
                 and form.choice("usual_land", "Where the key is silent", _lands(app)),
