@@ -153,7 +153,7 @@ def slept_out(play: Play, step: Wait) -> list[Wait]:
 
 def set_rota(play: Play, command: c.SetRota) -> None:
     group = play.group(command.group)
-    if command.rota != group.rota:
+    if [*map(set, command.rota)] != [*map(set, group.rota)]:
         play.put_group(group.but(rota=command.rota))
         names = (" and ".join(play.member(who).name for who in watch) for watch in command.rota)
         Voice(play).say(events.C8_ROTA, rota="; ".join(one or "nobody" for one in names) or "none")
