@@ -168,7 +168,7 @@ def test_hiding_secrets_takes_away_the_referees_tiles():
 
 
 def test_the_referee_does_see_each_secret():
-    campaign = seated(*SAMPLE_MIXES[0]).campaign
+    campaign = seated("adnd", ("wsg", "animals")).campaign
     seen = "".join(everything(twin(campaign, True), skipping=("odds", "route")).values())
     for secret in ("they are lost", "it is doomed", "Secret cause", "Secret foes", "Secret mood"):
         assert secret in seen
