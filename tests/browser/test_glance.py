@@ -61,8 +61,8 @@ def test_the_picture_gives_way_to_members_in_trouble_and_comes_back(table):
     view, untroubled = table.page.locator("#picture .view"), height_of(table, "#party")
     expect(view).to_be_visible()
     room = height_of(table, "#picture")
-    table.roll_at_the_table().spend(6, "turns", "Exert").roll(20, 20, 20).roll(1)
-    assert len(in_sight(table.settled(), ".member.troubled")) >= 3
+    table.roll_at_the_table().spend(6, "turns", "Exert").roll(20, 1, 20)
+    assert len(in_sight(table.settled(), ".member.troubled")) == 2
     assert len(in_sight(table, ".member")) == 6
     assert height_of(table, "#party") > untroubled
     assert height_of(table, "#picture") < room

@@ -69,6 +69,12 @@ def test_a_dungeons_pace_reads_well_alone_and_inside_a_sentence(ose):
     assert "The pace is 20′, slowed by" in ose.tap("Stores").text
 
 
+def test_rolls_that_are_owed_do_not_mean_that_they_will_never_arrive(first):
+    first.with_the_animals("Dismount").roll_at_the_table().spend(6, "turns", "Exert")
+    assert "Roll the dice" in first.text
+    assert "38 miles to Kings' Barrow." in picture(first).text
+
+
 def test_rounds_appear_in_a_fight_or_a_fright(adnd):
     def offered():
         return "+1 round" in [one.name for one in shown(adnd)]
