@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from functools import cache
 from importlib.machinery import FrozenImporter
 from importlib.util import MAGIC_NUMBER, resolve_name
+from inspect import CO_OPTIMIZED
 from pathlib import Path
 from types import CodeType
 
@@ -65,6 +66,16 @@ def without_lines(code: CodeType) -> CodeType:
     return code.replace(co_linetable=one_line(runs), co_consts=tuple(inner))
 
 
+def without_inner_names(code: CodeType) -> CodeType:
+    """Numbers a function's own variables, and names the function without its class."""
+    names = code.co_varnames
+    if code.co_flags & CO_OPTIMIZED and "locals" not in code.co_names:
+        kept = {*names[: code.co_argcount + code.co_kwonlyargcount], *code.co_cellvars}
+        names = tuple(name if name in kept else f"_{n}_" for n, name in enumerate(names))
+    inner = (without_inner_names(c) if isinstance(c, CodeType) else c for c in code.co_consts)
+    return code.replace(co_varnames=names, co_qualname=code.co_name, co_consts=tuple(inner))
+
+
 def compile_tree(source: str, target: str, optimize: int) -> None:
     graph, app = {}, {}
     for path in sorted(Path(source).rglob("*.py")):
@@ -78,7 +89,7 @@ def compile_tree(source: str, target: str, optimize: int) -> None:
         module = ".".join(relative.with_suffix("").parts).removesuffix(".__init__")
         graph[module] = sorted(set(imports(tree, ".".join(relative.parent.parts))))
         if is_app:
-            app[module] = without_lines(code)
+            app[module] = without_lines(without_inner_names(code))
         else:
             compiled = Path(target, relative.with_suffix(".pyc"))
             compiled.parent.mkdir(parents=True, exist_ok=True)
