@@ -42,12 +42,18 @@ export async function make() {
   };
   const pyodide = await withApp(loadPyodide({ ...options(), _makeSnapshot: true, createPyodideModule }));
   pyodide.runPython(WARM_UP);
-  const { HEAPU8, wasmTable, _sbrk } = pyodide._module;
   const whole = pyodide.makeMemorySnapshot();
-  // Memory grows in large steps, and the end of the last one is unused.
-  const unused = Math.floor((HEAPU8.length - _sbrk(0)) / 16) * 16;
-  const layout = { linkedAt, functions: wasmTable.length, memory: HEAPU8.length };
-  return { bytes: whole.subarray(0, whole.length - unused), layout };
+  const module = pyodide._module;
+  const memory = module.HEAPU8.length;
+  const header = whole.length - memory;
+  // A quarter of memory is the stack, which is empty now. Past the heap's end there is nothing.
+  const low = whole.subarray(0, header + module._emscripten_stack_get_end());
+  const highAt = module._emscripten_stack_get_base();
+  const high = whole.subarray(header + highAt, header + module._sbrk(0));
+  const bytes = new Uint8Array(low.length + high.length);
+  bytes.set(low);
+  bytes.set(high, low.length);
+  return { bytes, layout: { linkedAt, functions: module.wasmTable.length, memory, cut: low.length, highAt } };
 }
 
 /** `bytes` is a promise, so that they are read while WebAssembly is compiled. */
@@ -63,7 +69,8 @@ export async function restore({ bytes, layout }) {
     const { restoreSnapshot } = module.API;
     module.API.restoreSnapshot = () => {
       module.API.restoreSnapshot = restoreSnapshot; // lets go of the bytes
-      return restoreSnapshot(memory);
+      module.HEAPU8.set(memory.subarray(layout.cut), layout.highAt);
+      return restoreSnapshot(memory.subarray(0, layout.cut));
     };
     return module;
   };

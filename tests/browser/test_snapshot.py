@@ -142,7 +142,7 @@ def test_it_holds_no_campaign_and_no_two_starts_share_their_chance(phone):
 @pytest.mark.parametrize(
     ("spoiling", "left"),
     [
-        ("copy.bytes[30_000_000] ^= 1", []),
+        ("copy.bytes[20_000_000] ^= 1", []),
         ("copy.about.layout.linkedAt += 8", []),
         ("copy.url += '0'", ["snapshot"]),
     ],
