@@ -161,6 +161,14 @@ def test_text_of_twice_the_size_breaks_no_word(table):
     assert faults == {}
 
 
+def test_the_lands_break_no_word_at_any_width(table):
+    page = table.tap("Sample for Travel Points").calmly().tap("Mountains").page
+    for width in (320, 360, 600, 900, 1024, 1180):
+        page.set_viewport_size({"width": width, "height": 768})
+        table.settled()
+        assert page.evaluate(FAULTS) + page.evaluate(BROKEN_WORDS) == [], width
+
+
 def test_results_are_announced(table):
     table.tap("Try a sample party", "+1 turn")
     expect(table.page.get_by_role("status")).to_have_text("1 turn of resting.")
