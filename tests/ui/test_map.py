@@ -221,6 +221,36 @@ def test_lost_the_referee_sees_both_places_and_the_players_one():
     assert not re.search("Lost|Truly|believed", players_window(referee))
 
 
+def test_the_two_places_of_a_lost_party_are_named_on_their_far_sides():
+    referee = touch(seated(getting_lost=True, start="0604"), "0607").tap("Go").roll_at_the_table()
+    referee.tap("Next leg").roll(1).roll(1).send("close")
+    heights = {one.text: int(one["y"]) for one in referee.page.all("text") if one["y"]}
+    assert heights["Truly"] < 0 < heights["They think"]  # 0705 is higher than 0605
+
+
+def test_while_the_table_rolls_nobody_is_told_that_they_will_not_get_there():
+    referee = touch(seated(getting_lost=True, start="0604"), "0607").tap("Go").roll_at_the_table()
+    referee.tap("Next leg")
+    assert "18 miles to 0607." in referee.page.text
+    assert "rolls are owed" not in referee.page.text + players_window(referee)
+
+
+def test_on_a_key_with_no_route_the_strong_button_chooses_where_to_go():
+    referee = seated()
+    assert "primary" in referee.find("Choose where to go", "button")["class"]
+    travel = referee.find("Travel for the day", "button")
+    assert "primary" not in travel["class"]
+    assert "miles within this hex" in travel["data-note"]
+    touch(referee.tap("Choose where to go"), "0607").tap("Go")
+    assert "primary" in referee.find("Travel for the day", "button")["class"]
+
+
+def test_aboard_there_is_no_march_to_measure():
+    referee = seated()
+    assert "Marched" in referee.text
+    assert "Marched" not in touch(referee, "1104").tap("By boat", "Go").text
+
+
 def test_a_hex_is_revealed_and_taken_back():
     referee = touch(seated(), "0902")
     assert "Wyrm" not in tiles(referee, "source=players")

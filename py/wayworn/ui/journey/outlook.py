@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from wayworn.campaign import Follow
+from wayworn.campaign import DiceOwed, Follow
 from wayworn.core.clock import DAY
 from wayworn.core.rulings import Refusal
 from wayworn.core.work import Work
@@ -25,6 +25,7 @@ class Ahead(NamedTuple):
     arrivals: list[int]  # at the end of each leg that is in sight
     camps: list[int]  # the distance still to go at each
     problem: str
+    awaits_dice: bool = False  # so nothing can be foreseen yet
 
 
 def why_not_today(app: App) -> str:
@@ -34,14 +35,22 @@ def why_not_today(app: App) -> str:
     )
 
 
-def next_tap(app: App) -> Literal["carry-on", "travel", "camp", ""]:
+def needs_a_goal(app: App) -> bool:
+    """On a key, marching with no route never leaves the hex."""
+    travel = app.group.travel
+    return bool(app.campaign.map.key.digest and travel.believed and not travel.route)
+
+
+def next_tap(app: App) -> Literal["carry-on", "choose", "travel", "camp", ""]:
     """The one that stands out."""
     group = app.group
     if app.campaign.halt:
         return "carry-on"
     if not app.here or group.activity == "fight" or group.scene.place == "dungeon":
         return ""
-    return "camp" if why_not_today(app) and not app.play.way.own_dialog else "travel"
+    if why_not_today(app) and not app.play.way.own_dialog:
+        return "camp"
+    return "choose" if needs_a_goal(app) else "travel"
 
 
 def today(app: App) -> Today | None:
@@ -74,6 +83,8 @@ def ahead(app: App) -> Ahead | None:
     def work() -> Work[Ahead]:
         from wayworn.forecast.route import Trip
 
+        if isinstance(campaign.halt, DiceOwed):
+            return Ahead([], [], "", awaits_dice=True)
         try:
             trip = yield from Trip(campaign, group).travel(days=DAYS_SEEN)
         except Refusal as why:

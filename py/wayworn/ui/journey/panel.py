@@ -46,7 +46,7 @@ def next_leg(app: App, style: str = "") -> Node:
     group, seen = app.group, outlook.ahead(app)
     pace, leg = app.play.way.pushes[group.travel.push], group.travel.route[0]
     reached = "…"
-    if seen:
+    if seen and not seen.awaits_dice:
         far = seen.problem or f"more than {outlook.DAYS_SEEN} days"
         reached = when(seen.arrivals[0]) if seen.arrivals else far
     return priced(
@@ -69,6 +69,7 @@ def _travel_for_the_day(app: App) -> Node:
     if plan and plan.distance:
         reached = group.travel.route[plan.legs - 1].label if plan.legs else ""
         there = f" to {reached}" * (bool(reached) and plan.legs == len(group.travel.route))
+        there += " within this hex" * outlook.needs_a_goal(app)
         far = f"{in_miles(plan.distance)}{there}, by {time_of(plan.ends)}"
     name = ", ".join(filter(None, (pushed, far)))
     return priced(
@@ -90,6 +91,9 @@ def _travel_taps(app: App) -> list[Node]:
         return []
     if not is_timed(play, group):
         return [next_leg(app, "primary" * (outlook.next_tap(app) == "travel"))] if route else []
+    if outlook.needs_a_goal(app):
+        style = "primary" * (outlook.next_tap(app) == "choose")
+        return [tap("Choose where to go", show("map"), style), _travel_for_the_day(app)]
     leg = key_only("n", do("Follow", until="leg")) if app.unplayed else route and next_leg(app)
     return [_travel_for_the_day(app), bool(route) and leg]
 

@@ -75,7 +75,7 @@ def _gauge(name: str, said: str, share: float, tone: str = "") -> Node:
 def _march(app: App) -> Node:
     """So far today, against what is safe on a steady day."""
     travel = app.group.travel
-    if not is_timed(app.play, app.group) or travel.by_air:
+    if not is_timed(app.play, app.group) or travel.by_air or travel.leg_aboard:
         return None
     done = outlook.why_not_today(app)
     plan = None if done or travel.push else outlook.today(app)

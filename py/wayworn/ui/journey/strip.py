@@ -6,7 +6,6 @@ from typing import NamedTuple
 import htpy as h
 from htpy import Node
 
-from wayworn.campaign import DiceOwed
 from wayworn.journal import when
 from wayworn.ui.journey import outlook
 from wayworn.ui.kit.lands import look_of
@@ -54,7 +53,7 @@ def _names(route: tuple[Leg, ...], total: int) -> Node:
 def caption(app: App, seen: outlook.Ahead | None) -> str:
     route = app.group.travel.route
     to_go = f"{app.play.way.length(route)} to {route[-1].label or 'go'}"
-    if not seen or isinstance(app.campaign.halt, DiceOwed):
+    if not seen or seen.awaits_dice:
         return f"{to_go}."
     if seen.problem:
         return f"{to_go}, but they will not get there. {seen.problem}"

@@ -43,12 +43,13 @@ def _line(style: str, points: Sequence[Point], *, cased: bool = True) -> Node:
     return len(points) > 1 and [h.path(class_=one, d=path) for one in ["casing"] * cased + [style]]
 
 
-def _pin(style: str, shape: str, point: Point, caption: str = "") -> Node:
+def _pin(style: str, shape: str, point: Point, caption: str = "", *, under: bool = False) -> Node:
     if len(caption) > LONGEST_CAPTION:
         caption = f"{caption[: LONGEST_CAPTION - 1]}…"
     return h.g(transform="translate({} {})".format(*point))[
         h.g(class_=f"pin {style}")[
-            h.path(d=shape), h.text(".caption", y=-34)[caption] if caption else None
+            h.path(d=shape),
+            h.text(".caption", y=14 if under else -34)[caption] if caption else None,
         ]
     ]
 
@@ -107,10 +108,12 @@ def _group(app: App, group: Group) -> Node:
     truly = _place(app, group.travel, truly=True)
     if app.hides_secrets or not truly or truly == place:
         return _pin(style, PIN, place, name)
+    # The lower pin is named from below, or the two names would overlap.
+    lower = truly[1] >= place[1]
     return [
         _line("astray", [place, truly]),
-        _pin("believed", PIN, place, "They think"),
-        _pin(style, PIN, truly, f"{name}, truly" if name else "Truly"),
+        _pin("believed", PIN, place, "They think", under=not lower),
+        _pin(style, PIN, truly, f"{name}, truly" if name else "Truly", under=lower),
     ]
 
 
