@@ -103,6 +103,15 @@ def test_a_setting_starts_a_campaign_with_its_edits_and_none_of_its_play(setting
     assert referee.campaign.settings.calendar.months == common_months()
 
 
+def test_a_campaign_from_a_setting_is_not_named_after_another_game():
+    referee = Referee().tap("Old-School Essentials")
+    referee.tap("Menu", "Save or open a setting", "Save the setting")
+    (text,) = referee.device.downloads.values()
+    referee = Referee().open_file("Open a setting", "s.json", text.encode())
+    referee.fill({"A new campaign's game": "The One Ring"}).tap("Start a new campaign")
+    assert referee.campaign.name == "The One Ring campaign"
+
+
 def test_a_setting_replaces_only_what_is_ticked_in_one_step_of_undo(setting, company):
     before = pasted(company, VALE).tap("Use this map", "Close").campaign
     assert "Map: 4 hexes Replaces this campaign's: 16 hexes." in opened(company, setting).text

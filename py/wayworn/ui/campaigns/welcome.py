@@ -7,6 +7,7 @@ from wayworn.campaign import Campaign
 from wayworn.core.text import MOST_BYTES
 from wayworn.games import games, sample
 from wayworn.journal import when
+from wayworn.rules.api.rule_set import Game
 from wayworn.saves import Summary
 from wayworn.settings import Settings
 from wayworn.ui.campaigns.dialogs.backups import ago, backup_picker
@@ -98,6 +99,10 @@ def unused_name(app: App, name: str) -> str:
     return next(each for each in names if each not in taken)
 
 
+def usual_name(game: Game) -> str:
+    return f"{game.title} campaign"
+
+
 @handler("sample")
 def try_sample(app: App, fields: Fields) -> None:
     game = games()[fields["game"]]
@@ -109,7 +114,7 @@ def try_sample(app: App, fields: Fields) -> None:
 @handler("start")
 def start(app: App, fields: Fields) -> None:
     game = games()[fields["game"]]
-    name = unused_name(app, f"{game.title} campaign")
+    name = unused_name(app, usual_name(game))
     settings = Settings(rules=game.rules).for_a_new_campaign()
     app.take_up(app.repository.create(Campaign(name=name, settings=settings)))
     app.tell("The campaign's name, book and house rules are under Menu, Settings.")

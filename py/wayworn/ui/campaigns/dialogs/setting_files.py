@@ -11,7 +11,7 @@ from wayworn.core.text import MOST_BYTES
 from wayworn.engine import apply
 from wayworn.games import games
 from wayworn.settings import Settings
-from wayworn.ui.campaigns.welcome import unused_name
+from wayworn.ui.campaigns.welcome import unused_name, usual_name
 from wayworn.ui.kit.controls import Form, choose, file_picker, finish
 from wayworn.ui.kit.forms import Fields, Wrong
 from wayworn.ui.kit.widgets import hint, some_names, tap, taps
@@ -173,8 +173,12 @@ def start_setting(app: App, fields: Fields) -> None:
     from wayworn.saves.setting_file import commands_for
 
     setting, parts = _taken(app, fields)
-    settings = Settings(rules=games()[fields["game"]].rules).for_a_new_campaign()
-    campaign = Campaign(name=unused_name(app, setting.name[:50]), settings=settings)
+    game = games()[fields["game"]]
+    settings = Settings(rules=game.rules).for_a_new_campaign()
+    # A campaign that was never named is called after its game, which may not be this one.
+    unnamed = setting.name.rstrip(" 0123456789") in map(usual_name, games().values())
+    name = usual_name(game) if unnamed else setting.name[:50]
+    campaign = Campaign(name=unused_name(app, name), settings=settings)
     for command in commands_for(setting, campaign, parts):
         campaign, _ = apply(campaign, command)
     app.take_up(app.repository.create(campaign))
