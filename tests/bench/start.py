@@ -44,11 +44,11 @@ def sizes(site):
     yield "An update of the app alone, gzipped", f"{own / 1e3:.0f} KB", "650 KB", own <= 650e3
 
 
-def _start(context, url):
+def _start(context, url, stay_ms=700):
     page = context.new_page()
     page.goto(url)
     wait_until_ready(page)
-    page.wait_for_timeout(700)
+    page.wait_for_timeout(stay_ms)
     times = page.evaluate("times")
     page.close()
     return times
@@ -66,8 +66,11 @@ def warm_starts(context, url, scratch):
     page.wait_for_selector("html[data-snapshot=kept]", state="attached", timeout=START_MS)
     page.wait_for_timeout(1000)
     page.close()
-    # They take turns, so that a busy machine slows both alike. The first pair warms the caches.
-    runs = [(_start(context, stock.url), _start(context, url)) for _ in range(RUNS + 1)][1:]
+    # Chromium keeps compiled WebAssembly only once a page has been quiet for some seconds.
+    for each in (stock.url, url) * 2:
+        _start(context, each, stay_ms=6000)
+    # They take turns, so that a busy machine slows both alike.
+    runs = [(_start(context, stock.url), _start(context, url)) for _ in range(RUNS)]
     stock.stop()
     base = median(theirs["ready"] for theirs, _ in runs)
     _stock_starts.append(base)
