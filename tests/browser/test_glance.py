@@ -39,6 +39,12 @@ def test_eight_fit_a_phone_with_the_days_travel_and_the_stores(table, game):
     assert len(in_sight(table, ".gauge")) >= 3
 
 
+def test_a_tablets_strip_has_no_gap_above_it(table):
+    table.page.set_viewport_size({"width": 1180, "height": 820})
+    table.tap("Try a sample party").settled()
+    assert table.page.locator("#side .view").bounding_box()["y"] < 50
+
+
 def test_twelve_fit_a_tablet_beside_a_large_map(table):
     table.page.set_viewport_size({"width": 1180, "height": 820})
     assert len(in_sight(party_of(table, 12, "Old-School"), ".member")) == 12

@@ -251,6 +251,14 @@ def test_aboard_there_is_no_march_to_measure():
     assert "Marched" not in touch(referee, "1104").tap("By boat", "Go").text
 
 
+def test_a_days_summary_does_not_speak_of_this_hex():
+    referee = touch(seated(), "0404")
+    assert "This hex is new" in referee.text
+    summary = referee.tap("Camp", "Journal").text.partition("Day 1.")[2]
+    assert "0404" in summary
+    assert "This hex is new" not in summary
+
+
 def test_a_hex_is_revealed_and_taken_back():
     referee = touch(seated(), "0902")
     assert "Wyrm" not in tiles(referee, "source=players")

@@ -10,7 +10,7 @@ from wayworn.core.rulings import Ruling
 from wayworn.journal import day_lines, digest, record_of, sentence
 from wayworn.journal.old_journals import completed, pieced_together
 from wayworn.party.day_record import DayRecord
-from wayworn.rules.common import events
+from wayworn.rules.common import events, map_events
 
 MOST_READ = 600  # rulings of one day; a longer one is told in parts
 MOST_MERGED = 14
@@ -23,6 +23,7 @@ NO_HAPPENING = (
     events.C9_LEFT.id,
     events.C10_OUT.id,
     events.C10_OUT_AT_REST.id,
+    map_events.M2_NOTES.id,
 )
 _ALSO = (
     events.C7_NOTE.id,
