@@ -259,6 +259,12 @@ def test_a_days_summary_does_not_speak_of_this_hex():
     assert "This hex is new" not in summary
 
 
+def test_two_groups_in_one_hex_are_named_on_lines_of_their_own():
+    referee = seated().tap("Menu", "Split the party").fill({"Odo": True}).tap("Split")
+    heights = {one.text: one["y"] for one in referee.page.all("text") if one["class"] == "caption"}
+    assert heights == {"The party": "-34", "Scouts": "-49"}
+
+
 def test_a_hex_is_revealed_and_taken_back():
     referee = touch(seated(), "0902")
     assert "Wyrm" not in tiles(referee, "source=players")

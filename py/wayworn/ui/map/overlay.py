@@ -21,6 +21,7 @@ from wayworn.world.route import Leg, Travel
 PIN = "M0 0C-3-8-10-12-10-20a10 10 0 0 1 20 0C10-12 3-8 0 0zm0-16a4 4 0 0 0 0-8 4 4 0 0 0 0 8z"
 TENT = "M0-8l10 14H3L0-1l-3 7h-7z"
 FLAG = "M-1 2v-24h2l14 6-14 6v12z"
+ABOVE, BELOW, LINE = -34, 14, 15  # of a pin's caption
 TRAIL = 60  # hexes
 LONGEST_CAPTION = 18
 
@@ -43,13 +44,13 @@ def _line(style: str, points: Sequence[Point], *, cased: bool = True) -> Node:
     return len(points) > 1 and [h.path(class_=one, d=path) for one in ["casing"] * cased + [style]]
 
 
-def _pin(style: str, shape: str, point: Point, caption: str = "", *, under: bool = False) -> Node:
+def _pin(style: str, shape: str, point: Point, caption: str = "", y: int = ABOVE) -> Node:
     if len(caption) > LONGEST_CAPTION:
         caption = f"{caption[: LONGEST_CAPTION - 1]}…"
     return h.g(transform="translate({} {})".format(*point))[
         h.g(class_=f"pin {style}")[
             h.path(d=shape),
-            h.text(".caption", y=14 if under else -34)[caption] if caption else None,
+            h.text(".caption", y=y)[caption] if caption else None,
         ]
     ]
 
@@ -107,13 +108,15 @@ def _group(app: App, group: Group) -> Node:
     name, style = group.name * (len(app.campaign.groups) > 1), "other" * (group.id != app.group.id)
     truly = _place(app, group.travel, truly=True)
     if app.hides_secrets or not truly or truly == place:
-        return _pin(style, PIN, place, name)
+        # The names of groups in one place are stacked.
+        here = [one.id for one in app.as_shown.groups if _place(app, one.travel) == place]
+        return _pin(style, PIN, place, name, ABOVE - LINE * here.index(group.id))
     # The lower pin is named from below, or the two names would overlap.
     lower = truly[1] >= place[1]
     return [
         _line("astray", [place, truly]),
-        _pin("believed", PIN, place, "They think", under=not lower),
-        _pin(style, PIN, truly, f"{name}, truly" if name else "Truly", under=lower),
+        _pin("believed", PIN, place, "They think", ABOVE if lower else BELOW),
+        _pin(style, PIN, truly, f"{name}, truly" if name else "Truly", BELOW if lower else ABOVE),
     ]
 
 
