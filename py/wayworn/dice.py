@@ -156,6 +156,7 @@ class TableDice(SeededDice):
         self.daily = daily  # whether the table makes the daily rolls
         self.given = list(given)
         self.missing: list[Call] = []
+        self._held_back: set[int | None] = set()  # a roll of theirs waits, and all after it
 
     def throw(self, call: Call) -> tuple[int, ...]:
         self.by_table = False
@@ -168,7 +169,10 @@ class TableDice(SeededDice):
                 return thrown.faces
         # A member's later rolls may hang on this one, so only the first is asked for.
         own = [other for other in self.missing if other.who == call.who]
-        if not own or (call.together and all(other.together for other in own)):
+        alongside = call.together and all(other.together for other in own)
+        if not own or (alongside and call.who not in self._held_back):
             self.missing.append(call)
+        else:
+            self._held_back.add(call.who)
         # The highest face meets no chance, so a stand-in sets off no roll for anyone else.
         return (call.sides,) * call.dice

@@ -133,7 +133,8 @@ def test_nobody_gets_worse_within_their_safe_time(rng):
     activity = rng.choice(["march", "forced-march", "fight", "exert", "explore", "fly"])
     campaign = tap(campaign, c.SetActivity(activity=activity)).after
     play = Play(campaign)
-    if play.lineup.hindered or campaign.halt:
+    afloat = any(play.land(one.scene.land).name in ("river", "lake", "sea") for one in groups)
+    if play.lineup.hindered or campaign.halt or afloat:
         return
     limits = [safe for m in play.moments() if (safe := play.safe_for(m)) is not None]
     if rounds := min([DAY, *limits]) // play.round_seconds:

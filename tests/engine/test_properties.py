@@ -16,7 +16,7 @@ from wayworn.dice import SeededDice
 from wayworn.engine import Play, apply
 from wayworn.journal import sentence, working
 from wayworn.party.supplies import Stores
-from wayworn.registry import RULE_SETS, checked_mix
+from wayworn.registry import RULE_SETS, checked_mix, rule_sets
 from wayworn.settings import Settings
 
 each_mix = pytest.mark.parametrize("mix", MIXES, ids="+".join)
@@ -200,4 +200,11 @@ def test_turning_rule_sets_off_and_on_loses_nothing(rng):
     away, rulings = apply(campaign, c.Configure(name=campaign.name, settings=elsewhere))
     back, more = apply(away, c.Configure(name=campaign.name, settings=campaign.settings))
     assert {one.event for one in rulings + more} <= {"C7.settings", "C7.saved", "C7.changed"}
-    assert back == campaign
+    # The other rules may have begun tracks of their own, which wait unseen.
+    had = {one.id: {type(track) for track in one.tracks} for one in campaign.members}
+    own = {each.track for rules in rule_sets(campaign.settings.rules) for each in rules.trackers}
+    members = tuple(
+        one.but(tracks=tuple(track for track in one.tracks if type(track) in own | had[one.id]))
+        for one in back.members
+    )
+    assert back.but(members=members) == campaign

@@ -98,6 +98,12 @@ def test_the_slowest_word_governs(terrain, land):
     assert atlas(f"Hex,Terrain\n0101,{terrain}", lands=lands).land(Hex(1, 1)) == land
 
 
+def test_a_semicolon_under_headings_parted_by_commas_is_within_its_cell():
+    rows = [f"01{row:02},forest; road,Wood {row}," for row in range(1, 9)]
+    read = atlas("\n".join(["Hex,Terrain,Name,Notes", *rows, "0109,hills,Top,"]))
+    assert [read.name(Hex(1, row)) for row in (1, 8, 9)] == ["Wood 1", "Wood 8", "Top"]
+
+
 def test_unknown_words_are_counted_and_can_be_assigned():
     text = '0101 green fin\n0102 fin keep "Kastan"\n0103 jungle cities'
     assert counted_words(found(text)) == {"fin": 2, "keep": 1, "jungle": 1, "cities": 1}

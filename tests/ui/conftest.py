@@ -38,7 +38,7 @@ def ose():
 def dry(ose):
     """The OSE sample, away from water, and without its mule's thirst."""
     ose.tap("Wilderness").fill({"There is water here": False}).tap("Set the scene")
-    return ose.tap("Thistle", "More for", "Player is away")
+    return ose.tap("Thistle", "More for", "Put it out of play")
 
 
 @pytest.fixture

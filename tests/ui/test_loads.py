@@ -11,7 +11,7 @@ def pair(ose):
     """Pip and Yselde alone, with room for 380 coins at 40', and no stores."""
     ose.tap("Stores").fill({"Torches": ""}).tap("Stop counting")
     for name in ("Aldric", "Sister Maud", "Thistle"):
-        ose.tap(name, "More for", "Player is away")
+        ose.tap(name, "More for", "Put it out of play" if name == "Thistle" else "Player is away")
     return ose
 
 

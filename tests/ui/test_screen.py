@@ -41,6 +41,11 @@ def test_after_sunset_it_is_camp_and_travel_says_why(adnd):
     assert adnd.find("Travel for the day", "button")["data-note"] == "The sun has set."
 
 
+def test_in_the_dark_it_is_a_torch(adnd):
+    assert strong(adnd.tap("Wilderness", "Dungeon")) == ["Light a torch"]
+    assert strong(adnd.tap("Light a torch")) == []
+
+
 def test_the_travel_button_says_how_far_and_that_comes_true(first):
     assert first.find("Travel for the day", "button")["data-note"].startswith("12 miles, by 12:00")
     assert "12 miles today" in first.tap("Travel for the day").text

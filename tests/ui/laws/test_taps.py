@@ -22,6 +22,9 @@ def test_nothing_typed_vanishes():
                 next(play_at_random(referee, chance, 1))
                 continue
             box, text, dialog = chance.choice(boxes), f"typed{n}", referee.app.dialog
+            if box["enterkeyhint"] == "search" and dialog.name == "map":
+                referee.send("close")
+                continue  # What finds a hex has done its job once they set out.
             referee.enter(box, text)
             buttons = [one for one in referee.live.all("button") if one["data-do"] != "close"]
             button = chance.choice(buttons)

@@ -30,7 +30,9 @@ def separator_in(text: str, vote: Vote) -> str | None:
     tabbed = sum(bool(re.search(r"[^\t]\t", re.sub(r"^\s*[-*+•]\t(?!.*\t)", "", s))) for s in top)
     if tabbed and 2 * tabbed >= len(top):
         return "\t"
-    for mark in (";", ",", ALIGNED):
+    # Under headings that are parted by commas, a semicolon is within a cell.
+    commas_first = bool(top) and top[0].count(",") > 1 and ";" not in top[0]
+    for mark in (",", ";", ALIGNED) if commas_first else (";", ",", ALIGNED):
         rows = [line.cells for line in split("\n".join(top), mark, whole=False)]
         parted = [len(cells) for cells in rows if cells[1:]]
         if mark == ALIGNED:

@@ -52,7 +52,7 @@ def _names(route: tuple[Leg, ...], total: int) -> Node:
 
 def caption(app: App, seen: outlook.Ahead | None) -> str:
     route = app.group.travel.route
-    to_go = f"{app.play.way.length(route)} to {route[-1].label or 'go'}"
+    to_go = f"{app.play.way.length(route)} to {outlook.goal(app)}"
     if not seen or seen.awaits_dice:
         return f"{to_go}."
     if seen.problem:

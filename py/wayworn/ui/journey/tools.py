@@ -7,7 +7,7 @@ from wayworn import registry
 from wayworn.core.clock import counted
 from wayworn.engine import sites
 from wayworn.engine.encounters import details
-from wayworn.engine.timers import seen_by
+from wayworn.engine.timers import is_dark, seen_by
 from wayworn.rules.common.map_events import M2_NOTES
 from wayworn.ui.games import own_taps
 from wayworn.ui.journey.panel import journey_panel, pace_line
@@ -123,12 +123,19 @@ def _dungeon(app: App) -> Node:
     torches = app.campaign.stores.torches
     pace = underground and app.play.uses_loads and app.here and pace_line(app, app.group.id)
     left = None if torches is None else f"{torches} left"
+    lights_next = is_dark(app.play, app.group) and torches != 0 and not app.campaign.halt
     return h.section(".panel", aria_label="Lights and timers")[
         h.p(".hint")[pace] if pace else None,
         h.div(".taps.even")[
             running,
             underground
-            and tap("Light a torch", "Light", data_note=left, aria_label="Light a torch"),
+            and tap(
+                "Light a torch",
+                "Light",
+                "primary" * lights_next,
+                data_note=left,
+                aria_label="Light a torch",
+            ),
             tap("Timers", show("timers")),
         ],
     ]

@@ -7,6 +7,7 @@ from wayworn.core.clock import MINUTE, day_of, time_of, until_dawn
 from wayworn.engine import Play, days, meals, timers, watches
 from wayworn.journal import DOING, listed
 from wayworn.party.supplies import Stores
+from wayworn.ui.journey.outlook import goal
 from wayworn.ui.kit import units
 from wayworn.ui.kit.card import Due, Glance
 from wayworn.ui.kit.widgets import do, icon_tap, pressed, show, some_names, tap, words
@@ -48,8 +49,7 @@ def day_words(app: App) -> list[str]:
     if today := units.distance_today(travel):
         said.append(f"{today} today")
     if travel.route:
-        goal = travel.route[-1].label
-        said.append(f"{play.way.length(travel.route)} to {goal or 'go'}")
+        said.append(f"{play.way.length(travel.route)} to {goal(app)}")
     if travel.lost and not app.hides_secrets:
         said.append("Lost")
     return said

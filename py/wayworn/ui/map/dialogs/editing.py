@@ -40,6 +40,7 @@ def _values(app: App, fields: Fields) -> Fields:
 def hex_dialog(app: App, dialog: Dialog) -> Content:
     form = Form(dialog, _values(app, dialog.args))
     title = f"Hex {app.campaign.map.labels.of(form.values['at'])}"
+    mapped = atlas_on_show(app).land(form.values["at"])
     if app.hides_secrets:
         return Content(title, [hint(OUT_OF_SIGHT), taps(tap("Show secrets", "secrets"))])
     return Content(
@@ -51,7 +52,7 @@ def hex_dialog(app: App, dialog: Dialog) -> Content:
             form.tick("town", "A town"),
             form.lines("notes", "Notes", rows=6),
             form.tick("notes_shown", "The players may see these notes"),
-            finish(submit("Save")),
+            finish(submit("Save" if mapped else "Put it on the map")),
         ),
     )
 
