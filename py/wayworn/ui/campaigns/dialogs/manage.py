@@ -79,6 +79,8 @@ def manage(app: App, dialog: Dialog) -> Content:
     who, place = member.id, list(app.play.members).index(member.id) + 1
     last = len(app.play.members)
     away = "Back at the table" if member.away else "Player is away"
+    if member.is_beast:
+        away = "Bring it back" if member.away else "Put it out of play"
     return Content(
         member.name,
         [
