@@ -41,7 +41,7 @@ def test_a_key_is_opened_and_crossed_they_get_lost_and_take_a_boat_home(page, se
     table.tap("Menu", "Settings").fill({"Who rolls": "The app"}).tap("Save")
     travel_until(table, "arrives at 1104 Greyford").reload().tap("Map")
     # Nine hexes of river, of 6 miles each.
-    find(table, "0305").tap("By boat").sees("days by boat").tap("Go").sees("54 miles to 0305")
+    find(table, "0305").tap("By boat").sees("days by boat").tap("Go").sees("54 miles to Oakhurst")
     travel_until(table, "arrives at 0305 Oakhurst")
 
 

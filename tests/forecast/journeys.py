@@ -84,7 +84,7 @@ def any_journey(kind, seed):
     ]
     if any(leg.aboard for leg in route):
         # Nothing grazes afloat, and a mount that lands starving never sets out.
-        game.send(c.SetStores(stores=stores.but(fodder=60)))
+        game.send(c.SetStores(stores=stores.but(fodder=8 if loads else 60)))
     push = rng.choice([0, rng.randrange(1, len(game.play.way.pushes))])
     game.send(c.SetRoute(route=route))
     game.send(c.SetPace(push=push, by_air=kind == "flying"))

@@ -114,7 +114,7 @@ def test_the_sentence_and_the_camps_come_true(game):
     referee.tap("Go").send("close")
     assert referee.app.group.travel.route[-1].at == at("0709")
     assert len(drawn(referee, "pin camp")) == camps
-    assert re.search(rf"to 0709, arriving Day ({days}|{days + 1}, 06:00)", referee.text)
+    assert re.search(rf"to Eel Quay, arriving Day ({days}|{days + 1}, 06:00)", referee.text)
 
 
 def test_the_sentence_says_when_food_runs_out():
@@ -202,8 +202,10 @@ def test_a_map_can_be_begun_with_no_key():
     (group,) = referee.campaign.groups
     bare = group.but(travel=type(group.travel)(), scene=type(group.scene)())
     referee = running(referee.campaign.but(map=Map(), groups=(bare,))).tap("Menu", "Map")
-    find(referee, "0605").tap("Add it to the map", "Save", "Put them here", "Back", "Hex 0606")
-    referee.fill({"Land": "Hills"}).tap("Save", "Hex 0606: hills")
+    find(referee, "0605").tap(
+        "Add it to the map", "Put it on the map", "Put them here", "Back", "Hex 0606"
+    )
+    referee.fill({"Land": "Hills"}).tap("Put it on the map", "Hex 0606: hills")
     assert (where(referee), referee.app.group.scene.land) == ("0606", "hills")
 
 

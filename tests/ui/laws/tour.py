@@ -9,14 +9,18 @@ def tour(referee, skipping=()):
     seen, screen = set(), referee.app.screen
     skipped = tuple(f"show?dialog={name}&" for name in ("rule", "rules", *skipping))
 
+    def is_new(way, path):
+        """One that was met too deep to look beyond is visited again from nearer by."""
+        return (way, True) not in seen and (way, len(path) + 1 < DEEPEST) not in seen
+
     def visit(path):
         ways = [one["data-do"] or "" for one in referee.live.all("button")]
         here = [*screen.dialogs], screen.opened, screen.group
         yield path
         for does in ways if len(path) < DEEPEST else ():
             way = does.replace("&instead=1", "")
-            if does.startswith(LOOKS) and way not in seen and not f"{way}&".startswith(skipped):
-                seen.add(way)
+            if does.startswith(LOOKS) and is_new(way, path) and not f"{way}&".startswith(skipped):
+                seen.add((way, len(path) + 1 < DEEPEST))
                 screen.dialogs[:], screen.opened, screen.group = here
                 referee.send(does)
                 yield from visit((*path, does))

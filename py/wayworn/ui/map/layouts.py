@@ -23,9 +23,8 @@ def layout_taps(atlas: Atlas, does: str) -> Node:
         h.div(".layouts")[
             [
                 choose(
-                    _corner(atlas, layout),
+                    [h.span(".unseen")[LAYOUTS[layout]], _corner(atlas, layout)],
                     do(does, layout=layout),
-                    aria_label=LAYOUTS[layout],
                     aria_pressed=pressed(layout == atlas.layout),
                 )
                 for layout in STEPS
