@@ -77,6 +77,16 @@ def _time(table, name, times=1):
     return table.page.evaluate(TIME, [table.button(name).element_handle(), times])
 
 
+def _moving_the_clock(table, button):
+    """For a button that does not repeat: a quick second tap would do nothing, and look fast."""
+    table.page.wait_for_timeout(450)
+    clock = table.page.get_by_role("timer", name="Game time")
+    before = clock.inner_text()
+    (span,) = table.page.evaluate(TIME, [button.element_handle(), 1])
+    assert clock.inner_text() != before
+    return span
+
+
 def _row(what, milliseconds, most):
     return what, f"{milliseconds:.0f} ms", f"{most} ms", milliseconds <= most
 
@@ -96,13 +106,12 @@ def risky_taps(context, url):
     with seated(context, url, party(8, 4, "exert")) as table:
         table.spend(55, "minutes", "Exert")
         # Outside a fight, only its key passes a round.
-        spans = table.page.evaluate(TIME, [table.page.query_selector("[data-key=r]"), 4])
+        spans = [_moving_the_clock(table, table.page.locator("[data-key=r]")) for _ in range(4)]
         yield _row("Tap to paint, 12 members, checks due", median(spans), 50)
     mix = ("die-hard", "travel-points", "animals")
     with seated(context, url, party(8, 4, "march", rules=mix)) as table:
-        spans = [
-            span for _ in range(5) for span in _time(table, "Forest", 3) + _time(table, "Camp")
-        ]
+        names = ("Forest", "Forest", "Camp") * 5
+        spans = [_moving_the_clock(table, table.button(name)) for name in names]
         yield _row("Tap to paint, 12 members, hexes in a three-way mix", median(spans), 50)
 
 
