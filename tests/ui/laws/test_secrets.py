@@ -102,6 +102,13 @@ def everything(referee, skipping=()):
     return seen | referee.device.downloads | {"recap": referee.device.copied}
 
 
+def has_worsened(campaign):
+    """The animals that have got as bad as they were heading for, or are rolling for how long."""
+    moods = ((one.id, track) for one in campaign.members for track in one.tracks)
+    worse = (one for one in moods if isinstance(one[1], Mood) and one[1].heading_for == "panicked")
+    return [who for who, mood in worse if not mood.worsens_in]
+
+
 def assert_alike(first, second):
     for where, seen in first.items():
         assert seen.splitlines() == second[where].splitlines(), where
@@ -192,6 +199,8 @@ def test_every_screen_and_export_of_any_campaign_and_the_play_that_follows(rules
             break  # By then the spared have lost hit points, and the doomed may be dead.
         if did == "FindTheWay" or (first.dialog and first.dialog.name in WHOLE_CAMPAIGN):
             break
+        if has_worsened(pair[0].campaign) != has_worsened(pair[1].campaign):
+            break  # A second fright brought it on within the hour, in plain sight.
         assert pair[0].page.text.split() == pair[1].page.text.split(), did
     else:
         assert_alike(*map(all_for_the_players, pair))
