@@ -278,6 +278,4 @@ def _next_effort(
 def _why_it_stops(draft: Play, m: Moment) -> str:
     if draft.condition(m) == "fresh":
         return "has done its day's work"
-    diets = {"food": m.member.food, "water": m.member.water}
-    lacks = " and ".join(course for course, diet in diets.items() if diet.days_without)
-    return f"needs {lacks or 'rest'}"
+    return f"needs {m.member.gone_without or 'rest'}"

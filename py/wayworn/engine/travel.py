@@ -106,9 +106,7 @@ def held_back(play: View, group_id: int) -> Refusal | None:
 
 def wanting(member: Member) -> str:
     """To follow what is wrong with a member, since that is most often the cause."""
-    diets = {"food": member.food, "water": member.water}
-    lacks = " and ".join(course for course, diet in diets.items() if diet.days_without)
-    return f" for want of {lacks}" if lacks else ""
+    return f" for want of {member.gone_without}" if member.gone_without else ""
 
 
 def _leave(play: View, group: Group, leg: Leg | None) -> None:

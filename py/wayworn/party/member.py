@@ -56,6 +56,12 @@ class Member(HasParts):
         return self.sheet.kind in ("animal", "flyer")
 
     @property
+    def gone_without(self) -> str:
+        """Food, water, both or nothing, in words."""
+        diets = {"food": self.food, "water": self.water}
+        return " and ".join(course for course, diet in diets.items() if diet.days_without)
+
+    @property
     def fully_fed(self) -> bool:
         return self.food.had == self.water.had == "full"
 
