@@ -7,7 +7,7 @@ import sys
 from dataclasses import replace
 from graphlib import TopologicalSorter
 from itertools import combinations
-from typing import Literal
+from typing import Literal, get_args
 
 import grimp
 import pytest
@@ -16,9 +16,11 @@ from pydantic import create_model
 from tools import ROOT
 from wayworn import registry
 from wayworn.core.model import Options, Part, Step, Track
-from wayworn.core.rulings import EVENTS, Event
+from wayworn.core.rulings import EVENTS, Event, Lasts
 from wayworn.party.member import Member
+from wayworn.rules.animals.breeds import Family
 from wayworn.rules.api.action import C7_OVERRULED
+from wayworn.rules.common.finding import Quest
 from wayworn.ui.campaigns.dialogs import menu  # noqa: F401 (dialogs are loaded only when wanted)
 from wayworn.ui.runtime import (
     controller,  # noqa: F401 (for its handlers)
@@ -138,3 +140,40 @@ def test_no_module_imports_itself_however_indirectly():
     needs = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
     order = list(TopologicalSorter(needs).static_order())
     assert order.index("wayworn.engine.view") < order.index("wayworn.engine.play")
+
+
+TEXT_TESTS = {"startswith", "endswith", "removeprefix", "removesuffix", "replace"}
+# Files that read what the referee, a library or an older Wayworn wrote.
+READERS = re.compile(r"importing|to_format_|columns\.py|foundry\.py|entry_dice|snapshot|backup\.py")
+
+
+def wording_tested(code):
+    """Phrases that are compared with or cut off."""
+    for node in ast.walk(ast.parse(code)):
+        match node:
+            case ast.Compare():
+                sides = [node.left, *node.comparators]
+            case ast.Call(func=ast.Attribute(attr=method), args=[side, *_]) if method in TEXT_TESTS:
+                sides = [side]
+            case _:
+                continue
+        for each in (each for side in sides for each in getattr(side, "elts", [side])):
+            if isinstance(each, ast.Constant) and re.search("[a-z] | [a-z]", str(each.value)):
+                yield each.value
+
+
+@pytest.mark.parametrize(
+    "code", ["name == 'The party'", "why.removeprefix('is ')", "said in ('no hp', 'x')"]
+)
+def test_each_way_of_branching_on_wording_is_found(code):
+    assert [*wording_tested(code)]
+
+
+def test_no_code_branches_on_wording():
+    files = (
+        one for one in SOURCE.rglob("*.py") if not READERS.search(str(one.relative_to(SOURCE)))
+    )
+    tested = {phrase for path in files for phrase in wording_tested(path.read_bytes())}
+    # A `Literal`'s values are ids, though some read as phrases.
+    ids = {*get_args(Lasts), *get_args(Quest), *get_args(Family)}
+    assert tested <= ids

@@ -10,7 +10,7 @@ from wayworn.dice import Call, Thrown
 from wayworn.party.activity import Activity
 from wayworn.party.group import Group
 from wayworn.party.member import MOST_MEMBERS, Member
-from wayworn.party.supplies import Store, Stores
+from wayworn.party.supplies import Flame, Store, Stores
 from wayworn.rules.api.tracker import Obstacle
 from wayworn.settings import Settings
 from wayworn.world.encounters import MOST_TABLES, Encounter, EncounterTable
@@ -79,6 +79,7 @@ class Timer(Frozen):
     name: Name
     left: Annotated[int, Field(ge=1, le=MOST_SECONDS)]
     light: bool = False
+    lit_as: Flame | None = None  # so that another can be offered when it goes out
     running: bool = True
     endless: bool = False
     bearer: Count | None = None

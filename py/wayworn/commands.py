@@ -10,7 +10,7 @@ from wayworn.core.model import Count, Frozen, Label, Name, Prose, Signed
 from wayworn.party.activity import Activity, Coping
 from wayworn.party.camp import Rota
 from wayworn.party.member import MOST_MEMBERS, Member
-from wayworn.party.supplies import Stores
+from wayworn.party.supplies import Flame, Stores
 from wayworn.settings import Settings
 from wayworn.world.encounters import MOST_TABLES, EncounterTable
 from wayworn.world.route import MOST_PUSH, Route
@@ -176,7 +176,7 @@ class RemoveTimer(Frozen):
 class Light(Frozen):
     """L5."""
 
-    what: Literal["torch", "lantern"] = "torch"
+    what: Flame = "torch"
     bearer: Count | Literal["last", "nobody"] = "last"
     group: Count = 0
 

@@ -1,8 +1,12 @@
+import json
+
 import pytest
 
 from tests.saves.table import DAY, kinds, reloaded, seen, tap
 from wayworn.saves import Unreadable
-from wayworn.saves.points import DAILY
+from wayworn.saves.head import read_record
+
+DAILY = "Before the day's play"
 
 
 def test_the_first_tap_of_a_real_day_keeps_the_state_before_it(repository, save, clock):
@@ -39,14 +43,22 @@ def test_restore_points_share_the_sealed_journal(save, storage):
     assert storage.size() < size * 1.15
 
 
-def test_many_removals_do_not_push_out_the_earlier_days(repository, save, clock):
+@pytest.mark.parametrize("reason", ["Before removing Odo", DAILY])
+def test_many_removals_do_not_push_out_the_earlier_days(repository, save, clock, reason):
     for _ in range(12):
         clock.now += DAY
         tap(save)
-    for number in range(12):
-        save.keep_restore_point(f"Removal {number}")
-    reasons = [point.reason for point in repository.restore_points(save.id)]
-    assert reasons == [f"Removal {number}" for number in range(11, 6, -1)] + [DAILY] * 5
+    for _ in range(12):
+        save.keep_restore_point(reason)
+    kept = [(point.reason, point.daily) for point in repository.restore_points(save.id)]
+    assert kept == [(reason, False)] * 5 + [(DAILY, True)] * 5
+
+
+@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize(("reason", "daily"), [(DAILY, True), ("Before removing Odo", False)])
+def test_an_older_restore_point_is_still_known_as_daily(version, reason, daily):
+    summary = {"format": version, "played": 0, "reason": reason}
+    assert read_record(json.dumps(summary)).head.daily == daily
 
 
 def test_a_dropped_restore_point_frees_its_journal_and_cannot_be_restored(

@@ -7,8 +7,8 @@ from wayworn.rules.animals.breeds import Trigger
 from wayworn.rules.animals.species import breed
 from wayworn.rules.one_ring.road import Ground
 from wayworn.rules.travel_points.tables import Crossing
+from wayworn.saves.format import MIGRATIONS
 from wayworn.saves.to_format_2.lands import table as format_2_lands
-from wayworn.saves.to_format_3 import migrated
 from wayworn.world.lands import LANDS
 
 CAMP = {"began": 0, "until": 86_400}
@@ -19,7 +19,7 @@ def opened(**fields):
     below = {"id": 3, "name": "Scouts", "scene": {"place": "dungeon"}}
     old = {"name": "Old", "settings": {"rules": ["wsg"]}, "next_id": 4}
     return Campaign.model_validate(
-        migrated(old | {"members": members, "groups": [{}, below]} | fields)
+        MIGRATIONS[2](old | {"members": members, "groups": [{}, below]} | fields)
     )
 
 
@@ -31,6 +31,12 @@ def test_every_group_keeps_the_camp_and_a_sentry_keeps_their_watch():
 def test_a_light_with_no_bearer_goes_to_the_group_underground():
     timers = [{"name": "Torch", "left": 60, "light": True}, {"name": "Spell", "left": 60}]
     assert [one.group for one in opened(timers=timers).timers] == [3, 0]
+
+
+def test_a_burning_torch_or_lantern_can_still_be_replaced():
+    lights = [{"name": name, "left": 60, "light": True} for name in ("Torch", "Lantern", "Gem")]
+    timers = opened(timers=[*lights, {"name": "Torch", "left": 60}]).timers
+    assert [one.lit_as for one in timers] == ["torch", "lantern", None, None]
 
 
 def test_a_rotated_fighter_still_rejoins_when_the_fight_ends():

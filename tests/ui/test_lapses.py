@@ -67,16 +67,16 @@ def test_an_empty_watch_says_whose_it_is_when_the_party_is_split(adnd):
     odo, mira = adnd.member("Odo").id, adnd.member("Mira").id
     adnd.app.send(SetRota(rota=((odo,), (mira,))), Split(members=(mira,), name="Scouts"))
     adnd.send("resize").tap("Camp")
-    assert "Nobody stands watch 2 for the party: Mira is with another group." in adnd.text
-    assert "Nobody stands watch 1 for Scouts: Odo is with another group." in adnd.text
+    assert "The party has nobody to stand watch 2: Mira is with another group." in adnd.text
+    assert "Scouts has nobody to stand watch 1: Odo is with another group." in adnd.text
 
 
 def test_the_news_of_an_encounter_does_not_also_say_that_there_was_none(ose):
     ose.roll_at_the_table().tap("Wilderness", "Dungeon", "Timers", "Check for them")
     ose.send("close").spend(4, "turns", "Rest").roll(6).roll(1).tap("Roll it for me")
     news = ose.find("What happened", "div").text
-    assert "An encounter" in news
-    assert "No encounter" not in news
+    assert "has an encounter" in news
+    assert "no encounter" not in news
 
 
 def test_the_news_says_that_a_town_ends_being_lost_though_no_ground_is_owed():

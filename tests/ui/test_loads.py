@@ -3,6 +3,8 @@
 import pytest
 
 from tests.ui.conftest import calm
+from wayworn.campaign import Timer
+from wayworn.commands import StartTimer
 from wayworn.core.clock import DAY
 
 
@@ -112,3 +114,11 @@ def test_a_rider_does_not_weigh_on_a_starving_horse_that_is_left_to_rest():
     adnd.tap("+1 hour")
     assert not adnd.app.dialog
     assert not adnd.member("Dapple").dead
+
+
+def test_only_a_light_from_the_stores_is_offered_anew():
+    party = calm("ose")
+    lamp = Timer(name="Torch", left=1, light=True)
+    party.app.send(StartTimer(timer=lamp))
+    assert "Torch goes out." in party.tap("+1 turn").text
+    assert "New torch" not in party.text

@@ -255,10 +255,10 @@ def test_aboard_there_is_no_march_to_measure():
 
 def test_a_days_summary_does_not_speak_of_this_hex():
     referee = touch(seated(), "0404")
-    assert "This hex is new" in referee.text
+    assert "is new to this hex" in referee.text
     summary = referee.tap("Camp", "Journal").text.partition("Day 1.")[2]
     assert "0404" in summary
-    assert "This hex is new" not in summary
+    assert "is new to this hex" not in summary
 
 
 def test_two_groups_in_one_hex_are_named_on_lines_of_their_own():

@@ -39,14 +39,14 @@ def counted(number: float, noun: str) -> str:
     return f"{number:g} {noun}" if number == 1 else f"{number:g} {noun}s"
 
 
-def spoken(seconds: int, *, turns: bool = True) -> str:
+def spoken(seconds: int, *, turns: bool = True, short: bool = False) -> str:
     """A span as a referee says it. Games without turns get minutes."""
     if seconds >= 2 * DAY and seconds % DAY == 0:
         return counted(seconds // DAY, "day")
     if seconds >= 4 * DAY:
-        return f"{seconds // DAY} days and {spoken(seconds % DAY, turns=turns)}"
+        return f"{seconds // DAY} days and {spoken(seconds % DAY, turns=turns, short=short)}"
     if seconds >= HOUR and seconds % HOUR == 0:
-        return counted(seconds // HOUR, "hour")
+        return f"{seconds // HOUR}h" if short else counted(seconds // HOUR, "hour")
     if turns and 0 < seconds < 3 * HOUR and seconds % TURN == 0:
         return counted(seconds // TURN, "turn")
     if seconds >= HOUR:

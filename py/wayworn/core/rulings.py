@@ -11,6 +11,7 @@ Fact = int | float | str
 # routine: news only when nothing else happened. minor and plain: news if there is room.
 # notable: always news. warning: pauses the clock too. grave: and a tap that risks it says so.
 Gravity = Literal["routine", "minor", "plain", "notable", "warning", "grave"]
+Lasts = Literal["the moment", "the day", "for good"]
 
 
 class Harm(NamedTuple):
@@ -34,7 +35,7 @@ class Event:
     moves: bool = False  # it reaches the place in its fact `place` or `label`
     travel: bool = False  # it belongs in the travel log
     # How long its figures hold: a span still to run, or what is left today. Later news dates it.
-    lasts: Literal["the moment", "the day", "for good"] = "for good"
+    lasts: Lasts = "for good"
     phrase: Callable[[Any], str] = str  # words for a fact that is written `{fact:phrase}`
 
     def __post_init__(self) -> None:

@@ -67,7 +67,9 @@ def light(play: Play, command: c.Light) -> None:
     if command.bearer == "last":
         bearer = last_bearer(play, group)
     play.put_group(group.but(light_bearer=bearer))
-    timer = Timer(name=name, left=seconds, light=True, bearer=bearer, group=group.id)
+    timer = Timer(
+        name=name, left=seconds, light=True, lit_as=command.what, bearer=bearer, group=group.id
+    )
     play.change(timers=(*play.campaign.timers, timer))
     left = f"{store.capitalize()} left: {held - 1}." if held else ""
     Voice(play, bearer).say(events.L5_LIT, name=name, left=left)

@@ -38,7 +38,8 @@ def burn(play: Play, seconds: int) -> None:
             # A torch that gutters while its group sleeps is no reason to stop the night.
             group = play.group(owner(play, timer))
             event = events.C10_OUT_AT_REST if group.activity == "rest" else events.C10_OUT
-            voice.say(event, name=timer.name, owner=group.id)
+            flame = {"lit_as": timer.lit_as} if timer.lit_as else {}
+            voice.say(event, name=timer.name, owner=group.id, **flame)
         else:
             voice.say(events.C10_ENDED, name=timer.name)
     play.change(timers=tuple(timers))

@@ -103,7 +103,7 @@ class View(Draft, ABC):
         if not m.member.damage:
             return False
         standing = self.standing_at(m)
-        return standing.hp <= 0 and standing.unit == "hp"
+        return standing.hp <= 0 and not standing.own_points
 
     def standing(self, who: int) -> Standing:
         return self.standing_at(self.moment(who))

@@ -53,8 +53,6 @@ class _Wording(Formatter):
                 return f", {value:g} fodder" if value else ""
             case "phrase":
                 return self.event.phrase(value)
-            case "lower":
-                return "the party" if value == "The party" else str(value)
         return format(value, format_spec)
 
 

@@ -46,7 +46,7 @@ class Standing:
     ac: int
     move: float  # feet for people, inches for animals
     scores: Scores | None
-    unit: str = "hp"  # a rule set may count something else in their place
+    own_points: str = ""  # what a rule set counts in place of hit points, if anything
     allows_for_ground: bool = False  # the move is already that for the going underfoot
     hit: int = 0
     damage: int = 0
@@ -64,6 +64,10 @@ class Standing:
             move=0 if isinstance(sheet, Animal | Flyer) else sheet.move,
             scores=sheet.scores if isinstance(sheet, Character) else None,
         )
+
+    @property
+    def unit(self) -> str:
+        return self.own_points or "hp"
 
     def penalise_all_rolls(self, rule: str, points: int) -> None:
         if points:

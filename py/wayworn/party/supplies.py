@@ -9,6 +9,7 @@ from wayworn.party.loads import Coins
 
 Ration = Literal["none", "short", "full"]
 Course = Literal["food", "water"]
+Flame = Literal["torch", "lantern"]  # what can be lit from the stores (L5)
 Store = Literal["food", "water", "fodder"]
 SHARE: dict[Ration, float] = {"none": 0, "short": 0.5, "full": 1}
 MOST_RATIONS = 1_000_000

@@ -1,6 +1,7 @@
 """The format's version, and the way up from older ones."""
 
 from collections.abc import Callable
+from copy import deepcopy
 from importlib import import_module
 from typing import Any
 
@@ -9,7 +10,14 @@ VERSION = 3
 
 def _migration(to: int) -> Callable[[Any], Any]:
     """Its package is imported on first use, since most starts do not need it."""
-    return lambda campaign: import_module(f"wayworn.saves.to_format_{to}").migrated(campaign)
+
+    def migrated(old: Any) -> Any:
+        campaign = deepcopy(old)
+        for step in import_module(f"wayworn.saves.to_format_{to}").STEPS:
+            step(campaign)
+        return campaign
+
+    return migrated
 
 
 # MIGRATIONS[n] takes a campaign, as plain JSON values, from format n to format n + 1.

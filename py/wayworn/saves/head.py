@@ -15,6 +15,7 @@ from wayworn.saves.snapshot import Snapshot
 
 RealTime = Annotated[float, Field(ge=0, le=10**11)]  # seconds since 1970
 DAMAGED = "This save is damaged or cut off. Download it, or go back to a restore point."
+_DAILY_BEFORE_FORMAT_3 = "Before the day's play"  # Only its reason marked such a point.
 
 
 class Head(Frozen):
@@ -40,6 +41,7 @@ class Head(Frozen):
 
     # Of a restore point only.
     reason: str = ""
+    daily: bool = False  # it was kept as a real day's play began
     kept: RealTime = 0
 
 
@@ -81,7 +83,10 @@ def read_record(text: str) -> Record:
     first, _, body = text.partition("\n")
     try:
         summary = from_json(first)
-        if formats.checked_version(summary["format"], "save") == 1:
+        version = formats.checked_version(summary["format"], "save")
+        if version < 3:
+            summary["daily"] = summary.get("reason") == _DAILY_BEFORE_FORMAT_3
+        if version == 1:
             # It took every download for a backup.
             summary.pop("exported", None)
             summary.setdefault("downloaded", summary.pop("backed_up", None))

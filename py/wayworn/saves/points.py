@@ -14,7 +14,6 @@ from wayworn.saves.snapshot import Snapshot
 from wayworn.saves.storage import Storage, StorageError
 
 MOST_POINTS = 10
-DAILY = "Before the day's play"
 
 
 class RestorePoint(NamedTuple):
@@ -22,13 +21,16 @@ class RestorePoint(NamedTuple):
     id: str
     name: str
     reason: str
+    daily: bool
     kept: float  # real time
     now: int  # game time
     members: int
     deleted: bool  # its campaign is no longer in the repository
 
 
-def keep(head: Head, state: Snapshot, journal: Journal, reason: str, when: float) -> None:
+def keep(
+    head: Head, state: Snapshot, journal: Journal, reason: str, when: float, *, daily: bool = False
+) -> None:
     """Raises `StorageError`. It has a key space of its own, so a failure holds up no tap."""
     key_space = KeySpace(journal.key_space.storage, journal.key_space.id)
     unsaved = journal.key_space.waiting.items()
@@ -36,7 +38,7 @@ def keep(head: Head, state: Snapshot, journal: Journal, reason: str, when: float
     closed, names = journal._replace(key_space=key_space).closed(), key_space.names()
     if MAP + state.campaign.map.key.digest not in names:
         maps.put(state.campaign, key_space)
-    point = head.but(undo=(), redo=(), reason=reason, kept=when)
+    point = head.but(undo=(), redo=(), reason=reason, daily=daily, kept=when)
     # The count orders points that the clock cannot: kept in one instant, or after it was set back.
     last = max((each.id for each in listed(key_space, names)), default="0")
     name = f"{int(last[:6], 16) + 1:06x}{token_hex(2)}"
@@ -49,7 +51,7 @@ def listed(key_space: KeySpace, names: list[str]) -> list[RestorePoint]:
     for name in sorted((name for name in names if name.startswith(POINT)), reverse=True):
         with suppress(Unreadable):
             head = read_record(key_space.get(name) or "").head
-            summary = (head.name, head.reason, head.kept, head.now, head.members)
+            summary = (head.name, head.reason, head.daily, head.kept, head.now, head.members)
             found.append(
                 RestorePoint(key_space.id, name.removeprefix(POINT), *summary, HEAD not in names)
             )
@@ -73,8 +75,8 @@ def _thin(key_space: KeySpace) -> None:
     """The commoner kind gives way, so one evening's removals cannot push out every earlier day."""
     points = listed(key_space, key_space.names())
     while len(points) > MOST_POINTS:
-        daily = [point for point in points if point.reason == DAILY]
-        others = [point for point in points if point.reason != DAILY]
+        daily = [point for point in points if point.daily]
+        others = [point for point in points if not point.daily]
         oldest = max(daily, others, key=len)[-1]
         key_space.remove(POINT + oldest.id)
         points.remove(oldest)

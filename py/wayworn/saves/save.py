@@ -149,10 +149,10 @@ class Save:
 
     # Keeping
 
-    def keep_restore_point(self, reason: str) -> bool:
+    def keep_restore_point(self, reason: str, *, daily: bool = False) -> bool:
         """Whether storage took it."""
         try:
-            points.keep(self.head, self.state, self.journal, reason, self.clock())
+            points.keep(self.head, self.state, self.journal, reason, self.clock(), daily=daily)
         except StorageError:
             return False
         points.tidy(self._key_space.storage, self.id)
@@ -243,7 +243,7 @@ class Save:
 
     def _greet_the_day(self) -> None:
         if localtime(self.head.played)[:3] != localtime(self.clock())[:3]:
-            self.keep_restore_point(points.DAILY)
+            self.keep_restore_point("Before the day's play", daily=True)
 
     def _step_back_from(self, other: Snapshot, line: str = "") -> str:
         """Keeps the way from `other` to the present state, with the tap that a redo puts back."""

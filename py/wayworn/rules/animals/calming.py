@@ -66,7 +66,7 @@ def _scores_if_able(person: Moment, animal: Moment, rule: str) -> Scores:
         raise Refusal(rule, f"{name} is not a character.")
     if not person.member.in_play or person.member.group != animal.member.group:
         raise Refusal(rule, f"{name} is not there.")
-    if standing.hp <= 0 and standing.unit == "hp":
+    if standing.hp <= 0 and not standing.own_points:
         raise Refusal("C5", f"{name} has no hit points left.")
     if standing.condition in ("passed-out", "unconscious", "comatose"):
         raise Refusal(rule, f"{name} is {standing.condition.replace('-', ' ')}.")

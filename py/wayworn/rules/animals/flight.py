@@ -94,7 +94,7 @@ class Dive(MemberAction):
             if riding.straps == "full" or riding.airborne_riding:
                 damage, event = damage // 2, events.F6_BRACED
         left = standing.hp - damage
-        left = left if standing.unit == "hp" else max(0, left)
+        left = max(0, left) if standing.own_points else left
         rider.say(event, damage=damage, unit=standing.unit, hp=left)
         table.strike(self.who, damage)
 

@@ -81,7 +81,7 @@ C8_STRUCK = Event("C8.struck", "{group} strikes camp.")
 C8_ROTA = Event("C8.rota", "Watches: {rota}.")
 C8_EMPTY_WATCH = Event("C8.empty-watch", "Nobody stands watch {watch}: {why}.", "notable")
 C8_EMPTY_WATCH_OF = Event(
-    "C8.empty-watch-of", "Nobody stands watch {watch} for {group:lower}: {why}.", "notable"
+    "C8.empty-watch-of", "{group} has nobody to stand watch {watch}: {why}.", "notable"
 )
 C9_JOINED = Event("C9.joined", "{who} joins.", gist="joined")
 C9_REMOVED = Event("C9.removed", "{who} is removed.", gist="removed")
@@ -101,10 +101,8 @@ C10_OUT = Event("C10.out", "{name} goes out.", "warning")
 C10_OUT_AT_REST = Event("C10.out-at-rest", "{name} goes out.", "notable")
 C10_ENDED = Event("C10.ended", "{name}: time is up.", "warning")
 # Journals in format 1 have these two in place of J6.
-C10_ENCOUNTER = Event(
-    "C10.encounter", "Wandering monsters find {group:lower}!", "warning", secret=True
-)
-C10_QUIET = Event("C10.quiet", "No wandering monsters for {group:lower}.", "minor", secret=True)
+C10_ENCOUNTER = Event("C10.encounter", "{group} meets wandering monsters!", "warning", secret=True)
+C10_QUIET = Event("C10.quiet", "{group} meets no wandering monsters.", "minor", secret=True)
 C11_STOPPED = Event("C11.stopped", "Stopped here.")
 
 _lapse = partial(Event, gravity="notable", about="order")
@@ -149,14 +147,14 @@ J3_HALTED = _journey("J3.halted", "{group} can go no further. {why}", "warning")
 J3_NOTED = Event("J3.noted", "The notes on {place} are saved.", secret=True)
 J4_SET = _journey("J4.set", "The weather is now {weather}.")
 J5_ON_COURSE = Event("J5.on-course", "{group} keeps to the way.", "minor", secret=True)
-J5_LOST = _journey("J5.lost", "Unknown to them, {group:lower} is lost.", "notable", secret=True)
+J5_LOST = _journey("J5.lost", "{group} is lost, and does not know it.", "notable", secret=True)
 J5_BEARINGS = _journey("J5.bearings", "{group} is on course.")
 J5_FOUND = _journey("J5.found", "They had gone {distance} astray.", "notable")
 J5_REVEALED = _journey(
     "J5.revealed", "{group} should be at {place} by now, but has gone {distance} astray.", "warning"
 )
-J6_QUIET = Event("J6.quiet", "No encounter for {group:lower}.", "minor", secret=True)
-J6_MET = _journey("J6.met", "An encounter for {group:lower}!", "warning")
+J6_QUIET = Event("J6.quiet", "{group} has no encounter.", "minor", secret=True)
+J6_MET = _journey("J6.met", "{group} has an encounter!", "warning")
 J6_DETAILS = _journey("J6.details", "{what:sentence}{details}", "minor", secret=True)
 J6_TABLES = Event("J6.tables", "The encounter tables are saved.")
 J7_GATHERED = _journey("J7.gathered", "The {task} brings in {rations:ration}.", "notable")

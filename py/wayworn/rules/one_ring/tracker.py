@@ -33,7 +33,7 @@ class HeroTracker(Tracker[HeroTrack]):
 
     def adjust(self, track: HeroTrack, m: Moment, standing: Standing) -> None:
         standing.hp, standing.max_hp = endurance(track, m), m.part(Hero).endurance
-        standing.unit = "Endurance"
+        standing.own_points = "Endurance"
 
     def hindrance(self, track: HeroTrack, m: Moment) -> Obstacle | None:
         return Obstacle("T2", "is unconscious") if endurance(track, m) == 0 else None

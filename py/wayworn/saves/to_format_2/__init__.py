@@ -4,8 +4,6 @@ Each step changes a campaign's plain JSON values in place. None may import the m
 move on. A link leaves out every field that is at its default, so none may count on such a field.
 """
 
-from copy import deepcopy
-
 from wayworn.saves.to_format_2 import (
     agenda,
     checks,
@@ -17,7 +15,6 @@ from wayworn.saves.to_format_2 import (
     rotation,
     travel_points,
 )
-from wayworn.saves.to_format_2.plain import Plain
 
 STEPS = (
     numbers.cut_down,
@@ -40,10 +37,3 @@ STEPS = (
     checks.keep_those_due,
     travel_points.move_land_tables,
 )
-
-
-def migrated(old: Plain) -> Plain:
-    campaign = deepcopy(old)
-    for step in STEPS:
-        step(campaign)
-    return campaign

@@ -1,14 +1,11 @@
 """From format 2 to format 3. Its steps keep to the rules of `to_format_2`'s."""
 
-from collections.abc import Callable
-from copy import deepcopy
-
-from wayworn.saves.to_format_2.plain import Plain
 from wayworn.saves.to_format_3 import (
     diaries,
     figures,
     groups,
     lands,
+    lights,
     misfortunes,
     places,
     scenes,
@@ -16,9 +13,10 @@ from wayworn.saves.to_format_3 import (
     tables,
 )
 
-STEPS: tuple[Callable[[Plain], None], ...] = (
+STEPS = (
     groups.share_camp,
     groups.hand_out_lights,
+    lights.mark_flames,
     groups.mark_fight_orders,
     diaries.mark_begun_late,
     figures.send_home,
@@ -30,10 +28,3 @@ STEPS: tuple[Callable[[Plain], None], ...] = (
     tables.give_rolls,
     places.move_to_map,
 )
-
-
-def migrated(old: Plain) -> Plain:
-    campaign = deepcopy(old)
-    for step in STEPS:
-        step(campaign)
-    return campaign

@@ -70,7 +70,7 @@ def _steps(app: App, glances: dict[int, Glance]) -> Node:
     units: list[Unit] = ["round"] if rounds else []
     units += ["turn", "hour"] if app.turns or not rounds else ["hour"]
     seconds = _camp_length(app)
-    length = spoken(seconds, turns=False).replace(" hours", "h").replace(" hour", "h")
+    length = spoken(seconds, turns=False, short=True)
     return [
         not rounds and key_only("r", do("step", unit="round")),
         [
@@ -120,14 +120,13 @@ def _length(app: App, unit: Unit) -> str:
 def _offers(app: App) -> Node:
     """What the news invites."""
     latest = [] if app.screen.notice else app.latest_rulings
-    went_out = (events.C10_OUT.id, events.C10_OUT_AT_REST.id)
     groups = {one.id: f" for {one.name}" * (one != app.group) for one in app.campaign.groups}
-    out = (one.facts for one in latest if one.event in went_out)
-    lights = dict.fromkeys((str(one["name"]).lower(), int(one.get("owner", 0))) for one in out)
+    out = (one.facts for one in latest if "lit_as" in one.facts)
+    lights = dict.fromkeys((one["lit_as"], int(one["owner"])) for one in out)
     offers: list[Node] = [
         tap(f"New {what}{groups[group]}", do("Light", what=what, group=group))
         for what, group in lights
-        if what in ("torch", "lantern") and group in groups
+        if group in groups
     ]
     offers += filter(None, own_taps(app, "news") if latest else ())
     if not app.campaign.halt and not app.screen.notice and _long_camp(app):

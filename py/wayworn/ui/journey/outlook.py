@@ -7,7 +7,6 @@ from wayworn.core.clock import DAY
 from wayworn.core.rulings import Refusal
 from wayworn.core.work import Work
 from wayworn.engine import following
-from wayworn.engine.map.reading import atlas_of
 from wayworn.ui.runtime.app import App
 
 DAYS_SEEN = 12  # The Route dialog plans further.
@@ -32,7 +31,7 @@ class Ahead(NamedTuple):
 def goal(app: App) -> str:
     """The route's end: a hex by its name, if it has one that may be shown."""
     last = app.group.travel.route[-1]
-    named = last.at and atlas_of(app.campaign, secrets=not app.hides_secrets).name(last.at)
+    named = last.at and app.atlas.name(last.at)
     return named or last.label or "go"
 
 

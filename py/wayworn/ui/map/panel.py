@@ -5,19 +5,13 @@ from typing import Any
 import htpy as h
 from htpy import Element, Node
 
-from wayworn.engine.map.reading import atlas_of
 from wayworn.ui.journey import outlook
 from wayworn.ui.journey.strip import caption, strip_is_the_button
 from wayworn.ui.kit.widgets import icon_tap, show, tap
 from wayworn.ui.map.drawing import PLAYERS, REFEREE, Overlay, frame, own_chart
 from wayworn.ui.map.overlay import hexes_of, overlay
 from wayworn.ui.runtime.app import App
-from wayworn.world.atlas import Atlas
 from wayworn.world.hexes import Hex
-
-
-def atlas_on_show(app: App) -> Atlas:
-    return app.derived.once(Atlas, lambda: atlas_of(app.campaign, secrets=not app.hides_secrets))
 
 
 def shows_the_journey(app: App) -> bool:
@@ -33,14 +27,14 @@ def one_tap_away(app: App) -> list[Hex]:
     travel = app.group.travel
     if travel.route or not travel.believed or app.campaign.halt:
         return []
-    atlas = atlas_on_show(app)
+    atlas = app.atlas
     return [
         at for at in atlas.neighbours(travel.believed) if not app.play.land(atlas.land(at)).afloat
     ]
 
 
 def whereabouts(app: App) -> str:
-    travel, atlas = app.group.travel, atlas_on_show(app)
+    travel, atlas = app.group.travel, app.atlas
     if not travel.believed:
         return "They are not on the map yet." + " Tap a hex to put them there." * app.takes_taps
     believed = atlas.label(travel.believed)
@@ -87,7 +81,7 @@ def map_picture(app: App) -> Node:
 
 def notes_on_arrival(app: App) -> Node:
     """In full, for as long as arriving is the latest news (M2)."""
-    travel, atlas = app.group.travel, atlas_on_show(app)
+    travel, atlas = app.group.travel, app.atlas
     at = travel.believed if app.hides_secrets else travel.at
     if not (at and (notes := atlas.notes(at))):
         return None

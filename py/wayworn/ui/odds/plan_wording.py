@@ -12,6 +12,7 @@ from wayworn.forecast.odds import MemberOdds
 from wayworn.forecast.route import Trip, TripOdds
 from wayworn.forecast.wording import percent
 from wayworn.journal import listed, when
+from wayworn.party.standing import Status
 from wayworn.ui.kit.widgets import hint
 from wayworn.ui.runtime.app import App
 
@@ -77,9 +78,11 @@ def _ending(odds: MemberOdds) -> str:
         return str(next(iter(odds.end)))
     chances: dict[str, Fraction] = {}
     for status, chance in odds.end.items():
+        if status == Status("fresh"):
+            continue
         name = str(status) if status.condition == "fresh" else status.condition.replace("-", " ")
         chances[name] = chances.get(name, 0) + chance
-    return ", ".join(f"{percent(chances[name])} {name}" for name in chances if name != "fresh")
+    return ", ".join(f"{percent(chances[name])} {name}" for name in chances)
 
 
 def comparison(app: App, plan: Plan) -> Node:

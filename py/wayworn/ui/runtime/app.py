@@ -18,6 +18,7 @@ from wayworn.ui.runtime import taps
 from wayworn.ui.runtime.derived import Derived
 from wayworn.ui.runtime.device import Device
 from wayworn.ui.runtime.screen import Dialog, Notice, Screen
+from wayworn.world.atlas import Atlas
 from wayworn.world.scene import Site
 
 TAPS_BETWEEN_WEIGHINGS = 100
@@ -81,6 +82,11 @@ class App:
     def as_shown(self) -> Campaign:
         """For a forecast. With secrets hidden, routes keep to what the players know of the map."""
         return self.derived.as_shown
+
+    @property
+    def atlas(self) -> Atlas:
+        """With secrets hidden, the map as the players know it."""
+        return self.derived.atlas
 
     @property
     def play(self) -> Play:

@@ -8,9 +8,10 @@ from typing import Any, TypeVar
 from wayworn.campaign import Campaign
 from wayworn.core.work import Work
 from wayworn.engine import Play, meals
-from wayworn.engine.map.reading import as_known
+from wayworn.engine.map.reading import as_known, atlas_of
 from wayworn.forecast.secrets import public
 from wayworn.party.supplies import Store
+from wayworn.world.atlas import Atlas
 
 T = TypeVar("T")
 
@@ -33,6 +34,10 @@ class Derived:
     @cached_property
     def going_short(self) -> set[int]:
         return meals.going_short(self.play)
+
+    @cached_property
+    def atlas(self) -> Atlas:
+        return atlas_of(self.campaign, secrets=not self.play.hides_secrets)
 
     def once(self, key: Hashable, make: Callable[[], T]) -> T:
         if key not in self._known:

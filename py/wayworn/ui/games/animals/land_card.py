@@ -125,7 +125,7 @@ def _glance_at_safety(app: App, m: Moment, glance: Glance) -> None:
     obstacles = (tracker.hindrance(track, at_work) for tracker, track in play.tracked(m.who))
     safe, until_meal = play.safe_for(at_work), until_dawn(play.now)
     if obstacle := next(filter(None, obstacles), None):
-        glance.numbers.append(obstacle.reason.removeprefix("is "))
+        glance.numbers.append(obstacle.reason)
     elif safe is None:
         return
     elif not safe:

@@ -2,11 +2,12 @@
 
 from wayworn.campaign import Follow
 from wayworn.core.rulings import Refusal
+from wayworn.engine.map.reading import hex_labelled
 from wayworn.map_commands import Go, PutAt, Reveal
 from wayworn.ui.games import screens
 from wayworn.ui.kit.forms import Fields, Wrong, read
 from wayworn.ui.kit.widgets import do, show
-from wayworn.ui.map.panel import atlas_on_show, one_tap_away
+from wayworn.ui.map.panel import one_tap_away
 from wayworn.ui.map.shapes import hex_under
 from wayworn.ui.runtime.app import App
 from wayworn.ui.runtime.handlers import handler
@@ -38,10 +39,10 @@ def _choose(app: App, at: Hex | None) -> Dialog:
 
 def step_into(app: App, at: Hex) -> str:
     """What a tap on a neighbour does. With no key, a game may have its own way to name a hex."""
-    atlas, route = atlas_on_show(app), app.group.travel.route
+    atlas, route = app.atlas, app.group.travel.route
     if not (app.campaign.map.key.digest or (route and route[0].at)):
         for cross in filter(None, (one.neighbour for one in screens(app.play.rules))):
-            planned = (leg.land for leg in route[:1] if leg.label.startswith(atlas.label(at)))
+            planned = (leg.land for leg in route[:1] if hex_labelled(app.campaign, leg.label) == at)
             return cross(app, atlas.title(at), atlas.land(at) or next(planned, None))
     if at in one_tap_away(app):
         return do("enter-hex", at=written(at))
@@ -67,7 +68,7 @@ def choose_hex(app: App, fields: Fields) -> None:
 @handler("choose-beside")
 def choose_beside(app: App, fields: Fields) -> None:
     assert app.dialog
-    bounds = atlas_on_show(app).bounds if not app.group.travel.believed else None
+    bounds = app.atlas.bounds if not app.group.travel.believed else None
     at = hex_in(app.dialog.args) or app.group.travel.believed or (bounds and bounds.first)
     if at:
         _choose(app, Hex(at.column + int(fields["across"]), at.row + int(fields["down"])))
@@ -78,7 +79,7 @@ def find_hex(app: App, fields: Fields) -> None:
     """Asking again gives the next hex of that name."""
     assert app.dialog
     text, was = fields["find"].strip(), hex_in(app.dialog.args)
-    found = atlas_on_show(app).find(text) if text else []
+    found = app.atlas.find(text) if text else []
     if not found and (label := read_label(text)) and not label.rest and max(label.at) <= LAST:
         found = [label.at]
     if not found:

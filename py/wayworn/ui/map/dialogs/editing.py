@@ -8,7 +8,6 @@ from wayworn.ui.kit.forms import Fields, read
 from wayworn.ui.kit.widgets import do, hint, tap, taps, worded
 from wayworn.ui.map.dialogs.choosing import hex_in
 from wayworn.ui.map.layouts import layout_taps
-from wayworn.ui.map.panel import atlas_on_show
 from wayworn.ui.runtime.app import App
 from wayworn.ui.runtime.handlers import Content, dialog, handler
 from wayworn.ui.runtime.screen import Dialog
@@ -23,7 +22,7 @@ def _lands(app: App) -> dict[str, str]:
 
 
 def _values(app: App, fields: Fields) -> Fields:
-    at, atlas = hex_in(fields), atlas_on_show(app)
+    at, atlas = hex_in(fields), app.atlas
     assert at
     mark = atlas.mark(at)
     return {
@@ -40,7 +39,7 @@ def _values(app: App, fields: Fields) -> Fields:
 def hex_dialog(app: App, dialog: Dialog) -> Content:
     form = Form(dialog, _values(app, dialog.args))
     title = f"Hex {app.campaign.map.labels.of(form.values['at'])}"
-    mapped = atlas_on_show(app).land(form.values["at"])
+    mapped = app.atlas.land(form.values["at"])
     if app.hides_secrets:
         return Content(title, [hint(OUT_OF_SIGHT), taps(tap("Show secrets", "secrets"))])
     return Content(
@@ -81,7 +80,7 @@ def map_settings(app: App, dialog: Dialog) -> Content:
         [
             form(
                 "set-up-map",
-                layout_taps(atlas_on_show(app), "set-up-map"),
+                layout_taps(app.atlas, "set-up-map"),
                 form.number("miles", "Miles across a hex", "half", inputmode="decimal"),
                 bool(chart.key.digest)
                 and form.choice("usual_land", "Where the key is silent", _lands(app)),
@@ -102,7 +101,7 @@ def set_up_map(app: App, fields: Fields) -> None:
 
 @handler("reveal-all")
 def reveal_all(app: App, fields: Fields) -> None:
-    if not (hexes := atlas_on_show(app).hexes()):
+    if not (hexes := app.atlas.hexes()):
         raise Refusal("M6", "The map has no hexes.")
     _save(app, Reveal.model_construct(hexes=tuple(hexes)))
 

@@ -11,7 +11,7 @@ from wayworn.ui.kit.widgets import do, hint, pressed, show, tap, taps, words
 from wayworn.ui.map import ways
 from wayworn.ui.map.dialogs.choosing import hex_in, step_into, written
 from wayworn.ui.map.overlay import hexes_of, overlay
-from wayworn.ui.map.panel import atlas_on_show, campaign_map, one_tap_away, whereabouts
+from wayworn.ui.map.panel import campaign_map, one_tap_away, whereabouts
 from wayworn.ui.runtime import jobs
 from wayworn.ui.runtime.app import App
 from wayworn.ui.runtime.handlers import Content, dialog
@@ -29,7 +29,7 @@ USUAL_MILES = Go.model_fields["miles_a_day"].default
 @dialog("map")
 def full_map(app: App, dialog: Dialog) -> Content:
     form, at = Form(dialog, {"miles_a_day": USUAL_MILES}), hex_in(dialog.args)
-    cell = atlas_on_show(app).cell(at) if at else None
+    cell = app.atlas.cell(at) if at else None
     goal = at if cell and app.here and app.group.travel.believed not in (None, at) else None
     _plan(app, dialog, form, goal)
     offer = dialog.holding(ways.Offer)
@@ -95,7 +95,7 @@ def _entry(app: App, cell: Cell) -> Node:
     facts = {"a town": cell.town, "a road": cell.road, "a river": cell.river}
     facts |= {"visited": cell.entered, "they are here": cell.at == app.group.travel.believed}
     said = ", ".join((words(cell.land), *(fact for fact, holds in facts.items() if holds)))
-    notes = (*atlas_on_show(app).notes(cell.at), *cell.finds)
+    notes = (*app.atlas.notes(cell.at), *cell.finds)
     return [
         h.div(".entry", aria_live="polite")[h.h3[cell.title], " ", hint(said)],
         h.div(".hex-notes", tabindex=0, role="region", aria_label="Its notes")[
@@ -108,7 +108,7 @@ def _entry(app: App, cell: Cell) -> Node:
 
 def _blank(app: App, at: Hex) -> Node:
     said = "Not on their map" if app.hides_secrets else "Not on the map"
-    return h.div(".entry", aria_live="polite")[h.h3[atlas_on_show(app).label(at)], " ", hint(said)]
+    return h.div(".entry", aria_live="polite")[h.h3[app.atlas.label(at)], " ", hint(said)]
 
 
 def _way(app: App, dialog: Dialog, form: Form, offer: ways.Offer | None) -> Node:
@@ -133,7 +133,7 @@ def _way(app: App, dialog: Dialog, form: Form, offer: ways.Offer | None) -> Node
         and stops[-1] != hex_in(dialog.args)
         and taps(
             tap(
-                f"By way of {atlas_on_show(app).title(stops[-1])}",
+                f"By way of {app.atlas.title(stops[-1])}",
                 do("choose-means", onward="" if onward else "yes"),
                 aria_pressed=pressed(onward),
             )
@@ -157,7 +157,7 @@ def _hex_taps(app: App, at: Hex, cell: Cell | None) -> Node:
 
 def _hereabouts(app: App) -> Node:
     """With no hex chosen: where they are, and what lies around."""
-    here, atlas = app.group.travel.believed, atlas_on_show(app)
+    here, atlas = app.group.travel.believed, app.atlas
     around = enumerate(here.neighbours(atlas.layout) if here else ())
     near = [_neighbour(app, side, at) for side, at in around if min(at) >= 0]
     blank = app.campaign.map.is_blank
@@ -178,7 +178,7 @@ def _hereabouts(app: App) -> Node:
 
 
 def _neighbour(app: App, side: int, at: Hex) -> Node:
-    atlas, route = atlas_on_show(app), app.group.travel.route
+    atlas, route = app.atlas, app.group.travel.route
     ahead = dict(zip(hexes_of(app, route), route, strict=False))
     land = atlas.land(at) or (ahead[at].land if at in ahead else "unknown")
     said = [
