@@ -17,7 +17,8 @@ from tools import ROOT
 from wayworn import registry
 from wayworn.core.model import Options, Part, Step, Track
 from wayworn.core.rulings import EVENTS, Event, Lasts
-from wayworn.party.member import Member
+from wayworn.forecast.teams import nameless
+from wayworn.party.member import Body, Member
 from wayworn.rules.animals.breeds import Family
 from wayworn.rules.api.action import C7_OVERRULED
 from wayworn.rules.common.finding import Quest
@@ -90,16 +91,28 @@ def test_only_two_lists_and_the_migrations_name_a_rule_set_from_outside():
     assert living == ["registry.py", "ui/games/__init__.py"]
 
 
-def test_mypy_rejects_a_misspelt_or_mistyped_field(tmp_path):
+def test_mypy_rejects_a_slip_in_a_field_and_a_tracker_that_reads_a_name(tmp_path):
     calls = ("damage=3", "damge=3", "damage='3'")
     lines = ["from wayworn.party.member import Member"]
     lines += [f"Member(name='Odo').but({call})" for call in calls]
+    lines += ["from wayworn.rules.api.moment import Moment", "m: Moment"]
+    lines += [f"m.member.{field}" for field in ("damage", "name", "notes")]
     (tmp_path / "slips.py").write_text("\n".join(lines))
     command = [sys.executable, "-m", "mypy", "--cache-dir", tmp_path, tmp_path / "slips.py"]
     told = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False).stdout
-    misspelt, mistyped = (line for line in told.splitlines() if ": error:" in line)
+    misspelt, mistyped, name, notes = (line for line in told.splitlines() if ": error:" in line)
     assert 'slips.py:3: error: Unexpected keyword argument "damge"' in misspelt
     assert 'slips.py:4: error: Argument "damage"' in mistyped
+    assert 'slips.py:8: error: "Body" has no attribute "name"' in name
+    assert 'slips.py:9: error: "Body" has no attribute "notes"' in notes
+
+
+def test_a_forecast_blanks_nothing_that_a_tracker_can_read():
+    odo = Member(id=4, group=2, name="Odo", damage=3, notes="Shy", notes_shown=True)
+    (blank,) = nameless((odo,))
+    changed = {field for field, value in blank if value != getattr(odo, field)}
+    assert changed & Body.model_fields.keys() == {"id", "group"}  # which are only renumbered
+    assert changed - {"id", "group"} == Member.model_fields.keys() - Body.model_fields.keys()
 
 
 def test_a_misspelt_field_raises():

@@ -56,11 +56,11 @@ def cope(play: Play, command: Cope) -> None:
         m, obstacle = play.moment(who), play.lineup.hindered.get(who)
         if obstacle and coping == "force":
             if not obstacle.forceable:
-                raise Refusal(obstacle.rule, f"{m.member.name} {obstacle.reason}.")
+                raise Refusal(obstacle.rule, f"{play.name_of(m)} {obstacle.reason}.")
             if obstacle.deadly:
                 _heed(play, [(who, obstacle.rule)])
         if coping == "carry" and m.member.is_beast:
-            raise Refusal("C5", f"{m.member.name} cannot be carried.")
+            raise Refusal("C5", f"{play.name_of(m)} cannot be carried.")
         m.amend(coping=coping)
         if coping:
             m.say(COPED[coping])

@@ -129,7 +129,7 @@ def _run_on(play: Play, group: Group, camp: Camp) -> Camp | None:
     if camp.morning is None:
         return None
     wanted = [
-        (lie_in, m.member.name)
+        (lie_in, play.name_of(m))
         for m in play.moments(group.id)
         for tracker, track in play.tracked(m.who)
         if (lie_in := tracker.lie_in(track, m, play.now - camp.morning)) and lie_in.seconds

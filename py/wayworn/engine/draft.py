@@ -125,6 +125,9 @@ class Draft:
             raise Refusal("C7", "That member is no longer in the party.")
         return self.members[who]
 
+    def name_of(self, m: Moment) -> str:
+        return self.member(m.who).name
+
     def names(self, ids: Container[int]) -> tuple[str, ...]:
         return tuple(one.name for one in self.members.values() if one.id in ids)
 

@@ -93,8 +93,8 @@ def _on_watch(play: Play, group: Group) -> tuple[str, ...]:
     here, rota = play.moments(group.id), group.rota
     at_sunrise = play.settings.calendar.sun_at(play.now)[0] == play.now
     if rota and at_sunrise and group.activity == "rest" and group.since < play.now:
-        return tuple(m.member.name for m in here if m.who in rota[-1] and not play.is_felled(m))
-    return tuple(m.member.name for m in here if m.on_watch)
+        return tuple(play.name_of(m) for m in here if m.who in rota[-1] and not play.is_felled(m))
+    return tuple(play.name_of(m) for m in here if m.on_watch)
 
 
 def _meet(play: Play, group: Group) -> None:

@@ -122,7 +122,7 @@ def _next_steps(play: Play, step: Follow) -> Sequence[Step]:
     if group.is_aboard:
         return [_next_stretch(play, draft, step, here)]
     activity = group.activity
-    if activity == "fly" and (names := _earthbound(here)):
+    if activity == "fly" and (names := _earthbound(draft, here)):
         whom = names[0] if len(names) == 1 else f"{names[0]} and {len(names) - 1} more"
         raise Refusal("J3", f"{whom} cannot fly. Seat them on a flyer, or split the party.")
     group = draft.group(step.group)
@@ -143,7 +143,7 @@ def _next_steps(play: Play, step: Follow) -> Sequence[Step]:
     _stay_in_camp(play, step)
     for m in here if not play.group(step.group).travel.push else ():
         if m.member.is_beast and draft.safe_for(m) == 0 and draft.rest_owed(m):
-            raise DayIsDone(f"{m.member.name} needs rest.")
+            raise DayIsDone(f"{play.name_of(m)} needs rest.")
     if steps := play.way.next_steps(draft, step.group):
         return steps
     raise DayIsDone("The next hex is more than a day's travel.")
@@ -166,7 +166,7 @@ def _wait_for(draft: Play, m: Moment) -> None:
         return
     if obstacle := draft.lineup.hindered.get(m.who):
         want = travel.wanting(m.member) * (draft.status(m) != Status("fresh"))
-        reason = f"{m.member.name} {obstacle.reason}{want and ','}{want}."
+        reason = f"{draft.name_of(m)} {obstacle.reason}{want and ','}{want}."
         # A night's meal may mend what rest alone cannot, but nothing mends a load.
         if draft.rest_owed(m) or (m.member.fed_by_dawn and m.member.tracks):
             raise DayIsDone(reason)
@@ -180,13 +180,13 @@ def _end_if_all_need_rest(draft: Play, here: list[Moment]) -> None:
     if all(
         m.who in hindered and not hindered[m.who].forceable and draft.rest_owed(m) for m in movers
     ):
-        raise DayIsDone(f"{movers[0].member.name} {hindered[movers[0].who].reason}.")
+        raise DayIsDone(f"{draft.name_of(movers[0])} {hindered[movers[0].who].reason}.")
 
 
-def _earthbound(here: list[Moment]) -> list[str]:
+def _earthbound(draft: Play, here: list[Moment]) -> list[str]:
     flyers = {m.who for m in here if m.member.sheet.kind == "flyer"}
     aloft = flyers | {m.who for m in here if m.member.mounted and m.member.rides in flyers}
-    return [m.member.name for m in here if m.who not in aloft]
+    return [draft.name_of(m) for m in here if m.who not in aloft]
 
 
 def _stay_in_camp(play: Play, step: Follow) -> None:
@@ -262,9 +262,9 @@ def _next_effort(
     for safe, m in limits:
         starts_late = not group.travel.marched and draft.rest_owed(m)
         if not safe and m.member.sheet.kind == "animal" and not starts_late:
-            raise DayIsDone(f"{m.member.name} {_why_it_stops(draft, m)}.")
+            raise DayIsDone(f"{play.name_of(m)} {_why_it_stops(draft, m)}.")
     rest, name = max(
-        ((draft.rest_owed(m), m.member.name) for safe, m in limits if not safe), default=(0, "")
+        ((draft.rest_owed(m), play.name_of(m)) for safe, m in limits if not safe), default=(0, "")
     )
     if rest >= light_left:
         raise DayIsDone(f"{name} needs rest.")

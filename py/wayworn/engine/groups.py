@@ -66,7 +66,7 @@ def leave_behind(play: Play) -> bool:
         here = [m for m in play.moments(group.id) if m.member.sheet.kind != "monster"]
         staying = [m for m in here if _stays(m, group)]
         if staying and any(m not in staying and m.activity != "rest" for m in here):
-            _move(play, [m.member for m in staying], _group_behind(play, group).id)
+            _move(play, [play.member(m.who) for m in staying], _group_behind(play, group).id)
             for m in [play.moment(one.who) for one in staying]:
                 waits = m.member.coping and not lapses.can_travel(play, m)
                 m.amend(coping="rest" if waits else None)

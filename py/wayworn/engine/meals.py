@@ -176,7 +176,7 @@ def feed(play: Play, step: Feed) -> None:
             cost = round(each.full_day, 2) if again else each.cost("full")
             stores = play.campaign.stores
             if stores.counted and cost > stores.holds(each.store):
-                raise Refusal("C6", f"There is not enough {each.store} for {m.member.name}.")
+                raise Refusal("C6", f"There is not enough {each.store} for {play.name_of(m)}.")
             play.stock(each.store, -cost)
             each.change(had="full", denied=False)
     Voice(play, step.who).say(events.C6_FED)

@@ -40,7 +40,7 @@ def mount(play: Play, command: c.Mount) -> None:
             continue
         steed = play.moment(member.rides)
         if command.mounted and (obstacle := unrideable(play, steed)):
-            afoot.append((m, steed.member.name, obstacle))
+            afoot.append((m, play.name_of(steed), obstacle))
         else:
             m.amend(mounted=command.mounted)
             moved = True

@@ -62,7 +62,7 @@ def _check_saddle(play: Play, member: Member) -> None:
     mount = play.moment(member.rides)
     if not mount.member.away and (obstacle := unrideable(play, mount)):
         raise Refusal(
-            obstacle.rule, f"{mount.member.name} {obstacle.reason}, and cannot be ridden."
+            obstacle.rule, f"{play.name_of(mount)} {obstacle.reason}, and cannot be ridden."
         )
 
 
@@ -184,7 +184,7 @@ def change_hit_points(play: Play, command: ChangeHitPoints) -> None:
         return
     points = min(command.by, m.member.damage)
     if command.by and not points:
-        raise Refusal("C7", f"{m.member.name} has no wounds to heal.")
+        raise Refusal("C7", f"{play.name_of(m)} has no wounds to heal.")
     m.hurt(-points)
     play.each_track(m, lambda tracker, track, m: tracker.healed(track, m, points))
     m.say(events.C7_HEALED, points=points, hp=m.standing.hp)
@@ -219,6 +219,6 @@ def set_own_activity(play: Play, command: SetOwnActivity) -> None:
 def rotate(play: Play, command: Rotate) -> None:
     for m in map(play.moment, command.members):
         if play.group(m.member.group).activity != "fight":
-            raise Refusal("C4", f"There is no fight to pull {m.member.name} out of.")
+            raise Refusal("C4", f"There is no fight to pull {play.name_of(m)} out of.")
         m.amend(activity="rest", for_the_fight=True, coping=None)
         m.say(events.C4_ROTATED)

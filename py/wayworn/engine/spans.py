@@ -42,11 +42,11 @@ def rest_until_recovered(play: Play, command: c.RestUntilRecovered) -> None:
     if not tired:
         raise Refusal("C4", "Nobody has anything that rest would cure.")
     play.set_activity(group, "rest")
-    lapses.end_own_activities(play, [m.member for m in tired])
+    lapses.end_own_activities(play, [play.member(m.who) for m in tired])
     ids = tuple(m.who for m in tired)
     if not any(m.resting or m.on_watch for m in map(play.moment, ids)):
         why = ", ".join(play.status(tired[0]).troubles) or "kept at work"
-        raise Refusal("C4", f"{tired[0].member.name} cannot rest while {why}.")
+        raise Refusal("C4", f"{play.name_of(tired[0])} cannot rest while {why}.")
     play.then(Wait(seconds=LONGEST_RECOVERY, activity="rest", group=group, until_recovered=ids))
 
 

@@ -73,7 +73,7 @@ def keep_up(play: View) -> None:
 def _in_the_saddle(play: View, m: Moment, afoot: Porter) -> Porter | None:
     """A flyer bears its riders' shares too, so they divide its room between them."""
     assert m.mount is not None
-    flyer, member = play.moment(m.mount), m.member
+    flyer, member = play.moment(m.mount), play.member(m.who)
     rooms = [
         (limit - play.load_on(flyer)) // len(flyer.riders) for limit in loads.limits(play, flyer)
     ]
@@ -89,7 +89,7 @@ def _in_the_saddle(play: View, m: Moment, afoot: Porter) -> Porter | None:
 
 
 def _porter(play: View, m: Moment, speeds: dict[object, float]) -> Porter | None:
-    member = m.member
+    member = play.member(m.who)
     if not can_carry(play, m):
         return None
     own, tiers = play.load_on(m), list[tuple[int, float]]()
@@ -128,7 +128,7 @@ def _weighed_up(play: View) -> list[Porter]:
     porters, speeds = [], dict[object, float]()
     for m in play.moments(play.campaign.stores.carrier):
         # A crowd is mostly alike.
-        key = m.member.but(id=0, name="", notes=""), play.load_on(m), m.mount
+        key = play.member(m.who).but(id=0, name="", notes=""), play.load_on(m), m.mount
         if key not in known:
             known[key] = _porter(play, m, speeds)
         if porter := known[key]:

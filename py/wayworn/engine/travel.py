@@ -19,7 +19,7 @@ from wayworn.engine.pace import (
 from wayworn.engine.view import View
 from wayworn.party.activity import TRAVEL, Activity
 from wayworn.party.group import Group
-from wayworn.party.member import Member
+from wayworn.party.member import Body
 from wayworn.party.standing import Status
 from wayworn.rules.api.moment import Voice
 from wayworn.rules.api.tracker import soonest
@@ -62,7 +62,7 @@ def safe_times(play: View, group: int) -> list[tuple[int, str]]:
     """Each working animal's safe time and name, on the ground that it is about to cover."""
     there = on_the_road(play, group) if play.group(group).is_travelling else play
     beasts = (m for m in there.moments(group) if m.member.is_beast)
-    return [(safe, m.member.name) for m in beasts if (safe := there.safe_for(m)) is not None]
+    return [(safe, play.name_of(m)) for m in beasts if (safe := there.safe_for(m)) is not None]
 
 
 def refuse_or_halt(play: View, group: int, refusal: Refusal) -> None:
@@ -82,7 +82,9 @@ def overburdened(play: View, group: int) -> Refusal | None:
     drop = f"cannot lift it all: drop {play.loads.in_words(campaign.unstowed)}."
     for m in play.moments(group):
         if wanting(m.member) and (status := play.status(m)) != Status("fresh"):
-            return Refusal("L2", f"{m.member.name} is {status}{wanting(m.member)}, and they {drop}")
+            return Refusal(
+                "L2", f"{play.name_of(m)} is {status}{wanting(m.member)}, and they {drop}"
+            )
     return Refusal("L2", f"They {drop}")
 
 
@@ -104,7 +106,7 @@ def held_back(play: View, group_id: int) -> Refusal | None:
     return by_water or overburdened(play, group_id)
 
 
-def wanting(member: Member) -> str:
+def wanting(member: Body) -> str:
     """To follow what is wrong with a member, since that is most often the cause."""
     return f" for want of {member.gone_without}" if member.gone_without else ""
 

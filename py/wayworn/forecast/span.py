@@ -150,7 +150,7 @@ def _about_effort(
         yield "A rider whose mount stops goes on afoot."
     if activity == "fight":
         yield "Wounds and critical hits are not counted."
-    if own := [m.member.name for m in moments if m.member.activity]:
+    if own := [play.name_of(m) for m in moments if m.member.activity]:
         yield f"Keeping to an activity of their own: {', '.join(own)}."
     if any(play.group(group).rota) and play.group(group).camp:
         yield "Watches are stood by the rota until the camp ends."

@@ -16,9 +16,13 @@ MOST_MEMBERS = 200
 Sheet = Annotated[Character | Monster | Animal | Flyer, Field(discriminator="kind")]
 
 
-class Member(HasParts):
+class Body(HasParts):
+    """All of a member that a rule may read as time passes.
+
+    A forecast works equal members out once, so it cannot supply their names or notes.
+    """
+
     id: Count = 0
-    name: Name
     sheet: Sheet = Character()
     max_hp: Annotated[int, Field(ge=1, le=9999, title="maximum hp")] = 10
     damage: Count = 0
@@ -26,8 +30,6 @@ class Member(HasParts):
     carries: Coins = Field(default=0, title="coins carried")
     weight: Coins | None = Field(default=None, title="own weight in coins")  # to a mount
     stowed: Coins = 0  # their share of the stores and treasure (L2)
-    notes: Prose = ""
-    notes_shown: bool = False  # to the players
     group: Count = 0
     activity: Activity | None = None  # None follows the group
     for_the_fight: bool = False  # that activity was given during one, and ends with it (C12)
@@ -68,3 +70,9 @@ class Member(HasParts):
     @property
     def fed_by_dawn(self) -> bool:
         return self.food.by_dawn == self.water.by_dawn == "full"
+
+
+class Member(Body):
+    name: Name
+    notes: Prose = ""
+    notes_shown: bool = False  # to the players

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, get_args
 
 from wayworn.party.beasts import Animal, Flyer
-from wayworn.party.member import Member
+from wayworn.party.member import Body
 from wayworn.party.people import Character, Scores
 
 Condition = Literal[
@@ -54,7 +54,7 @@ class Standing:
     penalties: list[Penalty] = field(default_factory=list)
 
     @classmethod
-    def unhindered(cls, member: Member) -> "Standing":
+    def unhindered(cls, member: Body) -> "Standing":
         sheet = member.sheet
         return cls(
             condition="dead" if member.dead else "fresh",

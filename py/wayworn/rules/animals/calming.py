@@ -60,8 +60,8 @@ class Attempt(NamedTuple):
         return Fraction(max(self.target, 0), self.sides)
 
 
-def _scores_if_able(person: Moment, animal: Moment, rule: str) -> Scores:
-    name, standing = person.member.name, person.standing
+def _scores_if_able(table: Table, person: Moment, animal: Moment, rule: str) -> Scores:
+    name, standing = table.name_of(person), person.standing
     if not isinstance(person.member.sheet, Character) or not standing.scores:
         raise Refusal(rule, f"{name} is not a character.")
     if not person.member.in_play or person.member.group != animal.member.group:
@@ -75,8 +75,8 @@ def _scores_if_able(person: Moment, animal: Moment, rule: str) -> Scores:
 
 def calming_attempt(table: Table, person: Moment, animal: Moment) -> Attempt:
     """What this character needs to calm this animal, or why they cannot try."""
-    wisdom = _scores_if_able(person, animal, "R5").wisdom
-    name, beast, mood = person.member.name, animal.member.name, animal.track(Mood)
+    wisdom = _scores_if_able(table, person, animal, "R5").wisdom
+    name, beast, mood = table.name_of(person), table.name_of(animal), animal.track(Mood)
     if mood.temper == "calm":
         raise Refusal("R5", f"{beast} is calm already.")
     moods = (table.track(m.who, Mood) for m in table.moments())
@@ -94,12 +94,12 @@ def calming_attempt(table: Table, person: Moment, animal: Moment) -> Attempt:
     return Attempt(UNTRAINED_PERCENT, 100)
 
 
-def lore_attempt(person: Moment, animal: Moment) -> Attempt:
-    intelligence = _scores_if_able(person, animal, "R7").intelligence
+def lore_attempt(table: Table, person: Moment, animal: Moment) -> Attempt:
+    intelligence = _scores_if_able(table, person, animal, "R7").intelligence
     if not person.part(Riding).animal_lore:
-        raise Refusal("R7", f"{person.member.name} has no animal lore.")
+        raise Refusal("R7", f"{table.name_of(person)} has no animal lore.")
     if not animal.track(Mood).cause:
-        raise Refusal("R7", f"Nothing is troubling {animal.member.name}.")
+        raise Refusal("R7", f"Nothing is troubling {table.name_of(animal)}.")
     return Attempt(min(intelligence, BEST_PROFICIENCY_ROLL), 20)
 
 
@@ -114,11 +114,11 @@ class Calm(MemberAction):
         mood = mood.but(tended_by=(*mood.tended_by, self.by), tended_for=table.round_seconds)
         if not person.part(Riding).animal_handling:
             mood = mood.but(untrained_tries=(*mood.untrained_tries, self.by))
-        if person.check("R5", f"Calming {animal.member.name}", *attempt):
-            person.say(events.R5_CALMED, animal=animal.member.name)
+        if person.check("R5", f"Calming {table.name_of(animal)}", *attempt):
+            person.say(events.R5_CALMED, animal=table.name_of(animal))
             mood = calmed(mood).but(rolls_again_in=table.round_seconds if mood.cause else None)
         else:
-            person.say(events.R5_FAILED, animal=animal.member.name)
+            person.say(events.R5_FAILED, animal=table.name_of(animal))
         animal.put(mood)
 
 
@@ -129,11 +129,11 @@ class ReadAnimal(MemberAction):
     def perform(self, table: Table) -> None:
         animal, mood = self.subject(table, Mood, "R7")
         person = table.moment(self.by)
-        if person.check("R7", "Animal lore", *lore_attempt(person, animal)) and mood.cause:
-            person.say(events.R7_REVEALED, animal=animal.member.name, cause=mood.cause.words)
+        if person.check("R7", "Animal lore", *lore_attempt(table, person, animal)) and mood.cause:
+            person.say(events.R7_REVEALED, animal=table.name_of(animal), cause=mood.cause.words)
             animal.put(mood.but(cause=mood.cause.but(revealed=True)))
         else:
-            person.say(events.R7_FAILED, animal=animal.member.name)
+            person.say(events.R7_FAILED, animal=table.name_of(animal))
 
 
 class EndCause(Action):
@@ -163,6 +163,6 @@ class HoldPanic(MemberAction):
     def perform(self, table: Table) -> None:
         m, mood = self.subject(table, Mood, "R3")
         if mood.temper != "panicked":
-            raise Refusal("R3", f"{m.member.name} is not panicking.")
+            raise Refusal("R3", f"{table.name_of(m)} is not panicking.")
         m.say(events.R3_CORNERED if self.cornered else events.R3_CLEAR)
         m.put(mood.but(cornered=self.cornered))

@@ -69,7 +69,7 @@ class Overrule(MemberAction):
         """`held` is what became of each value that the rules may cut down or drop."""
         given = self.model_dump(exclude={"kind", "who"}, exclude_none=True)
         if not given:
-            raise Refusal("C7", f"Nothing was changed for {m.member.name}.")
+            raise Refusal("C7", "Nothing was changed.")
         said = []
         for field, asked in given.items():
             kept = held.get(field, asked)

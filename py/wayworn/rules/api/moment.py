@@ -13,7 +13,7 @@ from wayworn.dice import Call, Dice, Edge, Kindest
 from wayworn.party.activity import RESTFUL, STRENUOUS, Activity
 from wayworn.party.beasts import Animal, Band, Flyer
 from wayworn.party.group import Group
-from wayworn.party.member import Member
+from wayworn.party.member import Body, Member
 from wayworn.party.people import Character
 from wayworn.party.standing import Standing
 from wayworn.world.lands import Land
@@ -205,7 +205,8 @@ class Moment(Voice):
     # The member
 
     @property
-    def member(self) -> Member:
+    def member(self) -> Body:
+        """Whoever has the whole table can ask it for the rest, or for `name_of` this moment."""
         return self._around.member(self.who)
 
     @property
@@ -263,7 +264,7 @@ class Moment(Voice):
         return self.member.part(kind)
 
     def put_part(self, part: Part) -> None:
-        self._around.update(self.member.with_part(part))
+        self._around.update(self._around.member(self.who).with_part(part))
 
     def befall(self, rider: int, action: Step) -> None:
         """A mount's rule acts on one of its riders."""
@@ -278,7 +279,7 @@ class Moment(Voice):
         self._around.put(self.who, track)
 
     def amend(self, **changes: object) -> None:
-        self._around.update(self.member.but(**changes))
+        self._around.update(self._around.member(self.who).but(**changes))
 
     def hurt(self, hit_points: int) -> None:
         """Negative hit points heal."""

@@ -58,7 +58,7 @@ class SetEndurance(Overrule):
         m, track = self.subject(table, Endurance, "C7")
         most = full(m)
         if max(abs(self.endurance or 0), self.ceiling or 0) > most:
-            raise Refusal("D1", f"{m.member.name}'s Endurance runs from -{most} to {most}.")
+            raise Refusal("D1", f"{table.name_of(m)}'s Endurance runs from -{most} to {most}.")
         lost = track.lost if self.endurance is None else most - self.endurance
         worn = min(track.worn, lost) if self.ceiling is None else most - self.ceiling
         track = track.but(lost=max(lost, worn), worn=worn, rested=0)

@@ -85,7 +85,7 @@ class ChangeEndurance(MemberAction):
     def perform(self, table: Table) -> None:
         m, track = self.subject(table, HeroTrack, "T1")
         if track.dies_in and self.by > 0:
-            raise Refusal("T7", f"{m.member.name} is Dying, and must be treated first.")
+            raise Refusal("T7", f"{table.name_of(m)} is Dying, and must be treated first.")
         after = with_endurance(track, endurance(track, m) + self.by, m)
         points = abs(endurance(after, m) - endurance(track, m))
         event = events.T1_LOST if self.by < 0 else events.T1_REGAINED
@@ -126,7 +126,7 @@ class Treat(MemberAction):
     def perform(self, table: Table) -> None:
         m, track = self.subject(table, HeroTrack, "T7")
         if not track.dies_in:
-            raise Refusal("T7", f"{m.member.name} is not Dying.")
+            raise Refusal("T7", f"{table.name_of(m)} is not Dying.")
         m.say(events.T7_TREATED)
         if track.wounded:
             days = max(1, track.wound_days + TREATMENT_DAYS - 1 - self.icons)
@@ -153,7 +153,7 @@ class FirstAid(MemberAction):
     def perform(self, table: Table) -> None:
         m, track = self.subject(table, HeroTrack, "T7")
         if reason := no_first_aid(track):
-            raise Refusal("T7", f"{m.member.name} {reason}.")
+            raise Refusal("T7", f"{table.name_of(m)} {reason}.")
         days = max(1, track.wound_days - 1 - self.icons)
         m.say(events.T7_FIRST_AID, off=track.wound_days - days, days=days)
         m.put(track.but(wound_days=days, had_first_aid=True))
@@ -172,7 +172,7 @@ class SetHero(Overrule):
         m, track = self.subject(table, HeroTrack, "C7")
         most = m.part(Hero).endurance
         if (self.endurance or 0) > most:
-            raise Refusal("T1", f"{m.member.name}'s Endurance is at most {most}.")
+            raise Refusal("T1", f"{table.name_of(m)}'s Endurance is at most {most}.")
         if self.endurance is not None:
             track = with_endurance(track, self.endurance, m)
         if self.endurance:

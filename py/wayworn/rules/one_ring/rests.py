@@ -132,13 +132,13 @@ class TakeRest(Action):
             raise Refusal(RULE[length], "There is no hero here to rest.")
         resting = [m for m in heroes if self.extra or may_rest(m.track(HeroTrack), length, m)]
         if not resting:
-            whose = "The company" if self.who is None else heroes[0].member.name
+            whose = "The company" if self.who is None else table.name_of(heroes[0])
             raise Refusal(RULE[length], f"{whose} has had today's {length} rest.")
         table.set_activity(group, "rest")
         everyone = len(resting) == len(company(table, group))
         Voice(table).say(
             events.T3_DECLARED if length == "short" else events.T4_DECLARED,
-            who="" if everyone else ", ".join(m.member.name for m in resting),
+            who="" if everyone else ", ".join(table.name_of(m) for m in resting),
         )
         for m in resting:
             track = m.track(HeroTrack)

@@ -97,7 +97,7 @@ def begun_today(table: Table, points: int) -> int:
 def afford(table: Table, group: int, points: int) -> None:
     day = budget(table, group)
     if not day.daily:
-        stuck = ", ".join(m.member.name for m in day.slowest) if day.feet < 10 else ""
+        stuck = ", ".join(table.name_of(m) for m in day.slowest) if day.feet < 10 else ""
         if stuck:
             raise Refusal("P6", f"{stuck} cannot move, and must be carried or left.")
         raise Refusal("P1", "There is no character here to travel.")

@@ -41,7 +41,7 @@ def pace_words(play: Play, group: int, lead: str = "") -> str:
     draft = following.setting_out(play, group)
     for m in draft.moments(group):
         if m.who in draft.lineup.undecided and not m.standing.move:
-            return f"{m.member.name} {draft.lineup.hindered[m.who].reason}."
+            return f"{play.name_of(m)} {draft.lineup.hindered[m.who].reason}."
     # A dungeon's pace is a bare figure, which cannot start a sentence.
     return (lead or "Moving at " * (here.scene.place == "dungeon")) + _with_cause(play, group)
 

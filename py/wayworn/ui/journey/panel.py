@@ -140,7 +140,7 @@ def journey_panel(app: App) -> Node:
         )
         for one in app.campaign.groups
         if group.id in (one.id, one.left_by) and one.left_by is not None
-        if (names := [m.member.name for m in play.moments(one.id)])
+        if (names := [app.play.name_of(m) for m in play.moments(one.id)])
     ]
     finding = None if app.unplayed else finding_taps(app)
     if group.scene.place == "town":

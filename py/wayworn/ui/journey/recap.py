@@ -39,7 +39,7 @@ def _who_is_hurt(app: App) -> str:
         hurt = f"{standing.hp}/{standing.max_hp} {standing.unit}" * (standing.hp < standing.max_hp)
         troubles = [*filter(None, (status * (status != "fresh"), hurt))]
         if troubles and m.member.sheet.kind != "monster":
-            said.append(f"{m.member.name} ({', '.join(troubles)})")
+            said.append(f"{app.play.name_of(m)} ({', '.join(troubles)})")
     return (
         f"Hurt or tired: {journal.listed(said, MOST_NAMED)}."
         if said

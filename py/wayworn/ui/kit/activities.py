@@ -1,7 +1,7 @@
 """The activities that a campaign's rules make worth offering."""
 
 from wayworn.party.activity import Activity
-from wayworn.party.member import Member
+from wayworn.party.member import Body
 from wayworn.ui.runtime.app import App
 
 LABELS: dict[Activity, str] = {
@@ -34,7 +34,7 @@ def activities(app: App) -> dict[Activity, str]:
     return {name: label for name, label in LABELS.items() if offered.get(name, True)}
 
 
-def own_activities(app: App, member: Member) -> dict[Activity | None, str]:
+def own_activities(app: App, member: Body) -> dict[Activity | None, str]:
     own = {
         "animal": ("rest", "explore", "march", "forced-march", "fight", "exert"),
         "flyer": ("rest", "fly"),

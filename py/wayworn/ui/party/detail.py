@@ -24,7 +24,7 @@ COPINGS = {"rest": "Leave resting", "carry": "Carry", "force": "Force on"}
 def facts(app: App, m: Moment) -> list[Explanation]:
     standing, said = m.standing, []
     if obstacle := app.play.lineup.hindered.get(m.who):
-        said.append((obstacle.rule, f"{m.member.name} {obstacle.reason}."))
+        said.append((obstacle.rule, f"{app.play.name_of(m)} {obstacle.reason}."))
     said += [(one.rule, f"{-one.points} worse on {one.applies_to}.") for one in standing.penalties]
     if app.play.uses_loads and m.member.sheet.kind != "monster":
         said.append(("L1", _load(app, m)))
@@ -49,7 +49,7 @@ def _load(app: App, m: Moment) -> str:
 
 
 def detail(app: App, m: Moment) -> Node:
-    member, cards = m.member, cards_for(app, m)
+    member, cards = app.play.member(m.who), cards_for(app, m)
     figures = [figure for card in cards for figure in card.figures(app, m, m.standing)]
     return h.div(".detail")[
         h.dl(".figures")[[h.div[h.dt[name], h.dd[value]] for name, value in dict(figures).items()]]
@@ -66,7 +66,7 @@ def detail(app: App, m: Moment) -> Node:
             tap("Edit", show("member", who=m.who)),
             tap("Overrule", show("overrule", who=m.who)),
             tap("Back at the table", do("amend", who=m.who, away="no")) if member.away else None,
-            tap("More", show("manage", who=m.who), aria_label=f"More for {member.name}"),
+            tap("More", show("manage", who=m.who), aria_label=f"More for {app.play.name_of(m)}"),
         ),
     ]
 

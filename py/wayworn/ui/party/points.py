@@ -20,7 +20,7 @@ def points_form(app: App, dialog: Dialog, does: str, *more: Node) -> Content:
         return [tap(signed(n), do(does, by=n, who=m.who), style) for n in numbers]
 
     return Content(
-        f"{m.member.name}: {standing.hp} of {standing.max_hp} {standing.unit}",
+        f"{app.play.name_of(m)}: {standing.hp} of {standing.max_hp} {standing.unit}",
         [
             h.div(".grid.six")[amounts(range(-1, -19, -1), "loss"), amounts(range(1, 13), "gain")],
             form(

@@ -26,7 +26,7 @@ def change_points(app: App, fields: Fields) -> None:
 @dialog("overrule")
 def overrule(app: App, dialog: Dialog) -> Content:
     m, forms = app.play.moment(int(dialog.args["who"])), []
-    member, life = m.member, do("amend", who=m.who, dead=not m.member.dead)
+    member, life = app.play.member(m.who), do("amend", who=m.who, dead=not m.member.dead)
     # A tap on "Dead" must not take away what has been typed.
     for index, own in enumerate(overrules_for(app, m) if member.in_play or dialog.draft else ()):
         form, does = Form(dialog, own.values(m)), do("overrule", who=m.who, form=index)

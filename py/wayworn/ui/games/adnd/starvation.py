@@ -59,7 +59,7 @@ class StarvationCard(Card):
             yield "A12", "Each day of full food and water is a step better."
 
     def remedies(self, app: App, m: Moment, rule: str) -> Node:
-        return rule == "A13" and tap(f"Feed now: {m.member.name}", do("Feed", who=m.who))
+        return rule == "A13" and tap(f"Feed now: {app.play.name_of(m)}", do("Feed", who=m.who))
 
 
 class ToleranceForm(SheetForm):

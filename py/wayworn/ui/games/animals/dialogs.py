@@ -63,7 +63,7 @@ def quirks(app: App, dialog: Dialog) -> Content:
         for index, quirk in enumerate(m.part(Temperament).quirks)
     ]
     return Content(
-        f"{m.member.name}'s quirks",
+        f"{app.play.name_of(m)}'s quirks",
         [
             h.ul(".listing")[items] if items else None,
             form(
@@ -104,7 +104,7 @@ def altitude(app: App, dialog: Dialog) -> Content:
     m = app.play.moment(int(dialog.args["who"]))
     form = Form(dialog, flatten(m.member.model_dump()))
     return Content(
-        f"{m.member.name} aloft",
+        f"{app.play.name_of(m)} aloft",
         form(
             do("amend", who=m.who),
             form.number("sheet.altitude_yards", "Altitude (yards)", "half", autofocus=True),
@@ -121,7 +121,7 @@ def fright(app: App, dialog: Dialog) -> Content:
     hold = do("HoldPanic", who=m.who, cornered=not mood.cornered)
     clear = "It is clear" if mood.cornered else "Not yet clear"
     return Content(
-        f"{m.member.name} is {mood.temper}",
+        f"{app.play.name_of(m)} is {mood.temper}",
         [
             explained([("R5", "Calming takes a character's round.")]),
             taps(

@@ -79,7 +79,7 @@ class AnimalCard(Card):
 
     def remedies(self, app: App, m: Moment, rule: str) -> Node:
         starving = rule == "B11" and hunger.is_failing(m.track(Hunger))
-        return starving and tap(f"Feed now: {m.member.name}", do("Feed", who=m.who))
+        return starving and tap(f"Feed now: {app.play.name_of(m)}", do("Feed", who=m.who))
 
 
 def _glance_at_crisis(app: App, m: Moment, glance: Glance) -> None:

@@ -1,8 +1,5 @@
 """The animals as a group: mounting, riding to the limit, and any fright under way."""
 
-from collections.abc import Callable
-from functools import partial
-
 import htpy as h
 from htpy import Node
 
@@ -56,10 +53,12 @@ def _animal(app: App, m: Moment, mood: Mood) -> Node:
     ways = attempts(app, m, mood, people)
     more = len(ways) > 1 or mood.temper == "panicked"
     return h.div(".startled")[
-        h.p[h.strong[m.member.name], said, why and h.small[f" {why}"]],
+        h.p[h.strong[app.play.name_of(m)], said, why and h.small[f" {why}"]],
         ways[:1],
         more
-        and tap("More", show("fright", who=m.who), aria_label=f"More ways with {m.member.name}"),
+        and tap(
+            "More", show("fright", who=m.who), aria_label=f"More ways with {app.play.name_of(m)}"
+        ),
     ]
 
 
@@ -83,14 +82,13 @@ def attempts(app: App, m: Moment, mood: Mood, people: list[Moment]) -> list[Node
     """The likeliest few, each with its odds."""
     open_to: list[tuple[Attempt, str, str, int]] = []  # calming comes before reading
     for person in people[:24]:
-        calm: Callable[[Moment, Moment], Attempt] = partial(calming_attempt, app.play)
-        ways = [(calm, "Calm", f"{person.member.name} calms it")]
+        ways = [(calming_attempt, "Calm", f"{app.play.name_of(person)} calms it")]
         if mood.cause and not mood.cause.revealed:
-            ways.append((lore_attempt, "ReadAnimal", f"{person.member.name} reads it"))
+            ways.append((lore_attempt, "ReadAnimal", f"{app.play.name_of(person)} reads it"))
         for rank, (attempt, command, label) in enumerate(ways):
             does = do(command, who=m.who, by=person.who)
             try:
-                open_to.append((attempt(person, m), label, does, rank))
+                open_to.append((attempt(app.play, person, m), label, does, rank))
             except Refusal:
                 continue
     open_to.sort(key=lambda way: (way[3], -way[0].chance))

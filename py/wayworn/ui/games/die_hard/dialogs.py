@@ -21,7 +21,7 @@ def critical(app: App, dialog: Dialog) -> Content:
     does = do("critical-hit", who=m.who)
     hits = [choose(f"−{n}", f"{does}&hit_points={n}", "loss") for n in range(1, 19)]
     return Content(
-        f"Critical hit on {m.member.name}",
+        f"Critical hit on {app.play.name_of(m)}",
         form(
             does,
             hint("It costs as much Endurance as hit points."),

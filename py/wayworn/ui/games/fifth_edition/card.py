@@ -106,4 +106,4 @@ class ExhaustionCard(Card):
         ]
 
     def remedies(self, app: App, m: Moment, rule: str) -> Node:
-        return rule == "E5" and tap(f"Feed now: {m.member.name}", do("Feed", who=m.who))
+        return rule == "E5" and tap(f"Feed now: {app.play.name_of(m)}", do("Feed", who=m.who))

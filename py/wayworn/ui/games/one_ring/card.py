@@ -107,4 +107,4 @@ class OneRingCard(Card):
         ]
 
     def remedies(self, app: App, m: Moment, rule: str) -> Node:
-        return rule == "T7" and _healing(m, f"Healing succeeded: {m.member.name}", "Treat")
+        return rule == "T7" and _healing(m, f"Healing succeeded: {app.play.name_of(m)}", "Treat")

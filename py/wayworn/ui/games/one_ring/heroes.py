@@ -38,7 +38,7 @@ SOURCES = {
 
 
 def heroes(app: App) -> dict[int, str]:
-    return {m.who: m.member.name for m in company(app.play, app.group.id)}
+    return {m.who: app.play.name_of(m) for m in company(app.play, app.group.id)}
 
 
 @dialog("gear")
@@ -59,7 +59,7 @@ def gear(app: App, dialog: Dialog) -> Content:
         for name, load in USUAL_GEAR.items()
     ]
     return Content(
-        f"{m.member.name}: Load {m.part(Hero).carried}",
+        f"{app.play.name_of(m)}: Load {m.part(Hero).carried}",
         [
             h.ul(".listing")[items] if items else None,
             form(

@@ -132,7 +132,7 @@ def arrival(app: App, dialog: Dialog) -> Content:
     rolls = [
         form.choice(
             str(m.who),
-            f"{m.member.name}, Fatigue {m.track(HeroTrack).fatigue}",
+            f"{app.play.name_of(m)}, Fatigue {m.track(HeroTrack).fatigue}",
             TRAVEL_ROLLS,
         )
         for m in company(app.play, app.group.id)

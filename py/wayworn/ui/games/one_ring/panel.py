@@ -28,7 +28,11 @@ def company_panel(app: App) -> Node:
     there = travelling and not travel.route and (journey.there or bool(app.group.scene.name))
     return h.section(".panel", aria_label="The company")[
         [
-            tap(f"{m.member.name}'s Wound: how many days?", show("wound-days", who=m.who), "risky")
+            tap(
+                f"{app.play.name_of(m)}'s Wound: how many days?",
+                show("wound-days", who=m.who),
+                "risky",
+            )
             for m in heroes
             if needs_days(m.track(HeroTrack))
         ],
@@ -90,7 +94,7 @@ def _trial(app: App) -> Node:
         ),
         h.div(".taps.even")[
             h.select(name="hero", aria_label="Who rolls")[
-                options({m.who: m.member.name for m in heroes}, hero.who)
+                options({m.who: app.play.name_of(m) for m in heroes}, hero.who)
             ],
             submit("Success", name="result", value="success"),
             submit("Failure", style="", name="result", value="failure"),

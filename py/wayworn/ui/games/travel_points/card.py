@@ -58,4 +58,4 @@ class TravelPointsCard(Card):
             yield "P9", f"Owes {counted(track.skipped, 'turn')} of rest."
 
     def remedies(self, app: App, m: Moment, rule: str) -> Node:
-        return rule == "P7" and tap(f"Feed now: {m.member.name}", do("Feed", who=m.who))
+        return rule == "P7" and tap(f"Feed now: {app.play.name_of(m)}", do("Feed", who=m.who))

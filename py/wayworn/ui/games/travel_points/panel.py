@@ -54,7 +54,7 @@ def travel_panel(app: App) -> Node:
             h.div[_pips(day), h.p[_summary(app, day)]],
             tap(", ".join(filter(None, extras)) or "Name the hex", show("outing")),
         ],
-        _stuck(day)
+        _stuck(app, day)
         or [
             _warning(app, [*crossings, *tasks]),
             h.div(".outings")[
@@ -125,10 +125,12 @@ def _summary(app: App, day: Budget) -> Node:
     ]
 
 
-def _stuck(day: Budget) -> Node:
+def _stuck(app: App, day: Budget) -> Node:
     if day.daily:
         return None if day.limit_left else hint("No more travel today: make camp.")
-    stuck = ((m.member, "rest" if m.member.is_beast else "carried") for m in day.slowest)
+    stuck = (
+        (app.play.member(m.who), "rest" if m.member.is_beast else "carried") for m in day.slowest
+    )
     return taps(
         [
             tap(

@@ -185,7 +185,7 @@ def _shortage(app: App, dialog: Dialog, short: Shortage) -> Node:
             chosen[each.course].append(each.m.who)
         needed = sum(each.owed for each in waiting)
         legend = f"{held:g} {store} left, {needed:g} needed. Who goes without?"
-        choices = {each.m.who: f"{each.m.member.name} ({each.owed:g})" for each in waiting}
+        choices = {each.m.who: f"{app.play.name_of(each.m)} ({each.owed:g})" for each in waiting}
         groups.append(form.ticks("water[]" if store == "water" else "food[]", legend, choices))
     answers = finish(submit("They go without today"), tap("Stop here", "Stop"))
     return [_so_far(app), form("go-without", groups, answers)]

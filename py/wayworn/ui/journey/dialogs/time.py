@@ -29,7 +29,7 @@ def units(app: App) -> dict[str, str]:
 @dialog("time")
 def any_span(app: App, dialog: Dialog) -> Content:
     form = Form(dialog, {"count": 4, "unit": "hour", "activity": app.group.activity})
-    waits = [(app.play.rest_owed(m), m.member.name) for m in patients(app.play, app.here)]
+    waits = [(app.play.rest_owed(m), app.play.name_of(m)) for m in patients(app.play, app.here)]
     owed, name = max(waits, default=(0, ""))
     recover = f"Rest until recovered: at least {app.span(owed)}, for {name}"
     rest = RestUntilRecovered(group=app.group.id)
@@ -116,7 +116,7 @@ def fight_over(app: App, dialog: Dialog) -> Content:
     groups, play = dialog.holds(HeldTap).groups, app.play
     fighters: list[str] = []
     for group in map(play.group, groups):
-        own = (m.member.name for m in play.moments(group.id) if m.member.activity == "fight")
+        own = (app.play.name_of(m) for m in play.moments(group.id) if m.member.activity == "fight")
         fighters += [group.name] if group.activity == "fight" else own
     first = play.group(groups[0])
     after = first.before_fight if first.activity == "fight" else first.activity

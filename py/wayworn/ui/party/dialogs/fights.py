@@ -11,7 +11,7 @@ from wayworn.ui.runtime.screen import Dialog
 
 
 def fighters(app: App) -> dict[int, str]:
-    return {m.who: m.member.name for m in app.here if not m.member.is_beast}
+    return {m.who: app.play.name_of(m) for m in app.here if not m.member.is_beast}
 
 
 @dialog("foes")

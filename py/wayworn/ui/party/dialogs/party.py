@@ -27,7 +27,7 @@ def split(app: App, dialog: Dialog) -> Content:
                 "Split",
                 hint("Each group has its own activity, place and pace, on the one clock."),
                 form.text("name", "The new group's name"),
-                form.ticks("members[]", "Who goes", {m.who: m.member.name for m in app.here}),
+                form.ticks("members[]", "Who goes", {m.who: app.play.name_of(m) for m in app.here}),
                 finish(submit("Split")),
             ),
         ],
@@ -79,12 +79,12 @@ def party_sheet(app: App, dialog: Dialog) -> Content:
         figures = dict(figure for card in cards for figure in card.figures(app, m, m.standing))
         lines.append(
             h.tr[
-                h.th(scope="row")[m.member.name],
+                h.th(scope="row")[app.play.name_of(m)],
                 h.td["{}/{} {}".format(*glance.points)],
                 h.td[
                     h.p[" · ".join([*(tag.text for tag in glance.tags), *glance.numbers])],
                     h.p[", ".join(f"{name} {value}" for name, value in figures.items())],
-                    h.p[notes] if (notes := app.notes_on(m.member)) else None,
+                    h.p[notes] if (notes := app.notes_on(app.play.member(m.who))) else None,
                 ],
             ]
         )

@@ -82,7 +82,7 @@ def stores(app: App, dialog: Dialog) -> Content:
         if held.counted
         else "Until you count them, there is always enough."
     )
-    eaters = [m.member for m in app.here if m.member.sheet.kind != "monster"]
+    eaters = [app.play.member(m.who) for m in app.here if m.member.sheet.kind != "monster"]
     unfed = [member.name for member in eaters if not member.fully_fed]
     rations, groups = (
         worded(reversed(get_args(Ration))),

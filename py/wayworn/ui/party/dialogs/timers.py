@@ -41,7 +41,7 @@ def timers(app: App, dialog: Dialog) -> Content:
     wandering = app.campaign.settings.wandering
     items = [_item(app, *each) for each in enumerate(app.campaign.timers)]
     bearers = {"nobody": "Anyone"} | {
-        m.who: m.member.name for m in app.here if m.member.sheet.kind == "character"
+        m.who: app.play.name_of(m) for m in app.here if m.member.sheet.kind == "character"
     }
     return Content(
         "Lights and timers",
