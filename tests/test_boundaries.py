@@ -190,3 +190,8 @@ def test_no_code_branches_on_wording():
     # A `Literal`'s values are ids, though some read as phrases.
     ids = {*get_args(Lasts), *get_args(Quest), *get_args(Family)}
     assert tested <= ids
+
+
+def test_the_engine_never_asks_the_unit_of_the_way():
+    asking = [one.name for one in SOURCE.glob("engine/**/*.py") if "way.unit" in one.read_text()]
+    assert not asking

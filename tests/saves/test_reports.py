@@ -46,8 +46,8 @@ def test_csv_has_a_row_for_each_entry():
     working = "CON check: d20 showed 17, against 14 or less"
     assert rows(as_csv(holding(CHECK, HIDDEN))) == [
         ["Day", "Time", "Who", "What happened", "Rolls", "Rule", "Secret", *DAY_COLUMNS],
-        ["1", "06:10", "Éowyn", "Éowyn tires.", working, "C7", "", *[""] * 7],
-        ["2", "06:00", "", "The horse is doomed.", "", "C7", "yes", *[""] * 7],
+        ["1", "06:10", "Éowyn", "Éowyn tires.", working, "C7", "", *[""] * 8],
+        ["2", "06:00", "", "The horse is doomed.", "", "C7", "yes", *[""] * 8],
     ]
 
 

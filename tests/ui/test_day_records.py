@@ -244,3 +244,31 @@ def test_the_next_hex_is_never_a_list_of_them():
     party = calm("travel-points").tap("Name the hex")
     party.fill({"Its label, for the log": "0605 → 0606"}).tap("Done")
     assert [*party.wrong().values()] == ["Name one hex here. For several, plan a route."]
+
+
+def by_hex_and_boat(miles):
+    game = Game("rules travel-points; character Ann; set scene name=Keep")
+    game.send(Cross(land="plains"))
+    game.send(c.SetRoute(route=[Leg(land="river", miles=miles, aboard=24, label="Weir")]))
+    return game
+
+
+def test_a_day_of_hexes_and_miles_aboard_tells_of_both():
+    game = by_hex_and_boat(30).run("pass 2 hours march; party camp; pass 8 hours march")
+    assert lines(game)[0] == "Day 1. From Keep. 1 hex and 6 miles."
+    assert day_rows(game, "From", "To", "Distance", "Unit", "Miles besides") == [
+        ("Keep", "1 hex and 6 miles past Keep", "1.0", "hex", "6.0"),
+        ("1 hex and 6 miles past Keep", "Weir", "24.0", "mile", ""),
+    ]
+
+
+def test_a_day_aboard_does_not_start_from_a_place_that_was_left_on_foot():
+    game = by_hex_and_boat(12).run("party camp; pass 4 hours march")
+    assert lines(game)[1] == "Day 2. To Weir. 12 miles so far."
+
+
+def test_hours_aboard_are_logged_as_travel_until_the_vessel_has_done_its_day():
+    game = Game("rules wsg; character Ann")
+    game.send(c.SetRoute(route=[Leg(land="river", miles=50, aboard=24)]))
+    game.run("pass 9 hours march")
+    assert game.said("C1.passed") == ["8 hours of travel aboard.", "1 hour of resting."]

@@ -1,6 +1,6 @@
 """Works through the steps of a tap until they are done or something halts them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from wayworn.campaign import (
     HOLD,
@@ -29,6 +29,7 @@ from wayworn.engine import (
     time,
     travel,
 )
+from wayworn.engine.pace import time_left_aboard
 from wayworn.engine.play import Play
 from wayworn.party.activity import PASSIVE, Activity
 from wayworn.party.group import Group
@@ -86,12 +87,12 @@ def run(play: Play) -> Iterator[int]:
         effort += len(play.members) + 1
         too_long = effort > MOST_MEMBER_STEPS or len(play.rulings) > MOST_RULINGS
         play.alarm = play.alarm or too_long
-        began, said = play.now, len(play.rulings)
+        began, said, groups = play.now, len(play.rulings), play.campaign.groups
         halt = _attempt(play)
         if too_long and isinstance(halt, Paused):
             Voice(play).say(events.C1_TOO_LONG)
         if play.now > began:
-            stint = _log_time(play, began, said, stint)
+            stint = _log_time(play, _doing(play, groups), began, said, stint)
             remainders.prune(play, time_passed=True)
         yield play.now
     play.change(halt=halt)
@@ -119,6 +120,15 @@ def _attempt(play: Play) -> Halt | None:
     return halt
 
 
+def _doing(play: Play, before: Sequence[Group]) -> str:
+    """What each group has spent a step on. A vessel that had done its day lay still."""
+    moored = {group.id for group in before if not time_left_aboard(group)}
+    return "/".join(
+        "aboard" if group.is_aboard and group.id not in moored else _really_doing(play, group)
+        for group in play.campaign.groups
+    )
+
+
 def _really_doing(play: Play, group: Group) -> Activity:
     """An order that nobody can follow is not what the time was spent on."""
     here = play.moments(group.id)
@@ -128,9 +138,8 @@ def _really_doing(play: Play, group: Group) -> Activity:
     return "march" if grounded else group.activity
 
 
-def _log_time(play: Play, began: int, said: int, stint: int | None) -> int:
+def _log_time(play: Play, doing: str, began: int, said: int, stint: int | None) -> int:
     """One entry for each stretch of one activity, however many jumps it took."""
-    doing = "/".join(_really_doing(play, group) for group in play.campaign.groups)
     if stint is None or play.rulings[stint].facts["doing"] != doing:
         play.rulings.insert(said, Ruling(began, events.C1_PASSED.id, "", (), {"doing": doing}))
         stint = said

@@ -9,10 +9,10 @@ from wayworn.core.rulings import Ruling
 from wayworn.engine.diary_keeping import diary_of
 from wayworn.engine.draft import Draft
 from wayworn.party.day_record import DayRecord
-from wayworn.party.diary import MOST_NOTED, Diary
+from wayworn.party.diary import MOST_NOTED, Diary, Spot
 from wayworn.party.group import Group
 from wayworn.rules.common import events
-from wayworn.world.route import MILE
+from wayworn.world.route import MILE, Travel
 from wayworn.world.weather import FAIR
 
 
@@ -27,9 +27,12 @@ def _record(campaign: Campaign, group: Group, day: int) -> DayRecord:
     end = diary.landmark.after(travel)
     in_hexes = bool(travel.hexes or (end.hexes and not travel.distance))
 
-    def length(distance: int, hexes: int) -> float:
-        return hexes if in_hexes else round(distance / MILE, 4)
+    def own_and_other(gone: Spot | Travel) -> tuple[float, float]:
+        miles = round(gone.distance / MILE, 4)
+        return (gone.hexes, miles) if in_hexes else (miles, gone.hexes)
 
+    distance = own_and_other(travel)
+    past_start, past_end = own_and_other(diary.start), own_and_other(end)
     straying = diary.straying if travel.is_astray else None
     return DayRecord(
         day=day,
@@ -38,12 +41,15 @@ def _record(campaign: Campaign, group: Group, day: int) -> DayRecord:
         date=str(settings.calendar.date_on(day) or ""),
         weather=campaign.weather.name if settings.weather or campaign.weather != FAIR else "",
         start=diary.start.place,
-        past_start=length(diary.start.distance, diary.start.hexes),
+        past_start=past_start[0],
         reached=diary.reached,
-        past_end=length(end.distance, end.hexes),
+        past_end=past_end[0],
         within=group.scene.place,
-        distance=length(travel.distance, travel.hexes),
+        distance=distance[0],
         unit="hex" if in_hexes else "mile",
+        other_distance=distance[1],
+        other_past_start=past_start[1],
+        other_past_end=past_end[1],
         encounters=len(diary.met),
         days_astray=diary.days_astray,
         begun_late=diary.begun_late,

@@ -3,7 +3,6 @@
 from wayworn.core.clock import HOUR
 from wayworn.engine.view import View
 from wayworn.party.group import Group
-from wayworn.rules.common.ways import in_weather
 from wayworn.world.route import MILE, Leg
 from wayworn.world.vessels import DAY_ABOARD
 
@@ -23,12 +22,6 @@ def timed_leg(play: View, group: Group) -> Leg | None:
     return route[0] if route and clock_covers(play, route[0]) else None
 
 
-def miles_aboard(play: View, leg: Leg) -> float:
-    """In a day of this weather."""
-    miles = leg.aboard or 0
-    return in_weather(play, miles) if play.way.unit == "mile" else miles
-
-
 def time_left_aboard(group: Group) -> int:
     return max(0, DAY_ABOARD - group.travel.aboard)
 
@@ -36,7 +29,7 @@ def time_left_aboard(group: Group) -> int:
 def ground_speed(play: View, group: Group) -> int:
     """In the units of `MILE`, a second."""
     if leg := group.travel.leg_aboard:
-        speed = max(1, round(miles_aboard(play, leg) * MILE / DAY_ABOARD))
+        speed = max(1, round(play.way.miles_aboard(play, leg) * MILE / DAY_ABOARD))
         return speed if time_left_aboard(group) else 0
     if not is_timed(play, group):
         return 0

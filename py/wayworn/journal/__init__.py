@@ -24,6 +24,7 @@ DOING = {
     "carried": "being carried",
     "jostled": "being jostled",
     "fly": "flying",
+    "aboard": "travel aboard",  # which is no activity: only the journal says it
 }
 
 

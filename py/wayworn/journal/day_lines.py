@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from wayworn.party.day_record import ANY_TOWN, DayRecord
+from wayworn.party.day_record import ANY_TOWN, DayRecord, Length
 
 MOST_PASSED = 3  # places named on the way
 MOST_WEATHERS = 3
@@ -18,8 +18,13 @@ def length(distance: float, unit: str) -> str:
     return f"{number} {unit if number == '1' else {'hex': 'hexes', 'mile': 'miles'}[unit]}"
 
 
-def spot(place: str, past: float, unit: str) -> str:
-    return f"{length(past, unit)} past {place}" if place and past else place
+def _in_words(far: Length) -> str:
+    each = ((far.hexes, "hex"), (far.miles, "mile"))
+    return " and ".join(length(distance, unit) for distance, unit in each if distance)
+
+
+def spot(place: str, past: Length) -> str:
+    return f"{_in_words(past)} past {place}" if place and any(past) else place
 
 
 def _listed(names: Sequence[str]) -> str:
@@ -29,14 +34,14 @@ def _listed(names: Sequence[str]) -> str:
 def _way(records: Sequence[DayRecord]) -> str:
     first, last = records[0], records[-1]
     passed = [place for one in records for place in one.reached]
-    start = "" if first.past_start else first.start
+    start = "" if any(first.beyond_start) else first.start
     lost, moved = last.lost, any(one.distance for one in records)
     if not (passed or moved or lost):
         unnamed = "in a dungeon" * (last.within == "dungeon")
         if start == ANY_TOWN and last.within != "town":
             return unnamed  # The scene was changed, and they are there no longer.
         return f"{'in' if last.within == 'town' else 'at'} {start}" if start else unnamed
-    end = passed.pop() if passed and not (last.past_end or lost) else ""
+    end = passed.pop() if passed and not (any(last.beyond_end) or lost) else ""
     if start and end:
         parts = [f"{start} and back" if start == end else f"{start} to {end}"]
     elif start or end:
@@ -53,10 +58,8 @@ def _way(records: Sequence[DayRecord]) -> str:
 
 
 def _distance(records: Sequence[DayRecord]) -> str:
-    totals: dict[str, float] = {}
-    for one in records:
-        totals[one.unit] = totals.get(one.unit, 0) + one.distance
-    said = ", ".join(length(total, unit) for unit, total in totals.items() if total)
+    days = [one.covered for one in records]
+    said = _in_words(Length(sum(day.hexes for day in days), sum(day.miles for day in days)))
     return f"{said} so far" if said and records[-1].unfinished else said
 
 

@@ -1,7 +1,7 @@
 """One group's day as data, and as the facts of the ruling that keeps it."""
 
 from collections.abc import Mapping
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
@@ -10,8 +10,18 @@ LISTS = ("reached", "secret_met", "secret_truly")
 ANY_TOWN = "town"  # the place, for one that has no name
 
 
+class Length(NamedTuple):
+    """A game that counts hexes still counts miles aboard (J8)."""
+
+    hexes: float = 0
+    miles: float = 0
+
+
 class DayRecord(BaseModel):
-    """Distances are in `unit`. Journals are never rewritten, so no field may change its meaning."""
+    """Distances are in `unit`, and each `other_…` adds to one in the other unit.
+
+    Journals are never rewritten, so no field may change its meaning.
+    """
 
     model_config = ConfigDict(frozen=True)
 
@@ -27,6 +37,9 @@ class DayRecord(BaseModel):
     within: Literal["wilderness", "dungeon", "town"] = "wilderness"  # as the day ended
     distance: float = 0
     unit: Literal["mile", "hex"] = "mile"
+    other_distance: float = 0
+    other_past_start: float = 0
+    other_past_end: float = 0
     encounters: int = 0
     days_astray: int = 0  # found out on this day, which is the last of them
     lost: bool = False  # at its end
@@ -41,9 +54,24 @@ class DayRecord(BaseModel):
     def end(self) -> str:
         return self.reached[-1] if self.reached else self.start
 
+    @property
+    def covered(self) -> Length:
+        return self._length(self.distance, self.other_distance)
+
+    @property
+    def beyond_start(self) -> Length:
+        return self._length(self.past_start, self.other_past_start)
+
+    @property
+    def beyond_end(self) -> Length:
+        return self._length(self.past_end, self.other_past_end)
+
+    def _length(self, own: float, other: float) -> Length:
+        return Length(own, other) if self.unit == "hex" else Length(other, own)
+
     def gone_astray(self, *, reached: int, all_day: bool) -> "DayRecord":
         """Without the places where they only believed themselves to be."""
-        start = {"start": "", "past_start": 0} if all_day else {}
+        start = {"start": "", "past_start": 0, "other_past_start": 0} if all_day else {}
         real = (*self.reached[:reached], *self.secret_truly)
         return self.model_copy(update={"reached": real, "secret_truly": (), "lost": True} | start)
 

@@ -14,7 +14,7 @@ from wayworn.party.day_record import DayRecord
 from wayworn.saves.reading import log, to_date
 from wayworn.saves.save import Save
 
-DAY_COLUMNS = ("Date", "Weather", "From", "To", "Distance", "Unit", "Met")
+DAY_COLUMNS = ("Date", "Weather", "From", "To", "Distance", "Unit", "Met", "Miles besides")
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~#&$@]|:(?=//)|(?<=www)\.", re.IGNORECASE)
 # Spreadsheets in East Asian locales take the full-width signs for formulas too.
 _FORMULA = re.compile(r"\s*[=+\-@\uff1d\uff0b\uff0d\uff20]|[\t\r]")
@@ -53,10 +53,11 @@ def as_csv(save: Save, *, secrets: bool = True) -> str:
 
 
 def _day_cells(record: DayRecord) -> list[str | float]:
-    start = day_lines.spot(record.start, record.past_start, record.unit)
-    end = "Lost" if record.lost else day_lines.spot(record.end, record.past_end, record.unit)
+    start = day_lines.spot(record.start, record.beyond_start)
+    end = "Lost" if record.lost else day_lines.spot(record.end, record.beyond_end)
     met = "; ".join(record.secret_met) or day_lines.met([record])
-    return [record.date, record.weather, start, end, round(record.distance, 2), record.unit, met]
+    distance, besides = round(record.distance, 2), round(record.other_distance, 2)
+    return [record.date, record.weather, start, end, distance, record.unit, met, besides or ""]
 
 
 def search(save: Save, query: str, *, secrets: bool = True) -> Iterator[tuple[int, Ruling]]:

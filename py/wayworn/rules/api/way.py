@@ -83,6 +83,10 @@ class Way(ABC):
     def speed(self, table: Reading, group: Group) -> Speed:
         """Of a group that is travelling."""
 
+    def miles_aboard(self, table: Reading, leg: Leg) -> float:
+        """What the leg's vessel covers in a day like this one (J8)."""
+        return leg.aboard or 0
+
     @abstractmethod
     def in_words(self, figure: float) -> str:
         """A `Speed`'s."""

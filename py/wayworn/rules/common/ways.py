@@ -82,6 +82,9 @@ class ByTheHour(Way):
         fair = slowest(table, group.id, lambda m: self.own_speed(table, m))
         return fair._replace(figure=in_weather(table, fair.figure))
 
+    def miles_aboard(self, table: Reading, leg: Leg) -> float:
+        return in_weather(table, super().miles_aboard(table, leg))
+
     def in_words(self, figure: float) -> str:
         miles = f"{figure:.3g}"
         return f"{miles} {'mile' if miles == '1' else 'miles'} an hour"

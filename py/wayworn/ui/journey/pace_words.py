@@ -1,7 +1,6 @@
 """The pace in a sentence, with what is slowing the party and what to do about it (J3, L2)."""
 
 from wayworn.engine import Play, following, stowage, travel
-from wayworn.engine.pace import miles_aboard
 from wayworn.party.supplies import Stores
 from wayworn.rules.common.ways import by_move
 from wayworn.ui.kit.widgets import some_names
@@ -35,7 +34,7 @@ def pace_words(play: Play, group: int, lead: str = "") -> str:
     """`lead` comes before a pace, but not before a reason why there is none."""
     here = play.group(group)
     if (leg := here.travel.leg_aboard) and here.scene.place != "dungeon":
-        return f"{lead}{in_miles(round(miles_aboard(play, leg) * MILE))} a day, aboard."
+        return f"{lead}{in_miles(round(play.way.miles_aboard(play, leg) * MILE))} a day, aboard."
     if refusal := travel.held_back(play, group):
         return refusal.reason
     draft = following.setting_out(play, group)
