@@ -12,7 +12,7 @@ from wayworn.core.clock import HOUR, TURN
 from wayworn.core.rulings import Refusal
 from wayworn.core.work import finish
 from wayworn.engine import apply
-from wayworn.engine.travel import held_back
+from wayworn.engine.hold_ups import held_back
 from wayworn.forecast.prices import Prices
 from wayworn.forecast.span import forecast, taken_up
 from wayworn.party.activity import TRAVEL

@@ -1,6 +1,6 @@
 """Works through the steps of a tap until they are done or something halts them."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 
 from wayworn.campaign import (
     HOLD,
@@ -14,9 +14,7 @@ from wayworn.campaign import (
     SumUpStay,
     TakeUp,
 )
-from wayworn.core.clock import TURN
 from wayworn.core.model import Step
-from wayworn.core.rulings import Fact, Ruling
 from wayworn.dice import TableDice
 from wayworn.engine import (
     camps,
@@ -25,14 +23,12 @@ from wayworn.engine import (
     following,
     meals,
     remainders,
+    stints,
     stowage,
     time,
     travel,
 )
-from wayworn.engine.pace import time_left_aboard
 from wayworn.engine.play import Play
-from wayworn.party.activity import PASSIVE, Activity
-from wayworn.party.group import Group
 from wayworn.rules.api.action import Action
 from wayworn.rules.api.moment import Voice
 from wayworn.rules.api.steps import PitchCamp, Wait
@@ -92,7 +88,7 @@ def run(play: Play) -> Iterator[int]:
         if too_long and isinstance(halt, Paused):
             Voice(play).say(events.C1_TOO_LONG)
         if play.now > began:
-            stint = _log_time(play, _doing(play, groups), began, said, stint)
+            stint = stints.log_time(play, groups, began, said, stint)
             remainders.prune(play, time_passed=True)
         yield play.now
     play.change(halt=halt)
@@ -118,41 +114,3 @@ def _attempt(play: Play) -> Halt | None:
         dice.position = position
         return DiceOwed(calls=tuple(dice.missing), given=given)
     return halt
-
-
-def _doing(play: Play, before: Sequence[Group]) -> str:
-    """What each group has spent a step on. A vessel that had done its day lay still."""
-    moored = {group.id for group in before if not time_left_aboard(group)}
-    return "/".join(
-        "aboard" if group.is_aboard and group.id not in moored else _really_doing(play, group)
-        for group in play.campaign.groups
-    )
-
-
-def _really_doing(play: Play, group: Group) -> Activity:
-    """An order that nobody can follow is not what the time was spent on."""
-    here = play.moments(group.id)
-    if here and all(m.activity in PASSIVE for m in here):
-        return "rest"
-    grounded = here and group.activity == "fly" and all(m.activity != "fly" for m in here)
-    return "march" if grounded else group.activity
-
-
-def _log_time(play: Play, doing: str, began: int, said: int, stint: int | None) -> int:
-    """One entry for each stretch of one activity, however many jumps it took."""
-    if stint is None or play.rulings[stint].facts["doing"] != doing:
-        play.rulings.insert(said, Ruling(began, events.C1_PASSED.id, "", (), {"doing": doing}))
-        stint = said
-    entry = play.rulings[stint]
-    seconds = play.now - entry.at
-    rounds, odd = divmod(seconds, play.round_seconds)
-    facts: dict[str, Fact] = {"doing": doing}
-    if seconds < TURN and not odd:
-        play.rulings[stint] = entry._replace(
-            event=events.C1_ROUNDS.id, facts=facts | {"rounds": rounds}
-        )
-    else:
-        play.rulings[stint] = entry._replace(
-            event=events.C1_PASSED.id, facts=facts | {"span": seconds}
-        )
-    return stint

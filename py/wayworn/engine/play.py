@@ -2,7 +2,7 @@
 
 from wayworn.core.model import Step
 from wayworn.core.rulings import Refusal
-from wayworn.engine import activities, sites, stowage, travel
+from wayworn.engine import activities, arrivals, hold_ups, road, sites, stowage, travel
 from wayworn.engine.map import veering
 from wayworn.engine.view import View
 from wayworn.party.activity import Activity
@@ -27,13 +27,13 @@ class Play(View):
         activities.take_up(self, group, activity)
 
     def safe_times(self, group: int) -> list[tuple[int, str]]:
-        return travel.safe_times(self, group)
+        return road.safe_times(self, group)
 
     def enter_hex(self, group: int, leg: Leg | None) -> None:
         if self.group(group).travel.leg_aboard:
             raise Refusal("J8", "The next leg is aboard. Travel it, or take it off the route.")
-        by_water = travel.stranded(self, self.group(group), leg)
-        if refusal := by_water or travel.overburdened(self, group):
+        by_water = hold_ups.stranded(self, self.group(group), leg)
+        if refusal := by_water or hold_ups.overburdened(self, group):
             raise refusal
         travel.enter(self, group, leg)
 
@@ -48,10 +48,10 @@ class Play(View):
         travel.walk_hex(self, group, leg)
 
     def reach(self, group: int, leg: Leg) -> None:
-        travel.reach(self, group, leg)
+        arrivals.reach(self, group, leg)
 
     def scene_on(self, group: int, leg: Leg | None) -> Scene:
-        return travel.scene_on(self, self.group(group).scene, leg)
+        return road.scene_on(self, self.group(group).scene, leg)
 
     def note_find(self, group: int, find: str) -> None:
         sites.note_find(self, self.group(group).scene.name, find)

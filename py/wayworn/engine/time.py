@@ -8,8 +8,10 @@ from wayworn.engine import (
     days,
     encounters,
     groups,
+    hold_ups,
     lapses,
     meals,
+    road,
     stowage,
     timers,
     travel,
@@ -114,14 +116,14 @@ def _concluding(play: Play) -> Action | None:
 def _cannot_set_out(play: Play) -> bool:
     """Then what is left of the wait is given up."""
     for group in play.campaign.groups:
-        if group.activity not in TRAVEL or not (refusal := travel.held_back(play, group.id)):
+        if group.activity not in TRAVEL or not (refusal := hold_ups.held_back(play, group.id)):
             continue
         after = next(iter(play.agenda), None)
         follows = isinstance(after, Follow) and after.group == group.id
         moving = follows or any(m.activity in TRAVEL for m in pace_setters(play, group.id))
         if refusal.rule == "L2" and not moving:
             continue  # They sit out the span, so nothing has to be lifted.
-        travel.refuse_or_halt(play, group.id, refusal)
+        hold_ups.refuse_or_halt(play, group.id, refusal)
         if follows:
             del play.agenda[0]  # or it would set out again, and ask the same questions
         return True
@@ -136,7 +138,7 @@ def _recovered(play: Play, step: Wait) -> bool:
 
 
 def _safe_time(play: Play, step: Wait) -> int:
-    safe, name = min(travel.safe_times(play, step.group or 0), default=(0, ""))
+    safe, name = min(road.safe_times(play, step.group or 0), default=(0, ""))
     told = any(one.kind.at_limit and one.at == play.now for one in play.rulings)
     if name and not safe and not told:
         Voice(play).say(events.C4_AT_LIMIT, name=name)

@@ -6,7 +6,7 @@ from wayworn.campaign import CLOSE_DAY, SETTLE, Blocked, Campaign, DiceOwed, Hal
 from wayworn.core.clock import DAY, day_of
 from wayworn.core.model import Step
 from wayworn.core.rulings import Refusal
-from wayworn.engine import Play, agenda, camps, meals, travel
+from wayworn.engine import Play, agenda, camps, hold_ups, meals
 from wayworn.engine.memo import Memo
 from wayworn.engine.pace import timed_leg
 from wayworn.engine.watches import camp_length, sentries
@@ -58,7 +58,7 @@ def uninterrupted(campaign: Campaign) -> Campaign:
 def refuse_if_held_back(play: Play) -> None:
     """As the tap would be."""
     for group in play.campaign.groups:
-        if group.activity in TRAVEL and (refusal := travel.held_back(play, group.id)):
+        if group.activity in TRAVEL and (refusal := hold_ups.held_back(play, group.id)):
             raise refusal
 
 

@@ -7,7 +7,7 @@ from wayworn.campaign import Campaign, Follow
 from wayworn.core.clock import DAY, day_of
 from wayworn.core.rulings import Refusal
 from wayworn.core.work import Work, share
-from wayworn.engine import Play, meals, travel
+from wayworn.engine import Play, hold_ups, meals
 from wayworn.forecast.odds import MemberOdds, PartyOdds
 from wayworn.forecast.rehearsal import Rehearsal, answers_for, uninterrupted
 from wayworn.forecast.secrets import public
@@ -48,7 +48,7 @@ class Trip(Rehearsal):
             self.problem = self.halted
             for who, obstacle in self.stopped:
                 if (member := self.play.members[who]).group == self.whose:
-                    want = travel.wanting(member)
+                    want = hold_ups.wanting(member)
                     self.problem = f"{member.name} {obstacle.reason}{want and ','}{want}."
             if now - self.began > LONGEST_ROUTE:
                 self.problem = f"The planner looks {LONGEST_ROUTE // DAY} days ahead at most."

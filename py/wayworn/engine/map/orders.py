@@ -3,7 +3,7 @@
 from wayworn import map_commands as c
 from wayworn.core.rulings import Refusal
 from wayworn.core.work import finish
-from wayworn.engine import journey, lapses, remainders, travel
+from wayworn.engine import journey, lapses, remainders, road
 from wayworn.engine.activities import take_up
 from wayworn.engine.map import arriving, legs, marks, position, routes, veering, wayfinding
 from wayworn.engine.map.reading import atlas_of, hex_labelled
@@ -88,7 +88,7 @@ def _refit(play: Play, group: Group, was: Atlas, *, stays: bool = True) -> None:
             play.set_scene(group.id, play.group(group.id).scene.but(name=title))
     routes.plan_afresh(play, group.id)
     if (route := play.group(group.id).travel.route) and route[0].at and route[0].begun:
-        play.set_scene(group.id, travel.scene_on(play, play.group(group.id).scene, route[0]))
+        play.set_scene(group.id, road.scene_on(play, play.group(group.id).scene, route[0]))
     if veering.is_balked(play, group.id):
         arriving.reveal(play, group.id)
 
@@ -102,7 +102,7 @@ def _stand_in(play: Play, group: int, at: Hex, *, on_road: bool) -> None:
     atlas, old = atlas_of(play.campaign), play.group(group).scene
     leg = legs.onto(atlas, Leg(), None, at)
     leg = leg.but(land=ROAD, country=leg.land) if on_road else leg
-    scene = travel.scene_on(play, old.but(predates_lands=False), leg).but(name=old.name)
+    scene = road.scene_on(play, old.but(predates_lands=False), leg).but(name=old.name)
     place = scene.but(place="town") if leg.ends_in == "town" else scene
     play.set_scene(group, place.but(safe=leg.ends_in != "open"))
     play.lift_denials()

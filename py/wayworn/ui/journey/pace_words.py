@@ -1,6 +1,6 @@
 """The pace in a sentence, with what is slowing the party and what to do about it (J3, L2)."""
 
-from wayworn.engine import Play, following, stowage, travel
+from wayworn.engine import Play, hold_ups, road, stowage
 from wayworn.party.supplies import Stores
 from wayworn.rules.common.ways import by_move
 from wayworn.ui.kit.widgets import some_names
@@ -9,7 +9,7 @@ from wayworn.world.route import MILE, in_miles
 
 def _pace(play: Play, group: int) -> tuple[float, str, list[str]]:
     """A figure to compare, the same in words, and who sets it."""
-    draft = following.setting_out(play, group)
+    draft = road.setting_out(play, group)
     draft.set_scene(group, draft.group(group).scene.but(place="wilderness"))
     if play.group(group).scene.place == "dungeon":
         found = by_move(draft, group)
@@ -35,9 +35,9 @@ def pace_words(play: Play, group: int, lead: str = "") -> str:
     here = play.group(group)
     if (leg := here.travel.leg_aboard) and here.scene.place != "dungeon":
         return f"{lead}{in_miles(round(play.way.miles_aboard(play, leg) * MILE))} a day, aboard."
-    if refusal := travel.held_back(play, group):
+    if refusal := hold_ups.held_back(play, group):
         return refusal.reason
-    draft = following.setting_out(play, group)
+    draft = road.setting_out(play, group)
     for m in draft.moments(group):
         if m.who in draft.lineup.undecided and not m.standing.move:
             return f"{play.name_of(m)} {draft.lineup.hindered[m.who].reason}."

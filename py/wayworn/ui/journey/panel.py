@@ -6,7 +6,7 @@ from htpy import Node
 from wayworn.campaign import Follow
 from wayworn.core.clock import time_of
 from wayworn.core.work import Work
-from wayworn.engine import following
+from wayworn.engine import road
 from wayworn.engine.pace import clock_covers, is_timed
 from wayworn.journal import when
 from wayworn.ui.games import own_taps
@@ -102,7 +102,7 @@ def _about_pace(app: App) -> str:
     """On the ground that lies ahead."""
     if not app.play.way.paces:
         return ""
-    draft = following.setting_out(app.play, app.group.id)
+    draft = road.setting_out(app.play, app.group.id)
     return draft.way.about_pace(draft, draft.group(app.group.id))
 
 
