@@ -21,6 +21,7 @@ from wayworn.forecast.teams import nameless
 from wayworn.party.member import Body, Member
 from wayworn.rules.animals.breeds import Family
 from wayworn.rules.api.action import C7_OVERRULED
+from wayworn.rules.api.tracker import LieIn, Tracker
 from wayworn.rules.common.finding import Quest
 from wayworn.ui.campaigns.dialogs import menu  # noqa: F401 (dialogs are loaded only when wanted)
 from wayworn.ui.runtime import (
@@ -195,3 +196,11 @@ def test_no_code_branches_on_wording():
 def test_the_engine_never_asks_the_unit_of_the_way():
     asking = [one.name for one in SOURCE.glob("engine/**/*.py") if "way.unit" in one.read_text()]
     assert not asking
+
+
+def test_camp_foresees_a_lie_in_unless_a_tracker_rules_it_out():
+    class Sleeper(Tracker):
+        def lie_in(self, track, m, overslept):
+            return LieIn(60, "a dream")
+
+    assert [each.may_lie_in(None, None) for each in (Sleeper(), Tracker())] == [True, False]

@@ -9,7 +9,7 @@ from tests.examples.driver import Game
 from tests.tables import table_of
 from tests.ui.conftest import calm
 from wayworn import commands as c
-from wayworn.campaign import Campaign, CheckEncounter
+from wayworn.campaign import Campaign, CheckEncounter, Follow
 from wayworn.core.clock import DAY
 from wayworn.journal import sentence
 from wayworn.journal.chronicle import by_day
@@ -272,3 +272,9 @@ def test_hours_aboard_are_logged_as_travel_until_the_vessel_has_done_its_day():
     game.send(c.SetRoute(route=[Leg(land="river", miles=50, aboard=24)]))
     game.run("pass 9 hours march")
     assert game.said("C1.passed") == ["8 hours of travel aboard.", "1 hour of resting."]
+
+
+def test_the_end_of_a_day_aboard_counts_the_hex_that_came_first():
+    game = by_hex_and_boat(50)
+    game.send(Follow(until="dusk"))
+    assert game.said("J3.day-ends")[0].startswith("1 hex and 24 miles today.")

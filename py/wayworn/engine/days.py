@@ -60,8 +60,7 @@ def _heal(play: Play, m: Moment) -> None:
         return
     call = Call(m.who, "L6", "Healing", 1, play.healing_die, kindest="high", daily=True)
     points = min(play.dice.total(call), member.damage)
-    m.hurt(-points)
-    play.each_track(m, lambda tracker, track, m: tracker.healed(track, m, points))
+    play.heal(m, points)
     m.say(events.L6_HEALED, points=points, hp=m.standing.hp)
 
 

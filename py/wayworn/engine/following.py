@@ -12,11 +12,12 @@ from wayworn.engine.pace import is_timed
 from wayworn.engine.play import Play
 from wayworn.engine.stretches import DayIsDone, next_stretch, stay_in_camp, stretch
 from wayworn.party.activity import PASSIVE
+from wayworn.party.group import Group
 from wayworn.party.standing import Status
 from wayworn.rules.api.moment import Moment, Voice
 from wayworn.rules.api.steps import PitchCamp, Wait
 from wayworn.rules.common import events
-from wayworn.world.route import in_miles
+from wayworn.world.route import in_either, in_miles
 
 MOST_NIGHTS = 5  # running, spent waiting for someone to recover
 
@@ -32,7 +33,7 @@ def follow(play: Play, step: Follow) -> None:
         play.set_activity(group.id, "rest")
         if step.until == "dusk" and legs:  # a day cut short, with no arrival to say why
             why = "The rest of the way is on foot."
-            Voice(play).say(events.J3_DAY_ENDS, distance=in_miles(group.travel.distance), why=why)
+            _say_day_ends(play, group, why)
         return
     try:
         steps = _next_steps(play, step)
@@ -81,6 +82,11 @@ def _forgive_limits(play: Play) -> None:
         play.alarm = False
 
 
+def _say_day_ends(play: Play, group: Group, why: str) -> None:
+    gone = in_either(group.travel.hexes, group.travel.distance) or in_miles(0)
+    Voice(play).say(events.J3_DAY_ENDS, distance=gone, why=why)
+
+
 def _end_day(play: Play, step: Follow, why: str) -> None:
     group = play.group(step.group)
     _forgive_limits(play)
@@ -88,7 +94,7 @@ def _end_day(play: Play, step: Follow, why: str) -> None:
         raise Refusal("J3", f"The day's travel is over. {why} Make camp, or march by the hour.")
     if step.until == "dusk":
         play.set_activity(group.id, "rest")
-        Voice(play).say(events.J3_DAY_ENDS, distance=in_miles(group.travel.distance), why=why)
+        _say_day_ends(play, group, why)
     elif step.nights >= MOST_NIGHTS:
         hold_ups.refuse_or_halt(play, group.id, Refusal("J3", why))
     else:

@@ -120,7 +120,9 @@ def shortage(play: Play) -> Shortage | None:
 
 
 def _fed(play: Play, m: Moment) -> None:
-    play.each_track(m, lambda tracker, track, m: tracker.fed(track, m))
+    for tracker, track in play.tracked_as_beast(m.who):
+        if (after := tracker.fed(track, m)) is not track:
+            m.put(after)
 
 
 def _account(play: Play, before: Stores) -> None:

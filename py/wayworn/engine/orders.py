@@ -22,7 +22,7 @@ def end_fight(play: Play, command: c.EndFight) -> None:
     fighters = [m for m in play.moments(group.id) if m.member.activity == "fight"]
     if group.activity != "fight" and not fighters:
         raise Refusal("C4", "There is no fight to end.")
-    after = group.before_fight if group.activity == "fight" else group.activity
+    after = group.fight_aside
     Voice(play).say(events.C4_FIGHT_OVER, doing=after)
     play.set_activity(group.id, after)
     lapses.end_own_activities(play, [play.member(m.who) for m in fighters])

@@ -8,6 +8,7 @@ from wayworn.engine.view import View
 from wayworn.party.activity import Activity
 from wayworn.party.supplies import Store
 from wayworn.rules.api.action import Action
+from wayworn.rules.api.moment import Moment
 from wayworn.world.route import Leg, Route
 from wayworn.world.scene import Scene
 
@@ -19,9 +20,13 @@ class Play(View):
 
     def strike(self, who: int, damage: int) -> None:
         m = self.moment(who)
-        if not any(tracker.replaces_hit_points for tracker, _ in self.tracked(who)):
+        if not any(tracker.own_points for tracker, _ in self.tracked(who)):
             m.hurt(damage)
         self.each_track(m, lambda tracker, track, m: tracker.struck(track, m, damage))
+
+    def heal(self, m: Moment, points: int) -> None:
+        m.hurt(-points)
+        self.each_track(m, lambda tracker, track, m: tracker.healed(track, m, points))
 
     def set_activity(self, group: int, activity: Activity) -> None:
         activities.take_up(self, group, activity)

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from wayworn.campaign import HOLD, Follow
 from wayworn.core.model import Step
+from wayworn.core.rulings import Refusal
 from wayworn.engine.activities import KEEPS_CAMP
 from wayworn.engine.play import Play
 from wayworn.rules.api.action import Action
@@ -42,6 +43,14 @@ def is_only_following(steps: Sequence[Step]) -> bool:
     return any(isinstance(step, Follow) for step in steps) and not any(
         isinstance(step, Action) for step in steps
     )
+
+
+def besides_following(agenda: Sequence[Step]) -> list[list[Step]]:
+    """The taps that new travel would not take over. Raises `Refusal` if any of them is travel."""
+    taps = [one for one in split(agenda) if not is_only_following(one)]
+    if any(map(is_travel, taps)):
+        raise Refusal("C11", "Some travel is unfinished. Carry on with it, or stop here, first.")
+    return taps
 
 
 def _rest_in(steps: Sequence[Step]) -> Wait | None:

@@ -185,8 +185,7 @@ def change_hit_points(play: Play, command: ChangeHitPoints) -> None:
     points = min(command.by, m.member.damage)
     if command.by and not points:
         raise Refusal("C7", f"{play.name_of(m)} has no wounds to heal.")
-    m.hurt(-points)
-    play.each_track(m, lambda tracker, track, m: tracker.healed(track, m, points))
+    play.heal(m, points)
     m.say(events.C7_HEALED, points=points, hp=m.standing.hp)
 
 

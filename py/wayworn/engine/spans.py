@@ -25,7 +25,7 @@ def pass_time(play: Play, command: c.Pass) -> None:
 
 def breather(play: Play, command: c.Breather) -> None:
     group = play.group(command.group)
-    before = group.before_fight if group.activity == "fight" else group.activity
+    before = group.fight_aside
     play.set_activity(group.id, "rest")
     play.then(Wait(seconds=TURN), TakeUp(group=group.id, activity=before))
 

@@ -130,12 +130,8 @@ def start(play: Play, command: Frozen) -> None:
     sets_out = isinstance(command, Follow) or (isinstance(command, Action) and command.sets_out)
     play.tapped_at = play.now
     if sets_out:
-        taps = (
-            one for one in remainders.split(play.agenda) if not remainders.is_only_following(one)
-        )
+        taps = remainders.besides_following(play.agenda)
         play.agenda[:] = [step for steps in taps for step in (HOLD, *steps)][1:]
-    if sets_out and any(map(remainders.is_travel, remainders.split(play.agenda))):
-        raise Refusal("C11", "Some travel is unfinished. Carry on with it, or stop here, first.")
     if play.agenda:
         play.then(HOLD)
     play.change(heeded=())

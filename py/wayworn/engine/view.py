@@ -116,6 +116,7 @@ class View(Draft, ABC):
         standing.condition = self.condition(m)
         standing.move = loads.laden_move(m)
         for tracker, track in self.tracked(m.who):
+            standing.own_points = standing.own_points or tracker.own_points
             tracker.adjust(track, m, standing)
         return standing
 

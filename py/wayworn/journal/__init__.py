@@ -11,6 +11,7 @@ from wayworn.dice import Roll
 from wayworn.journal import day_lines
 from wayworn.party.day_record import DayRecord, record_in
 from wayworn.rules.common import events
+from wayworn.world.route import in_hexes
 
 MOST_NAMED = 12
 
@@ -39,7 +40,7 @@ class _Wording(Formatter):
             case "round" | "day" | "point" | "ration" | "leg":
                 return counted(value, format_spec)
             case "hex":
-                return day_lines.length(value, "hex")
+                return in_hexes(value)
             case "believed":
                 return ", or so they believe" if value else ""
             case "doing":
@@ -107,7 +108,7 @@ def public(rulings: Iterable[Ruling]) -> Iterable[Ruling]:
 def listed(names: list[str], most: int = MOST_NAMED) -> str:
     if len(names) > most + 1:
         names = [*names[:most], f"{len(names) - most} others"]
-    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+    return day_lines.joined(names)
 
 
 def digest(

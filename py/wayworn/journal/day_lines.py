@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from wayworn.party.day_record import ANY_TOWN, DayRecord, Length
+from wayworn.world.route import MILE, in_either
 
 MOST_PASSED = 3  # places named on the way
 MOST_WEATHERS = 3
@@ -12,22 +13,15 @@ def title(first: int, last: int) -> str:
     return f"Day {last}" if first == last else f"Days {first} to {last}"
 
 
-def length(distance: float, unit: str) -> str:
-    """To a tenth. Only nothing at all is 0."""
-    number = f"{max(distance, 0.1 * bool(distance)):.1f}".removesuffix(".0")
-    return f"{number} {unit if number == '1' else {'hex': 'hexes', 'mile': 'miles'}[unit]}"
-
-
 def _in_words(far: Length) -> str:
-    each = ((far.hexes, "hex"), (far.miles, "mile"))
-    return " and ".join(length(distance, unit) for distance, unit in each if distance)
+    return in_either(far.hexes, far.miles * MILE)
 
 
 def spot(place: str, past: Length) -> str:
     return f"{_in_words(past)} past {place}" if place and any(past) else place
 
 
-def _listed(names: Sequence[str]) -> str:
+def joined(names: Sequence[str]) -> str:
     return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
 
 
@@ -49,9 +43,9 @@ def _way(records: Sequence[DayRecord]) -> str:
     else:
         parts = [f"beyond {first.start}"] if first.start and not passed else []
     if passed and not end:
-        parts.append(f"past {_listed(passed[-MOST_PASSED:])}")
+        parts.append(f"past {joined(passed[-MOST_PASSED:])}")
     elif passed and (len(passed) <= MOST_PASSED or not start):
-        parts.append(f"by {_listed(passed[:MOST_PASSED])}")
+        parts.append(f"by {joined(passed[:MOST_PASSED])}")
     if lost or any(one.days_astray for one in records):
         parts.append("lost" if lost else "astray for a time")
     return ", ".join(parts)

@@ -46,6 +46,11 @@ class Group(Frozen):
         return self.is_moving and self.travel.leg_aboard is None
 
     @property
+    def fight_aside(self) -> Activity:
+        """What it is doing, or will go back to when its fight ends."""
+        return self.before_fight if self.activity == "fight" else self.activity
+
+    @property
     def effort(self) -> Activity:
         """What its activity asks of its members: the hours aboard are rest (J8)."""
         return "rest" if self.is_aboard else self.activity

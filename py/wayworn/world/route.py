@@ -113,11 +113,20 @@ class Travel(Frozen):
         )
 
 
-def in_miles(distance: int) -> str:
-    """To a tenth. Only nothing at all is 0."""
-    miles = f"{max(distance / MILE, 0.1 * bool(distance)):.1f}".removesuffix(".0")
-    return f"{miles} {'mile' if miles == '1' else 'miles'}"
+def _to_a_tenth(length: float, one: str, several: str) -> str:
+    """Only nothing at all is 0."""
+    number = f"{max(length, 0.1 * bool(length)):.1f}".removesuffix(".0")
+    return f"{number} {one if number == '1' else several}"
 
 
-def in_hexes(hexes: int) -> str:
-    return f"{hexes} {'hex' if hexes == 1 else 'hexes'}"
+def in_miles(distance: float) -> str:
+    return _to_a_tenth(distance / MILE, "mile", "miles")
+
+
+def in_hexes(hexes: float) -> str:
+    return _to_a_tenth(hexes, "hex", "hexes")
+
+
+def in_either(hexes: float, distance: float) -> str:
+    """Whichever of the two there is any of."""
+    return " and ".join([in_hexes(hexes)] * bool(hexes) + [in_miles(distance)] * bool(distance))

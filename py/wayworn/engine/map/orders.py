@@ -60,9 +60,7 @@ def _check_land(play: Play, name: str) -> None:
 
 def _check_at_leisure(play: Play) -> None:
     """A hex that is paid for by the point or by the day must end where it was going."""
-    taps = (one for one in remainders.split(play.agenda) if not remainders.is_only_following(one))
-    if any(map(remainders.is_travel, taps)):
-        raise Refusal("C11", "Some travel is unfinished. Carry on with it, or stop here, first.")
+    remainders.besides_following(play.agenda)
 
 
 def _refit(play: Play, group: Group, was: Atlas, *, stays: bool = True) -> None:

@@ -23,6 +23,10 @@ class BeastTracker(Tracker[T]):
         """The rations that make a full day's food or water, given the usual figure."""
         return rations
 
+    def fed(self, track: T, m: Moment) -> T:
+        """A full ration of food and water has been given."""
+        return track
+
     def pushed_for(self, track: T, m: Moment, extra: int) -> int | None:
         """As `safe_for`, at a pace that is pushed `extra` seconds beyond a day's safe work."""
         return self.safe_for(track, m)

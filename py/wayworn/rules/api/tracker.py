@@ -38,7 +38,7 @@ class Tracker(Generic[T]):
 
     track: type[T]
     sheets: ClassVar[tuple[str, ...]]  # the kinds of sheet that get this track
-    replaces_hit_points: ClassVar[bool] = False  # then `struck` takes the damage
+    own_points: ClassVar[str] = ""  # counted in place of hit points; then `struck` takes the damage
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
@@ -84,16 +84,15 @@ class Tracker(Generic[T]):
         return track
 
     def may_lie_in(self, track: T, m: Moment) -> bool:
-        """Whether `lie_in` could come to anything tonight, so that Camp must work out its end."""
-        return False
+        """Whether `lie_in` could come to anything tonight, so that Camp must work out its end.
+
+        Giving it only saves that work.
+        """
+        return type(self).lie_in is not Tracker.lie_in
 
     def lie_in(self, track: T, m: Moment, overslept: int) -> LieIn | None:
         """A camp until morning is about to end, having run on for so many seconds already."""
         return None
-
-    def fed(self, track: T, m: Moment) -> T:
-        """A full ration of food and water has been given."""
-        return track
 
     def struck(self, track: T, m: Moment, damage: int) -> T:
         """A blow or a fall."""

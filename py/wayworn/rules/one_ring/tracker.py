@@ -15,7 +15,7 @@ from wayworn.rules.one_ring.sheet import Hero
 class HeroTracker(Tracker[HeroTrack]):
     track = HeroTrack
     sheets = ("character",)
-    replaces_hit_points = True
+    own_points = "Endurance"
 
     def condition(self, track: HeroTrack, m: Moment) -> Condition:
         if endurance(track, m) == 0:
@@ -33,7 +33,6 @@ class HeroTracker(Tracker[HeroTrack]):
 
     def adjust(self, track: HeroTrack, m: Moment, standing: Standing) -> None:
         standing.hp, standing.max_hp = endurance(track, m), m.part(Hero).endurance
-        standing.own_points = "Endurance"
 
     def hindrance(self, track: HeroTrack, m: Moment) -> Obstacle | None:
         return Obstacle("T2", "is unconscious") if endurance(track, m) == 0 else None

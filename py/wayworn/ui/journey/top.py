@@ -8,10 +8,10 @@ from wayworn.engine import Play, days, meals, timers, watches
 from wayworn.journal import DOING, listed
 from wayworn.party.supplies import Stores
 from wayworn.ui.journey.outlook import goal
-from wayworn.ui.kit import units
 from wayworn.ui.kit.card import Due, Glance
 from wayworn.ui.kit.widgets import do, icon_tap, pressed, show, some_names, tap, words
 from wayworn.ui.runtime.app import App
+from wayworn.world.route import in_either
 
 MOST_DUES = 2
 
@@ -46,7 +46,7 @@ def day_words(app: App) -> list[str]:
     if scene.place == "wilderness":
         unusual = scene.terrain != play.land(scene.underfoot).going
         said.append(words(scene.underfoot) + f", {scene.terrain.replace('-', ' ')}" * unusual)
-    if today := units.distance_today(travel):
+    if today := in_either(travel.hexes, travel.distance):
         said.append(f"{today} today")
     if travel.route:
         said.append(f"{play.way.length(travel.route)} to {goal(app)}")

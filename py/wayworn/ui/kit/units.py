@@ -6,18 +6,12 @@ from wayworn.core.numerals import NotANumber, read_number
 from wayworn.party.loads import MOST_COINS
 from wayworn.rules.api.loads import Loads
 from wayworn.rules.api.moment import Moment
-from wayworn.world.route import Travel, in_hexes, in_miles
 
 _POUNDS = r"\s*(?:lbs?|pounds?)\.?$"
 
 
 def feet(m: Moment) -> float:
     return m.standing.move * 10 / 3 if m.member.is_beast else m.standing.move
-
-
-def distance_today(travel: Travel) -> str:
-    hexes, miles = in_hexes(travel.hexes), in_miles(travel.distance)
-    return " and ".join([hexes] * bool(travel.hexes) + [miles] * bool(travel.distance))
 
 
 def _figure(text: str, weight: bool) -> float:

@@ -14,7 +14,7 @@ STRAPS = {"none": "None", "lower": "Lower body", "full": "Above and below"}
 class RiderForm(SheetForm):
     def rare_fields(self, app: App, form: Form, kind: str) -> dict[str, Node]:
         trackers = registry.trackers(app.play.rules, kind)
-        has_hit_points = not any(tracker.replaces_hit_points for tracker in trackers)
+        has_hit_points = not any(tracker.own_points for tracker in trackers)
         return (vitals(form) if has_hit_points else {}) | {
             "wisdom": form.number("sheet.scores.wisdom", "WIS"),
             "intelligence": form.number("sheet.scores.intelligence", "INT"),
