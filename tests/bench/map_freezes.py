@@ -2,7 +2,7 @@
 
 from tests.bench import start
 from tests.bench.taps import seated
-from tests.browser.mapped import find, settled, swipe
+from tests.browser.mapped import find, swipe
 from tests.maps import largest
 from tests.marches import in_the_marches
 
@@ -29,15 +29,15 @@ def _panning(table):
 
 def _planning(table):
     for text in ("Place 99", "100100"):
-        settled(find(table, text))
-    settled(table.tap("Go"))
+        find(table, text).settled()
+    table.tap("Go").settled()
 
 
 def measure(context, url):
     most = 0.06 * start.stock_milliseconds()
     campaign = in_the_marches(food=2000, key=largest(), start="001001")
     with seated(context, url, campaign) as table:
-        settled(table.tap("Menu", "Map")).page.evaluate(WATCH)
+        table.tap("Menu", "Map").settled().page.evaluate(WATCH)
         for doing, act in ("panning", _panning), ("planning a way across", _planning):
             act(table)
             longest = table.page.evaluate(TAKE)

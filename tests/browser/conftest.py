@@ -35,13 +35,6 @@ def site(tmp_path_factory):
     return folder
 
 
-@pytest.fixture
-def server(site):
-    host = Host(site)
-    yield host
-    host.stop()
-
-
 @pytest.fixture(scope="session")
 def warm_contexts():
     """By the arguments that each was made with. Closing the browser closes them."""
@@ -49,21 +42,29 @@ def warm_contexts():
 
 
 @pytest.fixture
-def warm(request, warm_contexts, browser, browser_context_args, site, server):
+def warm(request, warm_contexts, browser, browser_context_args, site):
     """None for a test marked `cold`, which gets a context and a process of its own."""
     if any(map(request.node.get_closest_marker, ("cold", "browser_context_args"))):
         yield None
         return
     key = repr(browser_context_args)
     if key not in warm_contexts:
-        host = Host(site)
-        warm_contexts[key] = WarmContext(browser.new_context(**browser_context_args), host)
-        host.stop()
+        warm_contexts[key] = WarmContext(browser.new_context(**browser_context_args), Host(site))
     yield warm_contexts[key]
     if warm_contexts[key].spoilt:
-        warm_contexts.pop(key).context.close()
-    else:
-        warm_contexts[key].forget(server.origin)
+        warm_contexts.pop(key).close()
+
+
+@pytest.fixture
+def server(request, warm, site):
+    """A test that stops the server or changes what it serves is a `first_visit`."""
+    returning = warm and not request.node.get_closest_marker("first_visit")
+    host = warm.visited_host() if returning else Host(site)
+    yield host
+    if warm:
+        warm.forget(host)
+    if not returning:
+        host.stop()
 
 
 @pytest.fixture
@@ -72,7 +73,7 @@ def context(warm, new_context):
 
 
 @pytest.fixture
-def page(warm, context):
+def page(warm, context, server):
     return (warm or context).new_page()
 
 
@@ -99,7 +100,7 @@ def watched(context, server):
 
 @pytest.fixture
 def app(page, server, watched):
-    """The page on a first visit, ready for taps."""
+    """The page with no campaign, ready for taps."""
     page.goto(server.url)
     wait_until_ready(page)
     return page

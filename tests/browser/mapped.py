@@ -1,7 +1,5 @@
 """A campaign with a map in the real page, and fingers on it."""
 
-from playwright.sync_api import expect
-
 from tests.bench.parties import stored
 from tests.browser.hosting import wait_until_ready
 from tests.browser.table import Table
@@ -24,17 +22,12 @@ def opened(page, server, campaign):
     return Table(page)
 
 
-def settled(table):
-    expect(table.page.locator("[data-pending], .shield")).to_have_count(0)
-    return table
-
-
 def centre_of(table, label):
     return table.live.locator(f'.labels text:text-is("{label}")').evaluate(CENTRE)
 
 
 def touch(table, label):
-    table.page.mouse.click(*centre_of(settled(table), label))
+    table.page.mouse.click(*centre_of(table.settled(), label))
     return table
 
 

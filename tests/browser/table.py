@@ -4,6 +4,20 @@ from playwright.sync_api import expect
 
 from tests.browser.hosting import wait_until_ready
 
+# A finger that moves on lowers the double-tap shield, as typing does. test_one_tap.py waits it out.
+REACH_FOR = """(name) => {
+  dispatchEvent(new Event("input"));
+  const folded = document.querySelector(".house-rules:not([open])");
+  const named = (one) => (one.ariaLabel ?? one.textContent).includes(name);
+  const hidden = [...(folded?.querySelectorAll("button") ?? [])].some(named);
+  return document.querySelector("dialog") ? "dialog" : hidden ? "folded" : "#app";
+}"""
+LONG_TAP = "document.querySelector('#dialog-long-tap') !== null"
+SETTLED = """() => {
+  dispatchEvent(new Event("input"));
+  return !document.querySelector("[data-pending], dialog progress");
+}"""
+
 
 class Table:
     def __init__(self, page):
@@ -16,16 +30,18 @@ class Table:
         return dialog if dialog.count() else self.page.locator("#app")
 
     def button(self, name):
-        folded = self.page.locator(".house-rules:not([open])")
-        if folded.count() and folded.get_by_role("button", name=name, include_hidden=True).count():
-            folded.locator("summary").click()
-        exact = self.live.get_by_role("button", name=name, exact=True)
-        return (exact if exact.count() else self.live.get_by_role("button", name=name)).first
+        within = self.page.evaluate(REACH_FOR, name)
+        if within == "folded":
+            return self.unfold("House rules").button(name)
+        live = self.page.locator(within)
+        exact = live.get_by_role("button", name=name, exact=True)
+        return (exact if exact.count() else live.get_by_role("button", name=name)).first
 
     def tap(self, *names):
         for name in names:
             self.button(name).click()
-            self.page.locator("#dialog-long-tap").wait_for(state="detached")
+            if self.page.evaluate(LONG_TAP):
+                self.page.locator("#dialog-long-tap").wait_for(state="detached")
         return self
 
     def with_the_animals(self, name):
@@ -95,8 +111,7 @@ class Table:
 
     def settled(self):
         """Until every price and plan is worked out, which is slow on a busy machine."""
-        unfinished = self.page.locator("[data-pending], dialog progress, .shield")
-        expect(unfinished).to_have_count(0, timeout=90_000)
+        self.page.wait_for_function(SETTLED, polling=20, timeout=90_000)
         return self
 
     def sees(self, *texts):

@@ -2,48 +2,11 @@
 
 from operator import methodcaller
 
-import pytest
 from playwright.sync_api import expect
 
+from tests.browser.looks import BROKEN_WORDS, FAULTS, faults_along
 from tests.browser.table import Table
-from tools import NODE_MODULES
 
-FAULTS = """() => {
-  const faults = [];
-  const root = document.querySelector("dialog") ?? document.getElementById("app");
-  const name = (element) => (element.ariaLabel ?? element.textContent).slice(0, 30);
-  if (document.documentElement.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
-  const sized = "button, select, input:not([type=checkbox]), table";
-  for (const element of root.querySelectorAll(sized)) {
-    const box = element.getBoundingClientRect();
-    if (!element.checkVisibility()) continue;
-    if (box.left < 0 || box.right > innerWidth + 0.5) faults.push(`clipped: ${name(element)}`);
-    if (Math.min(box.width, box.height) < 43.5) faults.push(`small: ${name(element)}`);
-  }
-  for (const button of document.querySelectorAll("#dock button, #top button")) {
-    const box = button.getBoundingClientRect();
-    if (box.top < 0 || box.bottom > innerHeight) faults.push(`out of reach: ${name(button)}`);
-  }
-  return faults;
-}"""
-BROKEN_WORDS = """() => {
-  const root = document.querySelector("dialog") ?? document.getElementById("app");
-  const [texts, range, found] = [document.createTreeWalker(root, 4), new Range(), []];
-  for (let text; (text = texts.nextNode()); ) {
-    if (text.parentElement.closest(".unseen, textarea, select")) continue;
-    for (const { 0: word, index } of text.data.matchAll(/[A-Za-z]+/g)) {
-      range.setStart(text, index);
-      range.setEnd(text, index + word.length);
-      if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) found.push(word);
-    }
-  }
-  for (const button of root.querySelectorAll("button")) {
-    if (button.scrollWidth > button.clientWidth + 1) found.push(`spills: ${button.textContent}`);
-  }
-  return found;
-}"""
-AXE = """async () => (await axe.run()).violations.map(
-  ({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 150)}`)"""
 MENU = ["Journal", "Paste or open", "Split", "Watches", "Lights", "The rules", "Settings"]
 CALM, UNROUTED = Table.calmly, Table.unrouted
 MENU += ["Last time", "Backups", "Send to", "Party sheet"]
@@ -130,35 +93,8 @@ def tour(table):
     yield table.tap("Preview").sees("Found 1 member") and "preview"
 
 
-@pytest.mark.parametrize(
-    ("width", "height", "scheme"),
-    [(320, 568, "light"), (844, 390, None), (1180, 820, "dark")],
-)
-def test_every_screen_fits_breaks_no_word_and_is_accessible(table, width, height, scheme):
-    page = table.page
-    page.set_viewport_size({"width": width, "height": height})
-    page.emulate_media(color_scheme=scheme)
-    page.evaluate((NODE_MODULES / "axe-core/axe.min.js").read_text("utf-8"))
-    faults = {}
-    for step in tour(table):
-        table.settled()
-        checks = (FAULTS, BROKEN_WORDS, AXE) if scheme else (FAULTS, BROKEN_WORDS)
-        if found := [fault for check in checks for fault in page.evaluate(check)]:
-            faults[str(step)] = found
-    assert faults == {}
-
-
-def test_text_of_twice_the_size_breaks_no_word(table):
-    page = table.page
-    fonts = {"fontSizes": {"standard": 32}}
-    page.context.new_cdp_session(page).send("Page.setFontSizes", fonts)
-    expect(page.locator("html")).to_have_css("font-size", "34px")
-    faults = {}
-    for step in tour(table):
-        clipped = [one for one in page.evaluate(FAULTS) if not one.startswith("out of reach")]
-        if found := clipped + page.evaluate(BROKEN_WORDS):
-            faults[str(step)] = found
-    assert faults == {}
+def test_every_screen_fits_breaks_no_word_and_is_accessible(table):
+    assert faults_along(table, tour(table)) == {}
 
 
 def test_the_lands_break_no_word_at_any_width(table):

@@ -3,11 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.mapped import centre_of, find, opened, scale_of, settled, swipe, touch
-from tests.browser.test_looks import AXE, BROKEN_WORDS, FAULTS
+from tests.browser.looks import faults_along
+from tests.browser.mapped import centre_of, find, opened, scale_of, swipe, touch
 from tests.maps import largest
 from tests.marches import in_the_marches, spreadsheet
-from tools import NODE_MODULES
 from wayworn.map_commands import SetMap
 
 pytestmark = pytest.mark.usefixtures("watched")
@@ -15,7 +14,7 @@ pytestmark = pytest.mark.usefixtures("watched")
 
 def travel_until(table, words):
     for _ in range(30):
-        if words in settled(table).live.inner_text():
+        if words in table.settled().live.inner_text():
             return table
         table.page.locator("#app button.primary").first.click()
     pytest.fail(f"never saw {words!r}")
@@ -47,7 +46,7 @@ def test_a_key_is_opened_and_crossed_they_get_lost_and_take_a_boat_home(page, se
 
 def test_it_pans_and_pinches_without_choosing_and_follows_the_party(page, server):
     table = opened(page, server, in_the_marches(start="0704")).tap("Open the map")
-    (x, y), scale = centre_of(settled(table), "0704"), scale_of(table)
+    (x, y), scale = centre_of(table.settled(), "0704"), scale_of(table)
     swipe(page, ((x, y), (x - 90, y + 60)))
     assert centre_of(table, "0704") == pytest.approx([x - 90, y + 60], abs=1)
     x, y = x - 90, y + 60
@@ -63,17 +62,17 @@ def test_it_pans_and_pinches_without_choosing_and_follows_the_party(page, server
 
 def test_a_double_tap_enters_one_hex(page, server):
     table = opened(page, server, in_the_marches(start="0904"))
-    page.mouse.dblclick(*centre_of(settled(table), "1004"), delay=60)
-    settled(table).sees("They are at 1004.").tap("Undo").at("Day 1 06:00")
+    page.mouse.dblclick(*centre_of(table.settled(), "1004"), delay=60)
+    table.settled().sees("They are at 1004.").tap("Undo").at("Day 1 06:00")
 
 
 def test_keys_alone_choose_a_hex_and_go_there(page, server):
     table = opened(page, server, in_the_marches())
     page.locator("#map-main .window").press("Enter")
-    window = settled(table).live.locator(".window")
+    window = table.settled().live.locator(".window")
     for key in ("ArrowUp", "ArrowUp", "+"):
         window.press(key)
-    settled(table.sees("0303", "6 hours"))
+    table.sees("0303", "6 hours").settled()
     window.press("Enter")
     table.sees("12 miles to 0303")
 
@@ -89,19 +88,13 @@ def test_hiding_secrets_takes_the_referees_map_off_the_page_at_once(page, server
     table = opened(page, server, in_the_marches())
     expect(page.locator("#map-main")).to_contain_text("Gallows Oak")
     hide = table.tap("Menu").button("Hide secrets")
-    after = settled(table) and hide.evaluate("one => (one.click(), document.body.textContent)")
+    after = table.settled() and hide.evaluate("one => (one.click(), document.body.textContent)")
     assert "Gallows" not in after
     expect(page.locator("#map-main")).to_contain_text("Oakhurst")
 
 
-@pytest.mark.parametrize(
-    ("width", "height", "scheme"), [(320, 568, "light"), (844, 390, "light"), (1180, 820, "dark")]
-)
-def test_the_maps_screens_fit_and_are_accessible(page, server, width, height, scheme):
-    page.set_viewport_size({"width": width, "height": height})
-    page.emulate_media(color_scheme=scheme)
+def test_the_maps_screens_fit_and_are_accessible(page, server):
     table = opened(page, server, in_the_marches())
-    page.evaluate((NODE_MODULES / "axe-core/axe.min.js").read_text("utf-8"))
 
     def tour():
         yield table
@@ -111,6 +104,4 @@ def test_the_maps_screens_fit_and_are_accessible(page, server, width, height, sc
         yield table.tap("Edit")
         yield table.tap("Close", "Back", "Hex 0404").sees("Crows")
 
-    for _ in tour():
-        settled(table)
-        assert page.evaluate(FAULTS) + page.evaluate(BROKEN_WORDS) + page.evaluate(AXE) == []
+    assert faults_along(table, (number for number, _ in enumerate(tour()))) == {}

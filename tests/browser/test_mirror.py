@@ -53,7 +53,7 @@ OLD_ERASE = """(id) => {
 
 @pytest.fixture
 def playing(page, server, watched):
-    page.context.add_init_script(FAULTS)
+    page.add_init_script(FAULTS)
     return opened(page, server).tap("Try a sample party", "+1 turn")
 
 

@@ -1,9 +1,12 @@
 """After one visit the site needs no server."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hosting import forget_http_cache, wait_until_cached, wait_until_ready
 from tests.browser.shell_steps import DROP_CACHES, button, clock, play_a_turn
+
+pytestmark = pytest.mark.first_visit
 
 
 def test_play_carries_on_in_a_new_tab_with_the_server_stopped(app, server, context):

@@ -4,12 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hosting import forget_http_cache, wait_until_cached
+from tests.browser.looks import AXE, load_axe
 from tests.browser.mapped import opened, touch
-from tests.browser.test_looks import AXE
 from tests.marches import in_the_marches
-from tools import NODE_MODULES
 
-pytestmark = [pytest.mark.cold, pytest.mark.usefixtures("watched")]
+pytestmark = pytest.mark.usefixtures("watched")
 GONE = "The referee's window has gone."
 COLOURS = """async bytes => {
   const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
@@ -32,6 +31,7 @@ def window_of(table):
     return new.value
 
 
+@pytest.mark.first_visit
 def test_it_opens_offline_follows_each_tap_and_holds_no_secret(page, server):
     table = opened(page, server, in_the_marches())
     wait_until_cached(page)
@@ -48,7 +48,7 @@ def test_it_opens_offline_follows_each_tap_and_holds_no_secret(page, server):
     loaded = window.evaluate("performance.getEntriesByType('resource').map(one => one.name)")
     assert not [name for name in loaded if "pyodide" in name]
 
-    window.evaluate((NODE_MODULES / "axe-core/axe.min.js").read_text("utf-8"))
+    load_axe(window)
     for width, height, scheme in (1280, 720, "dark"), (320, 568, "light"):
         window.set_viewport_size({"width": width, "height": height})
         window.emulate_media(color_scheme=scheme)

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.hosting import wait_until_ready
 from tests.browser.shell_steps import button, clock, play_a_turn
 
+pytestmark = pytest.mark.first_visit
+
 STORED = "JSON.parse(localStorage.getItem('wayworn:screen'))?.html"
 SET_PREFS = "(prefs) => localStorage.setItem('wayworn:prefs', JSON.stringify(prefs))"
 WATCH_DEVICE = """

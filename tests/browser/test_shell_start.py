@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 from tests.browser.hosting import START_MS, wait_until_ready
 from tests.browser.shell_steps import button, play_a_turn
 
+pytestmark = pytest.mark.first_visit
+
 
 def open_with_main(page, server, code):
     """Run `code` in place of the app, until the shell reports that nothing was drawn."""

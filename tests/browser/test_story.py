@@ -1,10 +1,12 @@
 """A referee's first evening, and the next one with no network."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hosting import forget_http_cache, wait_until_cached
 
 
+@pytest.mark.first_visit
 def test_a_party_fights_rests_and_carries_on_offline(table, server):
     table.tap("AD&D 1e").calmly().tap("Add a character")
     table.fill({"Name": "Brenna", "Level": 4, "STR": 18, "CON": 18, "Max hp": 44}).tap("Add")

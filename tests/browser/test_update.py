@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.hosting import START_MS, forget_http_cache, wait_until_cached, wait_until_ready
 from tests.browser.shell_steps import DROP_CACHES, button, clock, play_a_turn, rebuilt
 
+pytestmark = pytest.mark.first_visit
+
 # A mark in the page, its script and its Python shows which build each came from.
 MARKS = {
     "index.html": "<script>window.newPage = true</script>",

@@ -1,9 +1,13 @@
-"""One browser process for many tests, since compiling Pyodide is most of a start.
+"""One browser process for many tests, since a start from nothing costs more than most tests do.
 
-A test's page is opened by a page that holds the compiled runtime, so they share a process. Each
-test's server is another origin, so its visit is still a first one, with nothing stored or cached.
+A test's page is opened by a page that holds the compiled runtime, so they share a process. At the
+context's own host a visit is a return, to the cached site and its snapshot but to no saves. Any
+other host is another origin, so a visit there is a first one.
 """
 
+from tests.browser.hosting import wait_until_cached, wait_until_ready
+
+SAVES = "indexeddb,local_storage"
 HOLD_THE_RUNTIME = """async (paths) => {
   const compiled = async (path) => WebAssembly.compile(await (await fetch(path)).arrayBuffer());
   window.held = await Promise.all(paths.map(compiled));
@@ -18,7 +22,8 @@ CLOCK = ("install", "pause_at", "set_fixed_time", "set_system_time", "fast_forwa
 
 class WarmContext:
     def __init__(self, context, host):
-        self.context, self.spoilt = context, False
+        self.context, self.host, self.spoilt = context, host, False
+        self._has_snapshot = False
         self._holder = context.new_page()
         self._holder.goto(host.url + "licences.txt")
         runtime = [path.relative_to(host.site).as_posix() for path in host.site.rglob("*.wasm")]
@@ -40,10 +45,28 @@ class WarmContext:
             self._holder.evaluate("void open()")
         return opened.value
 
-    def forget(self, origin):
-        """A later server may be given the same port."""
+    def visited_host(self):
+        if not self._has_snapshot:
+            page = self.new_page()
+            page.goto(self.host.url)
+            wait_until_ready(page)
+            wait_until_cached(page)
+            page.evaluate("shell.makeSnapshot()")
+            self._has_snapshot = True
+            self.forget(self.host)
+        return self.host
+
+    def forget(self, host):
+        """All of a passing host, since a later one may be given the same port."""
         for page in self.context.pages:
             if page is not self._holder:
                 page.close()
-        self._devtools.send("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "all"})
+        kinds = SAVES if host is self.host else "all"
+        self._devtools.send(
+            "Storage.clearDataForOrigin", {"origin": host.origin, "storageTypes": kinds}
+        )
         self._devtools.send("Network.clearBrowserCache")
+
+    def close(self):
+        self.context.close()
+        self.host.stop()
