@@ -99,6 +99,13 @@ class Remove(Frozen):
     members: Annotated[tuple[Count, ...], Field(min_length=1)]
 
 
+class LoseWithLoad(Frozen):
+    """A member is removed or dies, and their share of the stores is lost too (L2)."""
+
+    who: Count
+    dead: bool = False
+
+
 class ChangeHitPoints(Frozen):
     who: Count
     by: Annotated[int, Field(ge=-9999, le=9999)]
@@ -155,6 +162,8 @@ class SetRota(Frozen):
 class Split(Frozen):
     name: Name
     members: Annotated[tuple[Count, ...], Field(min_length=1)]
+    # "follow": they go if the animals that leave bear most of them (L2).
+    stores: Literal["stay", "go", "follow"] = "stay"
 
 
 class Rejoin(Frozen):

@@ -13,7 +13,7 @@ from wayworn.rules.api.loads import Loads
 from wayworn.rules.api.rule_set import RuleSet
 from wayworn.rules.api.tracker import GroupTrack, Tracker
 from wayworn.rules.api.way import Way
-from wayworn.rules.common.miles import MILES
+from wayworn.rules.common.miles import ANY_GAMES_MILES, MILES
 from wayworn.rules.die_hard import DIE_HARD
 from wayworn.rules.fifth_edition import FIFTH_EDITION
 from wayworn.rules.one_ring import ONE_RING
@@ -73,7 +73,8 @@ def beast_trackers(names: tuple[str, ...], sheet: str) -> tuple[BeastTracker[Any
 
 @cache
 def way(names: tuple[str, ...]) -> Way:
-    return next((rules.way for rules in rule_sets(names) if rules.way), MILES)
+    usual = MILES if names else ANY_GAMES_MILES
+    return next((rules.way for rules in rule_sets(names) if rules.way), usual)
 
 
 @cache

@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from wayworn.games import games
+
 ALWAYS = ("Forest", "Track", "Stores", "Journal", "+1 hour", "Camp", "Undo")
 UNCOVERED = """element => {
     const { left, right, top, bottom } = element.getBoundingClientRect();
@@ -37,6 +39,13 @@ def test_eight_fit_a_phone_with_the_days_travel_and_the_stores(table, game):
     assert len(in_sight(party_of(table, 8, game), ".member")) == 8
     assert table.button("Travel for the day").evaluate(UNCOVERED)
     assert len(in_sight(table, ".gauge")) >= 3
+
+
+def test_every_samples_first_screen_has_room_for_its_picture(table):
+    for game in games().values():
+        table.tap(f"Sample for {game.title}").settled()
+        assert height_of(table, "#picture .strip > :first-child") >= 150, game.key
+        table.tap("Menu", "Campaigns")
 
 
 def test_a_tablets_strip_has_no_gap_above_it(table):
@@ -91,7 +100,7 @@ def test_a_row_stays_under_the_finger_that_opens_it(table):
 
 
 def test_rotate_is_in_sight_however_many_foes_there_are(table):
-    table.tap("Sample for Die Hard", "Add foes").fill({"Who": "30 goblins, HD 1-1"})
+    table.tap("Sample for Die Hard", "More taps", "Add foes").fill({"Who": "30 goblins, HD 1-1"})
     table.tap("Add, and fight")
     expect(table.page.locator(".shield")).to_have_count(0)
     assert table.button("Rotate").evaluate(UNCOVERED)

@@ -20,7 +20,7 @@ def test_a_week_of_ose_with_the_tables_own_dice(table):
     table.tap("Sample for Old-School").calmly().unrouted()
     table.tap("Menu", "Settings", "Journey rules")
     table.fill({"Rolled weather": True, "Getting lost": True}).tap("Save").roll_at_the_table()
-    table.tap("Stores").fill({"Food": "+8"}).tap("Save", "Route")
+    table.tap("Stores").fill({"Food": 36}).tap("Save", "Route")
     table.fill({"Miles": 126, "Label": "Keep"}).tap("Add the leg")
     table.sees("Arrives on day 8 at 14:00", "Rests on").tap("Close", "Forage")
     for day in range(1, 7):
@@ -39,7 +39,7 @@ def test_a_week_of_travel_points_with_the_tables_own_dice(table):
     table.tap("Sample for Travel Points").calmly().unrouted()
     table.tap("Menu", "Settings", "Journey rules")
     table.fill({"Rolled weather": True, "Getting lost": True}).tap("Save").roll_at_the_table()
-    table.tap("Stores").fill({"Food": "+8"}).tap("Save", "Route")
+    table.tap("Stores").fill({"Food": 28}).tap("Save", "Route")
     table.fill({"Label": " ".join(f"06{row:02}" for row in range(1, 13))}).tap("Forest")
     table.sees("Arrives on day 6 at 14:00 with 2 days' food.").tap("Close")
     for day, weather in enumerate((8, 5, 8, 8, 8), 1):
@@ -58,7 +58,9 @@ def test_a_week_of_the_one_ring(table):
         "Hills"
     )
     table.unfold("Ground, water").fill({"Hexes": 3, "Label": "Bree", "It ends in": "A town"})
-    table.tap("Road").sees("Arrives on day 8 at 06:00 with 8 days' food.").tap("Keep a steady pace")
+    table.tap("Road").sees("Arrives on day 8 at 06:00 with 18 days' food.").tap(
+        "Keep a steady pace"
+    )
     table.fill({"Marching Test": "Failure: 2 hexes", "Event": "Despair"}).tap("March")
     table.at("Day 5 06:00").reload().tap("Success", "Next leg", "March").at("Day 8 06:00")
     table.sees("The party arrives at Bree.").tap("Journey's end", "Arrive")
@@ -66,7 +68,8 @@ def test_a_week_of_the_one_ring(table):
 
 
 def test_an_expedition_is_outfitted_loots_a_dungeon_staggers_home_and_heals(table):
-    table.tap("Sample for Travel Points").calmly().unrouted().tap("Stores", "What must we buy?")
+    table.tap("Sample for Travel Points").calmly().unrouted().tap("Stores")
+    table.fill({"Food": 20}).tap("Save", "Stores", "What must we buy?")
     table.fill({"For how many days": 10}).sees("Buy 20 food").tap("Stock up").sees(
         "Stores: 10 days"
     )

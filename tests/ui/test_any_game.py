@@ -40,3 +40,9 @@ def test_a_save_that_never_had_the_switch_keeps_the_effects():
 def test_colour_can_be_chosen_and_says_that_it_makes_no_difference():
     referee = calm("any", weather_effects=False).send("show?dialog=day").tap("Storm")
     assert "Storm weather makes no difference" in referee.send("show?dialog=day").text
+
+
+def test_no_move_is_in_another_games_inches():
+    referee = Referee().tap("Sample for Any game", "Bramble")
+    assert "Move usual speed" in referee.text
+    assert "″" not in referee.html + referee.tap("Edit").html

@@ -26,7 +26,7 @@ def test_a_species_note_shows_when_it_applies(adnd):
 def test_a_quirk_shifts_the_reaction(adnd):
     quirk = {"Quirk": "Hates bells", "Changes its roll": "Noise", "By": 5}
     adnd.roll_at_the_table().tap("Bess", "Quirks").fill(quirk).tap("Add the quirk", "Close")
-    adnd.tap("March", "Startle", "Noise").roll(1)
+    adnd.tap("March", "Startle them").fill({"Which": "Bess"}).tap("Noise").roll(1)
     assert "Excited" in adnd.row("Bess")
 
 
@@ -84,7 +84,7 @@ def test_tomorrows_debt_shows_before_the_tap(ose):
 def test_finds_go_into_the_stores_and_the_travel_log(ose):
     ose.roll_at_the_table().tap("Name the hex").fill({"Its label": "0412", "Skill": "+1"})
     ose.tap("Done", "Forest", "Forage").roll(3).roll(5)
-    assert ose.campaign.stores.food == 25
+    assert ose.campaign.stores.food == 53
     log = ose.tap("Journal").fill({"Only the travel log": True}).text
     assert "Crossed forest to 0412" in log
     assert "The forage in 0412 brings in 5 rations." in log

@@ -27,13 +27,13 @@ def test_the_form_says_what_treasure_will_do_to_the_pace_before_it_is_saved(pair
 
 
 @pytest.mark.parametrize(
-    ("typed", "food"), [("+28", 48), ("-3", 17), ("20+1.5", 21.5), ("1,200", 1200)]
+    ("typed", "food"), [("+28", 76), ("-3", 45), ("20+1.5", 21.5), ("1,200", 1200)]
 )
 def test_stores_change_by_adding_and_taking(ose, typed, food):
     assert ose.tap("Stores").fill({"Food": typed}).tap("Save").campaign.stores.food == food
 
 
-@pytest.mark.parametrize("typed", ["-21", "9" * 30, "2000000", "lots", "1e3", "+", ""])
+@pytest.mark.parametrize("typed", ["-49", "9" * 30, "2000000", "lots", "1e3", "+", ""])
 def test_a_bad_amount_is_refused_beside_its_box(ose, typed):
     before = ose.campaign
     ose.tap("Stores").fill({"Food": typed, "Water": "+1"}).tap("Save")
@@ -53,13 +53,13 @@ def test_a_members_own_load_is_one_number(ose):
 
 def test_outfitting_for_days_and_stocking_up(ose):
     ose.tap("Stores", "What must we buy?").fill({"For how many days": 30}).send("redraw")
-    assert "Buy 100 food: 2,000 coins' weight, or 200 lb." in ose.text
+    assert "Buy 72 food: 1,440 coins' weight, or 144 lb." in ose.text
     assert "Another mule would help: 30′" in ose.text
     assert ose.tap("Stock up").campaign.stores.food == 120
 
 
 def test_outfitting_for_a_desert_route_leaves_nobody_short(ose):
-    ose.tap("Route").fill({"Hexes": 4}).tap("Desert")
+    ose.tap("Stores").fill({"Fodder": 0}).tap("Save", "Route").fill({"Hexes": 4}).tap("Desert")
     assert "You run out of fodder on day 1" in ose.text
     ose.tap("What must we buy?", "Stock up", "Route")
     assert ose.text.startswith("Plan a route Arrives on day")
@@ -78,7 +78,7 @@ def test_a_week_in_town_heals_and_is_one_line(ose):
     ose.tap("Aldric:", "−5", "Wilderness", "Town", "A week in town", "Stay")
     assert (ose.campaign.now, ose.member("Aldric").damage) == (7 * DAY, 0)
     assert "7 days in town. Aldric heals 5 hp." in ose.text
-    assert ose.campaign.stores.food == 20
+    assert ose.campaign.stores.food == 48
     assert "Forage" not in ose.text
 
 

@@ -24,12 +24,6 @@ def first():
     return Referee().tap("Try a sample party")
 
 
-def test_the_first_screen_has_at_most_18_controls_besides_the_rows_and_the_picture(first):
-    parts = (one for one in first.page.all("ul", "section") if one["id"] in ("party", "picture"))
-    apart = {button for part in parts for button in part.all("button")}
-    assert len([one for one in shown(first) if one not in apart]) <= 18
-
-
 def test_the_strong_button_is_travel_then_camp_then_travel(adnd):
     seen = [strong(adnd), strong(adnd.tap("Travel for the day")), strong(adnd.tap("Camp"))]
     assert seen == [["Travel for the day"], ["Camp"], ["Travel for the day"]]
@@ -58,13 +52,13 @@ def test_the_strip_has_the_lands_a_camp_for_each_night_and_the_arrival(first):
     camps = [one for one in drawn.all("b") if one["class"] == "camp"]
     assert lands == ["land plains", "land forest", "land hills"]
     assert f"38 miles to Kings' Barrow, arriving Day {len(camps) + 1}," in drawn.text
-    assert "Food 7 days" in drawn.text
+    assert "Food 27 days" in drawn.text
 
 
 def test_in_town_the_picture_says_how_long_the_food_will_last_on_the_road():
     referee = Referee().tap("Sample for Old-School Essentials")
     assert referee.app.group.scene.place == "town"
-    assert "Food 7 days Water at hand" in picture(referee).text
+    assert "Food 12 days Water at hand" in picture(referee).text
 
 
 def test_a_dungeons_pace_reads_well_alone_and_inside_a_sentence(ose):

@@ -149,7 +149,7 @@ def test_a_leg_interrupted_by_a_fight_can_be_finished(adnd):
 def test_a_long_rest_reports_how_things_stand_at_its_end(ose):
     ose.tap("Pip", "Overrule").fill({"Fatigue": 3}).tap("Overrule").spend(4, "days", "Rest")
     assert ose.find("What happened", "div").text == (
-        "Pip is fed and watered: 0 Fatigue left. Day 5. Food for 1 day."
+        "Pip is fed and watered: 0 Fatigue left. Day 5. Food for 8 days."
     )
 
 
@@ -173,3 +173,12 @@ def test_a_rider_takes_a_mount_along_only_if_it_can_move(adnd):
     assert "Scouts: Brenna, Dapple." in adnd.text
     adnd.tap("Undo", "Dapple").fill({"Load": "Over its maximum"})
     assert "Scouts: Brenna." in adnd.tap("Menu", "Split").fill({"Brenna": True}).tap("Split").text
+
+
+def test_empty_stores_are_not_offered_as_a_meal(dry):
+    dry.tap("Pip", "Overrule").fill({"Fatigue": 4}).tap("Overrule")
+    dry.tap("Stores").fill({"Water": 0}).tap("Save", "Camp")
+    assert "will die at dawn" in dry.text
+    assert "Feed now" not in dry.text
+    dry.tap("Stores: not enough water for Pip").fill({"Water": 9}).tap("Save")
+    assert "Fatigue 3" in dry.tap("Carry on").row("Pip")

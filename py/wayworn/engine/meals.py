@@ -163,6 +163,21 @@ def serve(play: Play, groups: Container[int] | None = None) -> None:
             _fed(play, m)
 
 
+def _full_meal(play: Play, m: Moment) -> list[tuple[Helping, float]]:
+    again = m.member.fully_fed
+    return [
+        (each, round(each.full_day, 2) if again else each.cost("full"))
+        for each in helpings(play, [m])
+    ]
+
+
+def lacking(play: Play, m: Moment) -> Store | None:
+    """A store that is too low to feed this member now."""
+    stores = play.campaign.stores
+    short = (each.store for each, cost in _full_meal(play, m) if cost > stores.holds(each.store))
+    return next(short, None) if stores.counted else None
+
+
 def feed(play: Play, step: Feed) -> None:
     """Feeding one member who has eaten gives a second ration: a starved animal needs two (B12)."""
     if step.who is None:
@@ -173,12 +188,9 @@ def feed(play: Play, step: Feed) -> None:
         raise Refusal("C6", "There is nobody here who needs a meal.")
     before = play.campaign.stores
     for m in eaters:
-        again = m.member.fully_fed
-        for each in helpings(play, [m]):
-            cost = round(each.full_day, 2) if again else each.cost("full")
-            stores = play.campaign.stores
-            if stores.counted and cost > stores.holds(each.store):
-                raise Refusal("C6", f"There is not enough {each.store} for {play.name_of(m)}.")
+        if store := lacking(play, m):
+            raise Refusal("C6", f"There is not enough {store} for {play.name_of(m)}.")
+        for each, cost in _full_meal(play, m):
             play.stock(each.store, -cost)
             each.change(had="full", denied=False)
     Voice(play, step.who).say(events.C6_FED)

@@ -8,6 +8,7 @@ from wayworn.commands import (
     ChangeHitPoints,
     Duplicate,
     EditMember,
+    LoseWithLoad,
     Remove,
     Reorder,
     Restore,
@@ -17,7 +18,7 @@ from wayworn.commands import (
 from wayworn.core.changes import changes, field_changes
 from wayworn.core.clock import counted
 from wayworn.core.rulings import Refusal
-from wayworn.engine import camps, groups, lapses, remainders
+from wayworn.engine import camps, groups, lapses, packs, remainders, stowage
 from wayworn.engine.lineup import has_rules, unrideable
 from wayworn.engine.measures import measure_changes, measured_as
 from wayworn.engine.play import Play
@@ -108,6 +109,9 @@ def remove(play: Play, command: Remove) -> None:
     play.change(timers=tuple(timers))
     for who in command.members:
         Voice(play, who).say(events.C9_REMOVED)
+        if play.member(who).stowed:
+            stowage.say_taken_up(play, play.member(who))
+        _say_own_load(play, play.member(who))
         del play.members[who]
     for member in play.members.values():
         if member.rides in command.members:
@@ -119,6 +123,20 @@ def remove(play: Play, command: Remove) -> None:
             if was and not now:
                 camps.say_unwatched(play, group, number, "its sentry is gone")
     groups.tidy(play)
+
+
+def _say_own_load(play: Play, member: Member) -> None:
+    if member.is_beast and member.carries and play.uses_loads and not member.dead:
+        weight = play.loads.in_words(member.carries)
+        Voice(play, member.id).say(events.L2_OWN_LOAD, weight=weight)
+
+
+def lose_with_load(play: Play, command: LoseWithLoad) -> None:
+    packs.lose(play, command.who)
+    if command.dead:
+        edit(play, EditMember(member=play.member(command.who).but(dead=True)))
+    else:
+        remove(play, Remove(members=(command.who,)))
 
 
 def edit(play: Play, command: EditMember) -> None:
@@ -138,6 +156,7 @@ def edit(play: Play, command: EditMember) -> None:
         voice.say(events.C9_AWAY if after.away else events.C9_BACK)
     if after.dead != before.dead:
         voice.say(events.C7_DEAD if after.dead else events.C7_ALIVE)
+        _say_own_load(play, before)
     if said := ", ".join(_changes(play, after, before)):
         voice.say(events.C7_EDITED, changes=said)
     if (after.notes, after.notes_shown) != (before.notes, before.notes_shown):

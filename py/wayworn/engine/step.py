@@ -70,6 +70,7 @@ HANDLERS: dict[type[Frozen], Callable[[Play, Any], None]] = {
     c.Duplicate: roster.duplicate,
     c.Reorder: roster.reorder,
     c.Remove: roster.remove,
+    c.LoseWithLoad: roster.lose_with_load,
     c.ChangeHitPoints: roster.change_hit_points,
     c.Restore: roster.restore,
     c.SetOwnActivity: roster.set_own_activity,

@@ -6,10 +6,12 @@ from wayworn.engine import loads
 from wayworn.engine.view import View
 from wayworn.party.activity import PASSIVE
 from wayworn.party.loads import MOST_COINS
+from wayworn.party.member import Member
 from wayworn.party.people import Character
 from wayworn.party.supplies import Store, Stores
-from wayworn.rules.api.moment import Moment
-from wayworn.rules.common.shares import Cargo, Porter, best_speed, room_for_water, shares
+from wayworn.rules.api.moment import Moment, Voice
+from wayworn.rules.common import events
+from wayworn.rules.common.shares import Cargo, Porter, best_speed, packs, room_for_water, shares
 
 
 def weights(play: View) -> dict[Store, int]:
@@ -154,6 +156,14 @@ def stow(play: View) -> None:
         play.update(member if share == member.stowed else member.but(stowed=share))
     play.reset_lineup()
     play.change(unstowed=left, porters=_able(play) if cargo.weight else ())
+    carrier = play.campaign.stores.carrier
+    for one in before.values():
+        if one.is_beast and one.stowed and not (one.in_play and one.group == carrier):
+            say_taken_up(play, one)
+
+
+def say_taken_up(play: View, member: Member) -> None:
+    Voice(play, member.id).say(events.L2_TAKEN_UP, weight=play.loads.in_words(member.stowed))
 
 
 def _porters_now(play: View) -> list[Porter]:
@@ -162,6 +172,14 @@ def _porters_now(play: View) -> list[Porter]:
     play.members = before
     play.reset_lineup()
     return porters
+
+
+def pack_of(play: View, who: int) -> Cargo | None:
+    """A member's share of the stores as they now stand, if they have one."""
+    if not play.member(who).stowed:
+        return None
+    pack = packs(cargo_of(play), _porters_now(play)).get(who)
+    return pack if pack and pack.weight else None
 
 
 def spare_waters(play: View) -> int:

@@ -70,7 +70,8 @@ def is_harmed(campaign, after):
 def has_a_price(button):
     form = button.within("form")
     marked = {"risky", "deadly"} & {*(button["class"] or "").split()}
-    return bool(marked or (form and "The risk:" in form.text))
+    in_sight = "hidden" not in button.attributes  # One that is hidden still has its key.
+    return in_sight and bool(marked or (form and "The risk:" in form.text))
 
 
 def harmful_taps(campaign):
@@ -81,8 +82,6 @@ def harmful_taps(campaign):
             does = button["data-do"] or button.within("form")["data-do"]
             if does in tried or does.startswith(NO_TIME_PASSES) or "disabled" in button.attributes:
                 continue
-            if "hidden" in button.attributes:
-                continue  # It is there only for its key.
             tried.add(does)
             with pytest.MonkeyPatch.context() as patch:
                 patch.setattr(SeededDice, "throw", worst)

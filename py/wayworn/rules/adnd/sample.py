@@ -23,8 +23,8 @@ def party(others: list[Member]) -> list[Member]:
 
 def adventure() -> Adventure:
     return Adventure(
-        "Brenna's company is bound for the Kings' Barrow, with a week's food.",
-        {"food": 21, "water": 9, "skins": 9, "torches": 6},
+        "Brenna's company is bound for the Kings' Barrow, with a well-laden mule.",
+        {"food": 81, "water": 33, "fodder": 20, "skins": 33, "torches": 6},
         MET,
         (
             Leg(land="plains", miles=20, label="Harrow Mill"),

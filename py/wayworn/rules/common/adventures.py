@@ -43,7 +43,7 @@ def vale() -> Adventure:
             )
     return Adventure(
         "The smith's son has not come back from the Old Mine.",
-        {"food": 28, "water": 8, "skins": 8, "torches": 6},
+        {"food": 48, "water": 16, "fodder": 8, "skins": 16, "torches": 6},
         MET,
         hexes=hexes,
         way=(Hex(*ROAD[0]), Hex(8, 2)),
@@ -53,7 +53,7 @@ def vale() -> Adventure:
 def bandit_hunt() -> Adventure:
     return Adventure(
         "There is a price on the bandits of Crow Rock, and they will not come quietly.",
-        {"food": 15, "water": 6, "skins": 6, "torches": 4},
+        {"food": 33, "water": 6, "skins": 6, "torches": 4},
         MET,
         (
             Leg(land="plains", miles=18, label="Burnt Farm"),

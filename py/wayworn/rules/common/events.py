@@ -171,6 +171,12 @@ L2_FOUND = _journey("L2.found", "Treasure gained: {coins:,}, making {held:,} coi
 L2_FOUND_POUNDS = _journey(
     "L2.found-pounds", "Treasure gained: {pounds:,.10g} lb, making {held:,.10g} lb."
 )
+L2_LOST = _journey("L2.lost", "Lost with {who}: {load}.", "notable")
+L2_TAKEN_UP = _journey(
+    "L2.taken-up", "The others take up {who}'s share of the stores, weighing {weight}.", "notable"
+)
+L2_OWN_LOAD = _journey("L2.own-load", "{who}'s own load of {weight} is no longer carried.")
+L2_CARRIER = _journey("L2.carrier", "All the stores go with {group}.", "notable")
 L5_LIT = Event("L5.lit", "{name} is lit{who:for}. {left}", lasts="the day")
 L6_HEALED = Event(
     "L6.healed", "A day's rest heals {who} {points} hp, to {hp}.", gist="healed by rest"

@@ -13,6 +13,8 @@ from wayworn.rules.common.loads import CoinLoads
 from wayworn.rules.common.ways import ByTheHour, forced_when_overlong, in_weather, slowest
 from wayworn.world.figures import OF_SOME_WAYS
 
+USUAL_FEET = 40
+
 
 def in_inches(feet: float) -> str:
     return f"{feet * 3 / 10:.3g}″"
@@ -59,4 +61,10 @@ class Miles(ByTheHour):
         return forced_when_overlong(group)
 
 
-MILES = Miles()
+class AnyGamesMiles(Miles):
+    def rate(self, feet: float) -> str:
+        """Every game has its own unit for a move, so it is a share of a walker's."""
+        return "usual speed" if feet == USUAL_FEET else f"{feet / USUAL_FEET:.0%} of usual"
+
+
+MILES, ANY_GAMES_MILES = Miles(), AnyGamesMiles()

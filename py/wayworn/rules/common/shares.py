@@ -74,7 +74,13 @@ def room_for_water(cargo: Cargo, porters: Sequence[Porter]) -> int:
 
 
 def shares(cargo: Cargo, porters: Sequence[Porter]) -> tuple[dict[int, int], int]:
-    """Each porter's share, and the weight left over."""
+    """The weight of each porter's share, and the weight left over."""
+    given = {who: pack.weight for who, pack in packs(cargo, porters).items()}
+    return given, cargo.weight - sum(given.values())
+
+
+def packs(cargo: Cargo, porters: Sequence[Porter]) -> dict[int, Cargo]:
+    """What each porter bears."""
     speed = best_speed(cargo, porters)
     most = {one.who: one.room_at(speed) for one in porters}
     rooms = {one.who: min(one.at_ease, most[one.who]) for one in porters}
@@ -93,5 +99,6 @@ def shares(cargo: Cargo, porters: Sequence[Porter]) -> tuple[dict[int, int], int
     given = {}
     for one in sorted(porters, key=lambda one: (one.rank, -rooms[one.who])):
         rest = cargo.after_filling(rooms[one.who])
-        given[one.who], cargo = cargo.weight - rest.weight, rest
-    return given, cargo.weight
+        given[one.who] = cargo._replace(counts=(*map(int.__sub__, cargo.counts, rest.counts),))
+        cargo = rest
+    return given

@@ -28,7 +28,7 @@ def party(others: list[Member]) -> list[Member]:
 def adventure() -> Adventure:
     return Adventure(
         "The beacon at High Watch has gone dark, and the pass will soon close.",
-        {"food": 28, "water": 8, "skins": 8, "torches": 10},
+        {"food": 56, "water": 20, "fodder": 6, "skins": 20, "torches": 10},
         MET,
         (
             Leg(land="plains", miles=36, label="Reed Ferry"),

@@ -27,7 +27,7 @@ def party(others: list[Member]) -> list[Member]:
 def adventure() -> Adventure:
     return Adventure(
         "Hild's company carries a letter over the hills to the Warden's Hall.",
-        {"food": 60, "water": 8, "skins": 8},
+        {"food": 100, "water": 8, "skins": 8},
         {"hills": ("A shepherd looking for strays", "Ravens, who follow for a day", "2d4 wolves")},
         (
             *[Leg(land="plains")] * 2,

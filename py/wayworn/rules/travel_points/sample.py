@@ -20,13 +20,13 @@ def party(others: list[Member]) -> list[Member]:
 
 def adventure() -> Adventure:
     return Adventure(
-        "Aldric has a map to the Salt Tomb, and barely the food and water to reach it.",
-        {"food": 20, "water": 16, "skins": 16, "torches": 6},
+        "Aldric has a map to the Salt Tomb, far out in the marshes.",
+        {"food": 48, "water": 16, "fodder": 8, "skins": 16, "torches": 6},
         MET,
         (
             *[Leg(land="plains")] * 2,
             Leg(land="forest", label="Hermit's Well"),
             Leg(land="hills"),
-            Leg(land="desert", label="Salt Tomb", ends_in="dungeon"),
+            Leg(land="swamp", label="Salt Tomb", ends_in="dungeon"),
         ),
     )

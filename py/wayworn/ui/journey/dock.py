@@ -18,7 +18,7 @@ from wayworn.ui.kit.activities import LABELS
 from wayworn.ui.kit.card import Glance
 from wayworn.ui.kit.forms import Fields, read
 from wayworn.ui.kit.prices import priced
-from wayworn.ui.kit.widgets import do, icon_tap, key_only, pressed, show, tap
+from wayworn.ui.kit.widgets import do, icon_tap, pressed, show, tap
 from wayworn.ui.runtime.app import App
 from wayworn.ui.runtime.handlers import handler
 from wayworn.ui.runtime.taps import HeldTap
@@ -67,12 +67,11 @@ def _counts_rounds(app: App, glances: dict[int, Glance]) -> bool:
 
 def _steps(app: App, glances: dict[int, Glance]) -> Node:
     rounds = _counts_rounds(app, glances)
-    units: list[Unit] = ["round"] if rounds else []
+    units: list[Unit] = ["round"]
     units += ["turn", "hour"] if app.turns or not rounds else ["hour"]
     seconds = _camp_length(app)
     length = spoken(seconds, turns=False, short=True)
     return [
-        not rounds and key_only("r", do("step", unit="round")),
         [
             priced(
                 app,
@@ -82,6 +81,7 @@ def _steps(app: App, glances: dict[int, Glance]) -> Node:
                 key=unit[0],
                 note=_length(app, unit),
                 repeats=True,
+                key_only=unit == "round" and not rounds,
             )
             for unit in units
         ],

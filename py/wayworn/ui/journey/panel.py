@@ -13,7 +13,7 @@ from wayworn.ui.games import own_taps
 from wayworn.ui.journey import outlook
 from wayworn.ui.journey.finding import finding_taps
 from wayworn.ui.kit.prices import priced
-from wayworn.ui.kit.widgets import do, hint, key_only, pressed, show, some_names, tap, words
+from wayworn.ui.kit.widgets import do, hint, pressed, show, some_names, tap, words
 from wayworn.ui.runtime.app import App
 from wayworn.world.route import Leg, in_miles
 
@@ -42,7 +42,7 @@ def pace_line(app: App, group: int) -> str:
     return (found and found[0]) or ""
 
 
-def next_leg(app: App, style: str = "") -> Node:
+def next_leg(app: App, style: str = "", *, key_only: bool = False) -> Node:
     group, seen = app.group, outlook.ahead(app)
     pace, leg = app.play.way.pushes[group.travel.push], group.travel.route[0]
     reached = "…"
@@ -58,6 +58,7 @@ def next_leg(app: App, style: str = "") -> Node:
         note=f"{pace}: {reached}",
         name=pace * bool(group.travel.push),
         style=style,
+        key_only=key_only,
     )
 
 
@@ -94,8 +95,7 @@ def _travel_taps(app: App) -> list[Node]:
     if outlook.needs_a_goal(app):
         style = "primary" * (outlook.next_tap(app) == "choose")
         return [tap("Choose where to go", show("map"), style), _travel_for_the_day(app)]
-    leg = key_only("n", do("Follow", until="leg")) if app.unplayed else route and next_leg(app)
-    return [_travel_for_the_day(app), bool(route) and leg]
+    return [_travel_for_the_day(app), bool(route) and next_leg(app, key_only=app.unplayed)]
 
 
 def _about_pace(app: App) -> str:
@@ -131,6 +131,12 @@ def journey_panel(app: App) -> Node:
     if group.activity == "fight" or not app.here:
         return None
     buttons = _travel_taps(app)
+    if app.setting_out:
+        return (
+            h.section(".panel", aria_label="The journey")[h.div(".taps.even")[buttons]]
+            if buttons
+            else None
+        )
     if group.travel.push:
         buttons.append(tap("Steady pace", do("SetPace", push=0)))
     buttons += [

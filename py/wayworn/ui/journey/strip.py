@@ -62,11 +62,6 @@ def caption(app: App, seen: outlook.Ahead | None) -> str:
     return f"{to_go}, arriving {when(seen.arrivals[-1])}."
 
 
-def strip_is_the_button(app: App) -> bool:
-    """On a first screen, which has room for the strip and none for more controls."""
-    return app.unplayed and bool(app.group.travel.route)
-
-
 def strip(app: App) -> Node:
     route = app.group.travel.route
     if not route:
@@ -84,5 +79,5 @@ def strip(app: App) -> Node:
             _mark("party", 100 * route[0].covered / total),
         ],
         h.p(data_pending=not seen)[caption(app, seen)],
-        strip_is_the_button(app) and tap(None, show("route"), aria_label="Route"),
+        app.setting_out and tap(None, show("route"), aria_label="Route"),
     ]

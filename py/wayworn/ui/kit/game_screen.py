@@ -6,6 +6,7 @@ from typing import ClassVar, Literal
 
 from htpy import Node
 
+from wayworn.core.model import Frozen
 from wayworn.party.activity import Activity
 from wayworn.party.member import Member
 from wayworn.rules.api.action import Overrule
@@ -17,7 +18,8 @@ from wayworn.ui.runtime.app import App
 
 # Under the party, for the whole group; above it, if urgent; beside the news; beside a route's plan.
 # "pace" is the row of the way's paces and foraging, if it has either.
-TapPlace = Literal["panel", "banner", "news", "plan", "pace"]
+# "first" stands for the panel on a sample's first screen, with the strong button at most.
+TapPlace = Literal["panel", "first", "banner", "news", "plan", "pace"]
 # The form for the rule set's `Options`, and those for its `Part` of a scene and of a leg.
 BoxPlace = Literal["options", "scene", "leg"]
 
@@ -71,4 +73,5 @@ class GameScreen:
     tiring: Activity | None = None  # what the odds are usually asked about
     pastes: str = ""  # what its referees have to paste or open, besides spreadsheets
     # What a tap on the map does, given the label and any known land of a hex next to the party's.
-    neighbour: Callable[[App, str, str | None], str] | None = None
+    # With it comes the command to price, if the tap passes time.
+    neighbour: Callable[[App, str, str | None], tuple[str, Frozen | None]] | None = None

@@ -35,7 +35,7 @@ def tap(label: Node, does: str, style: str = "", /, **attributes: Any) -> Elemen
 
 
 def key_only(key: str, does: str) -> Element:
-    """A key keeps working where its button would only be in the way."""
+    """A key keeps working where its button would only be in the way. None that passes time."""
     return tap(None, does, data_key=key, hidden=True)
 
 

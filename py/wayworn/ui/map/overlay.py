@@ -1,6 +1,6 @@
 """What moves on the map: each group, its trail, and the way ahead with its camps."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -52,6 +52,12 @@ def _pin(style: str, shape: str, point: Point, caption: str = "", y: int = ABOVE
             h.path(d=shape),
             h.text(".caption", y=y)[caption] if caption else None,
         ]
+    ]
+
+
+def _chance(app: App, at: Hex, chance: str) -> Node:
+    return h.g(transform="translate({} {})".format(*point_of(at, app.campaign.map.layout)))[
+        h.g(".pin.chance")[h.text(".caption", y=4)[chance]]
     ]
 
 
@@ -121,9 +127,17 @@ def _group(app: App, group: Group) -> Node:
 
 
 def overlay(
-    app: App, *, chosen: Hex | None = None, offer: Way | None = None, steps: Iterable[Hex] = ()
+    app: App,
+    *,
+    chosen: Hex | None = None,
+    offer: Way | None = None,
+    steps: Iterable[Hex] = (),
+    chances: Mapping[Hex, str] | None = None,
 ) -> Overlay:
-    """`offer` is a way that is not yet taken. `steps` are the hexes that one tap enters."""
+    """`offer` is a way that is not yet taken. `steps` are the hexes that one tap enters.
+
+    `chances` are those of harm on such a step.
+    """
     travel = app.group.travel
     lines = [
         _outlines(app, "step", steps, shapes.INNER),
@@ -140,6 +154,7 @@ def overlay(
         pins += _camps(offered, offer) if offer else _camps(also, taken)
         pins.append(len(also) > 1 and _pin("", FLAG, also[-1]))
         also += filter(None, [_place(app, travel, truly=not app.hides_secrets)])
+    pins += [_chance(app, at, chance) for at, chance in (chances or {}).items()]
     groups = sorted(app.as_shown.groups, key=lambda one: one.id == app.group.id)
     pins += [_group(app, one) for one in groups]
     point = chosen and point_of(chosen, app.campaign.map.layout)

@@ -5,9 +5,12 @@ from typing import Any
 import htpy as h
 from htpy import Element, Node
 
+from wayworn.forecast.wording import percent
 from wayworn.ui.journey import outlook
-from wayworn.ui.journey.strip import caption, strip_is_the_button
+from wayworn.ui.journey.strip import caption
+from wayworn.ui.kit.prices import at_worst
 from wayworn.ui.kit.widgets import icon_tap, show, tap
+from wayworn.ui.map import steps
 from wayworn.ui.map.drawing import PLAYERS, REFEREE, Overlay, frame, own_chart
 from wayworn.ui.map.overlay import hexes_of, overlay
 from wayworn.ui.runtime.app import App
@@ -70,12 +73,17 @@ def map_picture(app: App) -> Node:
     if not app.takes_taps:
         return h.div(".strip")[bare_map(app), line_under(app)]
     corner = h.div(".corner")[
-        strip_is_the_button(app) and tap("Route", show("route")),
+        app.setting_out and tap("Route", show("route")),
         icon_tap("expand", "Open the map", show("map"), data_enter=True),
     ]
-    over = overlay(app, steps=one_tap_away(app))
-    return h.div(".strip")[
-        campaign_map(app, over, corner, place="main", data_tap="tap-map"), line_under(app)
+    near = one_tap_away(app)
+    risks = steps.risks(app, near)
+    chances = {at: percent(price.anyone) for at, price in risks.prices.items()}
+    over = overlay(app, steps=near, chances=chances)
+    return h.div(".strip", data_pending=risks.pending)[
+        campaign_map(app, over, corner, place="main", data_tap="tap-map"),
+        line_under(app),
+        h.p(".caution")[at_worst(risks.prices.values())] if chances else None,
     ]
 
 

@@ -7,6 +7,7 @@ from htpy import Node
 
 from wayworn.commands import RestUntilRecovered
 from wayworn.engine import loads
+from wayworn.party.member import Member
 from wayworn.party.supplies import Ration
 from wayworn.rules.api.moment import Moment
 from wayworn.ui.games import cards_for
@@ -71,6 +72,12 @@ def detail(app: App, m: Moment) -> Node:
     ]
 
 
+def marks_dead(member: Member) -> str:
+    """A laden animal's load may be lost with it, which is asked first."""
+    laden = member.is_beast and member.stowed
+    return show("dies", who=member.id) if laden else do("amend", who=member.id, dead=True)
+
+
 def _eats(app: App, m: Moment) -> bool:
     """Whether any rule or store cares."""
     kind, counted = m.member.sheet.kind, app.campaign.stores.counted
@@ -110,7 +117,7 @@ def _in_play(app: App, m: Moment) -> Node:
             if coping != member.coping
         ]
     if app.play.is_felled(m):
-        buttons.append(tap("Mark dead", do("amend", who=m.who, dead=True), "danger"))
+        buttons.append(tap("Mark dead", marks_dead(app.play.member(m.who)), "danger"))
     if app.play.rest_owed(m):
         rest = RestUntilRecovered(who=m.who)
         buttons.append(

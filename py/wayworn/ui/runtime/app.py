@@ -112,7 +112,12 @@ class App:
     @property
     def unplayed(self) -> bool:
         """A first screen leaves out what is of no use yet."""
-        return not (self.campaign.now or self.save.can_undo)
+        return not (self.campaign.now or self.save.can_undo or self.screen.unfolded)
+
+    @property
+    def setting_out(self) -> bool:
+        """A first screen with somewhere to go: the picture, and the tap that starts the journey."""
+        return self.unplayed and bool(self.group.travel.route)
 
     @property
     def turns(self) -> bool:

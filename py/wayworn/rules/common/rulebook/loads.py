@@ -57,6 +57,14 @@ LOADS = (
                 "The shares are worked out again at each dawn, after each edit, and whenever "
                 "anyone starts or stops being able to carry."
             ),
+            (
+                "When a laden animal is removed or marked dead, you say whether its share is "
+                "lost too, and in any other case the others take it up."
+            ),
+            (
+                "When the party splits, the stores go with the animals that bear most of them, "
+                "unless you say otherwise."
+            ),
             "A flying mount bears its riders' shares too.",
             "Odds suppose that the shares stay as they are.",
         ),

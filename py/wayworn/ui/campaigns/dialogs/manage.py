@@ -1,12 +1,16 @@
 """Hit points, the referee's overrule, and moving, copying or removing a member."""
 
 import htpy as h
+from htpy import Node
 
-from wayworn.commands import ChangeHitPoints, Remove
+from wayworn.commands import ChangeHitPoints, LoseWithLoad, Remove
+from wayworn.engine import Play, packs
+from wayworn.party.member import Member
 from wayworn.ui.games import overrules_for
 from wayworn.ui.kit.controls import Form, finish, submit
 from wayworn.ui.kit.forms import Fields, Wrong, read
-from wayworn.ui.kit.widgets import do, hint, show, tap, taps
+from wayworn.ui.kit.widgets import do, explained, hint, show, tap, taps
+from wayworn.ui.party.detail import marks_dead
 from wayworn.ui.party.points import change_in, points_form
 from wayworn.ui.runtime.app import App
 from wayworn.ui.runtime.handlers import Content, dialog, handler
@@ -26,7 +30,8 @@ def change_points(app: App, fields: Fields) -> None:
 @dialog("overrule")
 def overrule(app: App, dialog: Dialog) -> Content:
     m, forms = app.play.moment(int(dialog.args["who"])), []
-    member, life = app.play.member(m.who), do("amend", who=m.who, dead=not m.member.dead)
+    member = app.play.member(m.who)
+    life = do("amend", who=m.who, dead=False) if member.dead else marks_dead(member)
     # A tap on "Dead" must not take away what has been typed.
     for index, own in enumerate(overrules_for(app, m) if member.in_play or dialog.draft else ()):
         form, does = Form(dialog, own.values(m)), do("overrule", who=m.who, form=index)
@@ -106,13 +111,51 @@ def manage(app: App, dialog: Dialog) -> Content:
     )
 
 
+def _load_at_stake(app: App, member: Member) -> Node:
+    """None if they bear none of the stores."""
+    if not (pack := packs.contents(Play(app.as_shown), member.id)):
+        return None
+    said = f"{member.name} bears {packs.in_words(app.play, pack)}. Is that lost too?"
+    return explained([("L2", said)])
+
+
+def _own_load(app: App, member: Member) -> Node:
+    if not (member.is_beast and member.carries and app.play.uses_loads) or member.dead:
+        return None
+    weight = app.play.loads.in_words(member.carries)
+    return hint(f"Its own load of {weight} goes with it. Add what is saved to another's Load.")
+
+
+@dialog("dies")
+def confirm_death(app: App, dialog: Dialog) -> Content:
+    member = app.play.member(int(dialog.args["who"]))
+    load = _load_at_stake(app, member)
+    answers = finish(
+        tap(
+            "Dead, and save the load" if load else "Dead",
+            do("amend", who=member.id, dead=True),
+            "danger",
+        ),
+        load
+        and tap("Dead, and lose the load", do("LoseWithLoad", who=member.id, dead=True), "danger"),
+        tap("Not dead", "close"),
+    )
+    return Content(f"Is {member.name} dead?", [load, _own_load(app, member), answers])
+
+
 @dialog("remove")
 def confirm_removal(app: App, dialog: Dialog) -> Content:
     member = app.play.member(int(dialog.args["who"]))
-    return Content(
-        f"Remove {member.name}?",
-        finish(tap("Remove", do("remove", who=member.id), "danger"), tap("Keep", "close")),
+    load = _load_at_stake(app, member)
+    answers = finish(
+        tap(
+            "Remove, and save the load" if load else "Remove", do("remove", who=member.id), "danger"
+        ),
+        load
+        and tap("Remove, and lose the load", do("remove", who=member.id, load="lost"), "danger"),
+        tap("Keep", "close"),
     )
+    return Content(f"Remove {member.name}?", [load, _own_load(app, member), answers])
 
 
 @handler("remove")
@@ -120,4 +163,5 @@ def remove(app: App, fields: Fields) -> None:
     member = app.play.member(int(fields["who"]))
     app.save.ensure_fresh()
     app.save.keep_restore_point(f"Before removing {member.name}")
-    app.send(Remove(members=(member.id,)))
+    lost = fields.get("load") == "lost"
+    app.send(LoseWithLoad(who=member.id) if lost else Remove(members=(member.id,)))

@@ -12,9 +12,10 @@ from wayworn.rules.adnd.starvation import SetStarvation, Starvation
 from wayworn.rules.api.moment import Moment
 from wayworn.ui.kit.card import Card, Explanation, Glance, Tag
 from wayworn.ui.kit.controls import Form
+from wayworn.ui.kit.feeding import feed_now
 from wayworn.ui.kit.forms import Fields
 from wayworn.ui.kit.game_screen import OverruleForm, SheetForm
-from wayworn.ui.kit.widgets import do, tap, worded, words
+from wayworn.ui.kit.widgets import worded, words
 from wayworn.ui.runtime.app import App
 
 
@@ -59,7 +60,7 @@ class StarvationCard(Card):
             yield "A12", "Each day of full food and water is a step better."
 
     def remedies(self, app: App, m: Moment, rule: str) -> Node:
-        return rule == "A13" and tap(f"Feed now: {app.play.name_of(m)}", do("Feed", who=m.who))
+        return rule == "A13" and feed_now(app, m)
 
 
 class ToleranceForm(SheetForm):

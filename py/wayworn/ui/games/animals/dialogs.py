@@ -24,10 +24,12 @@ TRIGGERS = worded(get_args(Trigger))
 def startle(app: App, dialog: Dialog) -> Content:
     form, who = Form(dialog), dialog.args.get("who")
     whom = app.play.member(int(who)).name if who else "them"
+    animals = {m.who: app.play.name_of(m) for m in app.here if m.member.sheet.kind == "animal"}
     return Content(
         f"Something startles {whom}",
         form(
             "redraw",
+            not who and form.choice("who", "Which", {None: "All of them", **animals}, "wide"),
             form.tick("mild", "It is faint or far off, so it can only excite"),
             form.tick("everyday", "It is a campfire or a familiar noise"),
             form.text("note", "What it is: your secret"),

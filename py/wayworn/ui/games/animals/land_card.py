@@ -17,7 +17,8 @@ from wayworn.ui.games.animals import explanations
 from wayworn.ui.games.animals.panel import for_them_all
 from wayworn.ui.kit.beast_fields import load_picker
 from wayworn.ui.kit.card import Card, Due, Explanation, Figure, Glance, Meter, Tag
-from wayworn.ui.kit.widgets import do, show, tap, words
+from wayworn.ui.kit.feeding import feed_now
+from wayworn.ui.kit.widgets import show, tap, words
 from wayworn.ui.runtime.app import App
 from wayworn.world.route import MILE
 
@@ -73,13 +74,12 @@ class AnimalCard(Card):
         return [
             load_picker(app, m),
             for_them_all(app, m),
-            tap("Startle", show("startle", who=m.who)),
             tap("Quirks", show("quirks", who=m.who)),
         ]
 
     def remedies(self, app: App, m: Moment, rule: str) -> Node:
         starving = rule == "B11" and hunger.is_failing(m.track(Hunger))
-        return starving and tap(f"Feed now: {app.play.name_of(m)}", do("Feed", who=m.who))
+        return starving and feed_now(app, m)
 
 
 def _glance_at_crisis(app: App, m: Moment, glance: Glance) -> None:

@@ -21,10 +21,15 @@ def for_them_all(app: App, m: Moment) -> Node:
     outdoors = app.group.scene.place == "wilderness" and app.group.activity != "fight"
     others = sum(one.member.sheet.kind == "animal" for one in app.here) > 1
     ride = RideToLimit(group=app.group.id)
+    startle = (
+        tap("Startle them", show("startle"))
+        if others
+        else tap("Startle", show("startle", who=m.who))
+    )
     return [
         mounting(app),
         outdoors and priced(app, "Ride to the limit", "RideToLimit", ride),
-        others and m.member.sheet.kind == "animal" and tap("Startle them", show("startle")),
+        m.member.sheet.kind == "animal" and startle,
     ]
 
 

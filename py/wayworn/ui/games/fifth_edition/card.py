@@ -14,6 +14,7 @@ from wayworn.rules.fifth_edition.levels import DEADLY, Exhaustion
 from wayworn.rules.fifth_edition.sheet import Bonuses, con_save
 from wayworn.rules.fifth_edition.tables import is_2014
 from wayworn.ui.kit.card import Card, Explanation, Figure, Glance, Meter, Tag
+from wayworn.ui.kit.feeding import feed_now
 from wayworn.ui.kit.widgets import do, show, signed, tap
 from wayworn.ui.runtime.app import App
 
@@ -106,4 +107,4 @@ class ExhaustionCard(Card):
         ]
 
     def remedies(self, app: App, m: Moment, rule: str) -> Node:
-        return rule == "E5" and tap(f"Feed now: {app.play.name_of(m)}", do("Feed", who=m.who))
+        return rule == "E5" and feed_now(app, m)

@@ -13,7 +13,7 @@ from wayworn.rules.travel_points.hardship import (
     stacks,
 )
 from wayworn.ui.kit.card import Card, Explanation, Figure, Glance, Meter, Tag
-from wayworn.ui.kit.widgets import do, tap
+from wayworn.ui.kit.feeding import feed_now
 from wayworn.ui.party.dungeon_rest import glance_at_delving
 from wayworn.ui.runtime.app import App
 
@@ -58,4 +58,4 @@ class TravelPointsCard(Card):
             yield "P9", f"Owes {counted(track.skipped, 'turn')} of rest."
 
     def remedies(self, app: App, m: Moment, rule: str) -> Node:
-        return rule == "P7" and tap(f"Feed now: {app.play.name_of(m)}", do("Feed", who=m.who))
+        return rule == "P7" and feed_now(app, m)

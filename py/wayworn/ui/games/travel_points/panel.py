@@ -13,7 +13,7 @@ from wayworn.rules.travel_points.travel import Cross, NextHex, Seek
 from wayworn.ui.journey.finding import wants_water
 from wayworn.ui.journey.panel import pace_line
 from wayworn.ui.kit.forms import Fields, read
-from wayworn.ui.kit.prices import in_full, price_of, priced
+from wayworn.ui.kit.prices import at_worst, price_of, priced
 from wayworn.ui.kit.widgets import do, hint, show, tap, taps, words
 from wayworn.ui.party.dungeon_rest import rest_this_turn
 from wayworn.ui.runtime.app import App
@@ -81,6 +81,11 @@ def travel_panel(app: App) -> Node:
     ]
 
 
+def first_points(app: App) -> Node:
+    day = budget(app.play, app.group.id)
+    return h.div(".ledger")[h.div[_pips(day), h.p[_summary(app, day)]]]
+
+
 def _budget_for(app: App, day: Budget, crossing: Cross) -> Budget:
     """Going that is unusual for its land changes an animal's rate."""
     play, group, here = app.play, app.group.id, app.group.scene
@@ -99,8 +104,7 @@ def _budget_for(app: App, day: Budget, crossing: Cross) -> Budget:
 def _warning(app: App, outings: list[Cross | Seek]) -> Node:
     """The worst of the prices, said once. Each button then needs only its chance."""
     prices = [found[0] for one in outings if (found := price_of(app, one)) and found[0]]
-    worst = max(prices, key=lambda price: (price.harm.rank, price.anyone), default=None)
-    return worst and h.p(".caution")[f"The chances are of harm. At worst: {in_full(worst)}."]
+    return h.p(".caution")[at_worst(prices)] if prices else None
 
 
 def _pips(day: Budget) -> Node:
@@ -172,5 +176,8 @@ def outing(app: App, fields: Fields) -> None:
         app.send(read(Cross, {"label": chosen.label} | fields))
 
 
-def neighbour(app: App, label: str, land: str | None) -> str:
-    return do("outing", land=land, label=label) if land else do("name-hex", label=label)
+def neighbour(app: App, label: str, land: str | None) -> tuple[str, Cross | None]:
+    if not land:
+        return do("name-hex", label=label), None
+    crossing = Cross(land=land, group=app.group.id, meanwhile=next_hex(app).meanwhile)
+    return do("outing", land=land, label=label), crossing

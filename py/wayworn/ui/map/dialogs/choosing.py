@@ -1,18 +1,27 @@
 """Choosing a hex, by a tap, an arrow key or its name, and going there."""
 
-from wayworn.campaign import Follow
+from typing import NamedTuple
+
+from wayworn.core.model import Frozen
 from wayworn.core.rulings import Refusal
 from wayworn.engine.map.reading import hex_labelled
 from wayworn.map_commands import Go, PutAt, Reveal
 from wayworn.ui.games import screens
 from wayworn.ui.kit.forms import Fields, Wrong, read
 from wayworn.ui.kit.widgets import do, show
+from wayworn.ui.map import steps
 from wayworn.ui.map.panel import one_tap_away
 from wayworn.ui.map.shapes import hex_under
 from wayworn.ui.runtime.app import App
 from wayworn.ui.runtime.handlers import handler
 from wayworn.ui.runtime.screen import Dialog
 from wayworn.world.hexes import LAST, Hex, read_label
+
+
+class StepTap(NamedTuple):
+    does: str
+    command: Frozen | None = None  # that passes time
+    after: Go | None = None
 
 
 def written(at: Hex) -> str:
@@ -37,18 +46,19 @@ def _choose(app: App, at: Hex | None) -> Dialog:
     return dialog
 
 
-def step_into(app: App, at: Hex) -> str:
+def step_into(app: App, at: Hex) -> StepTap:
     """What a tap on a neighbour does. With no key, a game may have its own way to name a hex."""
     atlas, route = app.atlas, app.group.travel.route
     if not (app.campaign.map.key.digest or (route and route[0].at)):
         for cross in filter(None, (one.neighbour for one in screens(app.play.rules))):
             planned = (leg.land for leg in route[:1] if hex_labelled(app.campaign, leg.label) == at)
-            return cross(app, atlas.title(at), atlas.land(at) or next(planned, None))
+            return StepTap(*cross(app, atlas.title(at), atlas.land(at) or next(planned, None)))
     if at in one_tap_away(app):
-        return do("enter-hex", at=written(at))
+        go, follow = steps.into(app, at)
+        return StepTap(do("enter-hex", at=written(at)), follow, go)
     if atlas.land(at) or app.hides_secrets:
-        return do("choose-hex", at=written(at))
-    return show("hex", at=written(at))
+        return StepTap(do("choose-hex", at=written(at)))
+    return StepTap(show("hex", at=written(at)))
 
 
 @handler("tap-map")
@@ -99,18 +109,23 @@ def choose_means(app: App, fields: Fields) -> None:
 
 
 def _set_out(app: App, go: Go, *, at_once: bool) -> None:
-    own = "" if go.by in ("boat", "wagon") else app.play.way.own_dialog
+    follow = steps.walk(app, go)
     # What was typed to find the hex or to plan the way has done its job.
     for dialog in (one for one in app.screen.dialogs if one.name == "map"):
         dialog.draft = {}
-    app.send(go, *[Follow(group=go.group, until="leg")] * (at_once and not own))
-    if own and not app.dialog:
-        app.open(own)
+    app.send(go, *([follow] if at_once and follow else []))
+    if not follow and not app.dialog:
+        app.open(app.play.way.own_dialog)
+
+
+def is_one_step(app: App, go: Go) -> bool:
+    """Such a way is not only planned, but taken."""
+    return len(go.path) == 1 and not app.group.travel.route
 
 
 @handler("enter-hex")
 def enter_hex(app: App, fields: Fields) -> None:
-    _set_out(app, Go(through=(_hex_in(fields),), group=app.group.id), at_once=True)
+    _set_out(app, steps.into(app, _hex_in(fields))[0], at_once=True)
 
 
 @handler("take-way")
@@ -123,7 +138,7 @@ def take_way(app: App, fields: Fields) -> None:
     go = offer.go
     if "miles_a_day" in fields:
         go = read(Go, {"miles_a_day": fields["miles_a_day"]}, go.model_dump())
-    _set_out(app, go, at_once=len(go.path) == 1 and not app.group.travel.route)
+    _set_out(app, go, at_once=is_one_step(app, go))
 
 
 @handler("put-at")

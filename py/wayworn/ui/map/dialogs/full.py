@@ -7,9 +7,10 @@ from wayworn.engine.map import legs
 from wayworn.map_commands import Go
 from wayworn.ui.kit.controls import Form, choose, submit
 from wayworn.ui.kit.forms import Wrong, read
+from wayworn.ui.kit.prices import priced, risk
 from wayworn.ui.kit.widgets import do, hint, pressed, show, tap, taps, words
-from wayworn.ui.map import ways
-from wayworn.ui.map.dialogs.choosing import hex_in, step_into, written
+from wayworn.ui.map import steps, ways
+from wayworn.ui.map.dialogs.choosing import hex_in, is_one_step, step_into, written
 from wayworn.ui.map.overlay import hexes_of, overlay
 from wayworn.ui.map.panel import campaign_map, one_tap_away, whereabouts
 from wayworn.ui.runtime import jobs
@@ -121,6 +122,7 @@ def _way(app: App, dialog: Dialog, form: Form, offer: ways.Offer | None) -> Node
             h.p(".verdict", role="status", data_pending=bool(dialog.job))[said],
             choose("Go", "take-way", "primary", disabled=not (offer and offer.go), data_enter=True),
         ],
+        _risk(app, offer.go) if offer and offer.go else None,
         h.div(".groups", role="group", aria_label="How they go")[
             [
                 tap(label, do("choose-means", by=one), aria_pressed=pressed(one == by))
@@ -139,6 +141,11 @@ def _way(app: App, dialog: Dialog, form: Form, offer: ways.Offer | None) -> Node
             )
         ),
     )
+
+
+def _risk(app: App, go: Go) -> Node:
+    follow = steps.walk(app, go)
+    return risk(app, lambda: follow, go) if follow and is_one_step(app, go) else None
 
 
 def _hex_taps(app: App, at: Hex, cell: Cell | None) -> Node:
@@ -187,9 +194,9 @@ def _neighbour(app: App, side: int, at: Hex) -> Node:
         *["planned"] * (at in ahead),
         *["with notes"] * atlas.has_notes(at),
     ]
-    return tap(
-        f"{atlas.label(at)} {land}",
-        step_into(app, at),
-        data_note=f"{'go ' * (at in one_tap_away(app))}{compass(side, atlas.layout)}",
-        aria_label=f"Hex {atlas.label(at)}: {', '.join(said)}",
-    )
+    label, spoken = f"{atlas.label(at)} {land}", f"Hex {atlas.label(at)}: {', '.join(said)}"
+    note = f"{'go ' * (at in one_tap_away(app))}{compass(side, atlas.layout)}"
+    does, command, after = step_into(app, at)
+    if command:
+        return priced(app, label, does, command, after=after, note=note, name=note, spoken=spoken)
+    return tap(label, does, data_note=note, aria_label=spoken)

@@ -1,6 +1,7 @@
 """Splitting the party, the watch rota, and the sheet to print."""
 
 import htpy as h
+from htpy import Node
 
 from wayworn.commands import SetRota
 from wayworn.journal import when
@@ -14,11 +15,32 @@ from wayworn.ui.runtime.app import App
 from wayworn.ui.runtime.handlers import Content, dialog, handler
 from wayworn.ui.runtime.screen import Dialog
 
+STORES_GO = {
+    "follow": "With the animals that bear most of them",
+    "stay": "With those who stay",
+    "go": "With the new group",
+}
+
+
+def _who_has_the_stores(app: App, form: Form) -> Node:
+    laden = [app.play.member(m.who) for m in app.here if m.member.stowed]
+    if not laden:
+        return None
+    whole, beasts = sum(one.stowed for one in laden), [one for one in laden if one.is_beast]
+    shares = "".join(f" {one.name} bears {one.stowed / whole:.0%}." for one in beasts[:3])
+    choices = {name: said for name, said in STORES_GO.items() if beasts or name != "follow"}
+    return [
+        form.choice("stores", "The stores go", choices, "wide"),
+        hint(f"One group carries them all, and both are fed from them.{shares}"),
+    ]
+
 
 @dialog("split")
 def split(app: App, dialog: Dialog) -> Content:
     groups = app.campaign.groups
-    form = Form(dialog, {"name": "Scouts" if len(groups) == 1 else f"Group {len(groups) + 1}"})
+    name = "Scouts" if len(groups) == 1 else f"Group {len(groups) + 1}"
+    on_beasts = any(m.member.stowed and m.member.is_beast for m in app.here)
+    form = Form(dialog, {"name": name, "stores": "follow" if on_beasts else "stay"})
     return Content(
         "Split the party",
         [
@@ -28,6 +50,7 @@ def split(app: App, dialog: Dialog) -> Content:
                 hint("Each group has its own activity, place and pace, on the one clock."),
                 form.text("name", "The new group's name"),
                 form.ticks("members[]", "Who goes", {m.who: app.play.name_of(m) for m in app.here}),
+                _who_has_the_stores(app, form),
                 finish(submit("Split")),
             ),
         ],
