@@ -162,8 +162,8 @@ class SetRota(Frozen):
 class Split(Frozen):
     name: Name
     members: Annotated[tuple[Count, ...], Field(min_length=1)]
-    # "follow": they go if the animals that leave bear most of them (L2).
-    stores: Literal["stay", "go", "follow"] = "stay"
+    # "follow": the stores go if the animals that leave bear most of them (L2).
+    carriage: Literal["stay", "go", "follow"] = "stay"
 
 
 class Rejoin(Frozen):

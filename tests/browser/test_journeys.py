@@ -8,7 +8,7 @@ def test_a_week_of_adnd_arrives_when_the_plan_said(table):
     table.fill({"Miles": 20, "Label": "Ford"}).tap("Add the leg")
     table.fill({"Miles": 15, "Land": "Hills"}).tap("Add the leg").unfold("Ground, water")
     table.fill({"Miles": 30, "Label": "Keep", "It ends in": "A town"}).tap("Add the leg")
-    table.sees("Arrives on day 7 at 11:00 with 1 day's food.").tap("Close")
+    table.sees("Arrives on day 7 at 11:00 with 21 days' food.").tap("Close")
     table.tap("March", *["+1 hour"] * 6).sees("12 miles today · 53 miles to Keep").tap("Camp")
     for _ in range(5):
         table.tap("Travel for the day", "Camp")

@@ -50,8 +50,8 @@ def split(play: Play, command: c.Split) -> None:
     _move(play, leaving, group.id)
     Voice(play).say(events.C9_SPLIT, group=group.name, names=", ".join(one.name for one in leaving))
     stores, borne = play.campaign.stores, sum(one.stowed for one in leaving if one.is_beast)
-    follow = command.stores == "follow" and 2 * borne > stowage.cargo_of(play).weight
-    if stores.carrier == old.id and (follow or command.stores == "go"):
+    follow = command.carriage == "follow" and 2 * borne > stowage.cargo_of(play).weight
+    if stores.carrier == old.id and (follow or command.carriage == "go"):
         play.change(stores=stores.but(carrier=group.id))
         Voice(play).say(events.L2_CARRIER, group=group.name)
 

@@ -30,7 +30,7 @@ def _who_has_the_stores(app: App, form: Form) -> Node:
     shares = "".join(f" {one.name} bears {one.stowed / whole:.0%}." for one in beasts[:3])
     choices = {name: said for name, said in STORES_GO.items() if beasts or name != "follow"}
     return [
-        form.choice("stores", "The stores go", choices, "wide"),
+        form.choice("carriage", "The stores go", choices, "wide"),
         hint(f"One group carries them all, and both are fed from them.{shares}"),
     ]
 
@@ -40,7 +40,7 @@ def split(app: App, dialog: Dialog) -> Content:
     groups = app.campaign.groups
     name = "Scouts" if len(groups) == 1 else f"Group {len(groups) + 1}"
     on_beasts = any(m.member.stowed and m.member.is_beast for m in app.here)
-    form = Form(dialog, {"name": name, "stores": "follow" if on_beasts else "stay"})
+    form = Form(dialog, {"name": name, "carriage": "follow" if on_beasts else "stay"})
     return Content(
         "Split the party",
         [
