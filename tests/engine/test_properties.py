@@ -64,7 +64,7 @@ def kills_nobody_unannounced(record):
         warned |= warned_of(one.before.halt)
         living = {member.id for member in one.before.members if not member.dead}
         died = {member.id for member in one.after.members if member.dead} & living
-        assert died <= warned or isinstance(one.command, c.EditMember)
+        assert died <= warned or isinstance(one.command, c.EditMember | c.LoseWithLoad)
 
 
 @each_mix
