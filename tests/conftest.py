@@ -1,5 +1,7 @@
 """Property tests are seeded and quick. `--hypothesis-profile=hard` hunts with fresh seeds."""
 
+import gc
+
 from hypothesis import HealthCheck, settings
 
 import tests.exhaustion  # noqa: F401  # so that whatever reads the registry covers the trial too
@@ -8,3 +10,9 @@ _patient = settings(deadline=None, database=None, suppress_health_check=list(Hea
 settings.register_profile("hard", _patient, max_examples=600, derandomize=False)
 settings.register_profile("quick", _patient, max_examples=25, derandomize=True)
 settings.load_profile("quick")
+
+
+def pytest_collection_finish():
+    """Sweeping the collected tests and their modules over and over took a twelfth of a run."""
+    gc.freeze()
+    gc.set_threshold(50_000)

@@ -83,9 +83,17 @@ class Painted:
         """A dialog makes the rest of the page inert."""
         return Parser(self.regions["dialog"]).root if self.regions["dialog"] else self.page
 
+    def find(self, name, *tags):
+        shown = (each for each in self.live.all(*tags) if "hidden" not in each.attributes)
+        near = (each for each in shown if (each.name or "").startswith(name))
+        return min(near, key=lambda each: each.name != name, default=None)
+
 
 class Referee:
-    """One who is not `patient` taps on without waiting for prices, odds or plans."""
+    """Prices, odds and plans are worked out when the screen is read, and not for a mere tap.
+
+    One who is not `patient` never waits for them.
+    """
 
     def __init__(self, storage=None, wide=False, patient=True):
         self.storage, self.device = storage or MemoryStorage(), Device(wide)
@@ -93,6 +101,12 @@ class Referee:
         self.app = self.controller.app
         self.patient, self.touched = patient, set()
         self.send("resize")
+
+    @property
+    def painted(self):
+        if self.patient and "work" in self.device.waiting:
+            self.wait(for_sums=True)
+        return self._painted
 
     regions = property(lambda self: self.painted.regions)
     html = property(lambda self: self.painted.html)
@@ -103,15 +117,24 @@ class Referee:
         self.controller.handle(does, [*fields, *self.draft()], file)
         return self.wait()
 
-    def wait(self):
-        regions, waiting = self.controller.regions(), self.device.waiting
-        while due := [does for does in waiting if self.patient or does != "work"]:
+    def wait(self, for_sums=False):
+        waiting = self.device.waiting
+        regions = None if for_sums else self.controller.regions()
+        while due := [does for does in waiting if for_sums or does != "work"]:
             waiting.remove(does := due[-1])
-            self.controller.handle(does)
+            self.controller.handle(does, self.draft() if for_sums else ())
             while does == "work" and self._only_prices_are_pending():
                 self.controller.handle(does)  # The page does not paint between these either.
             regions = self.controller.regions()
-        self.painted = Painted(regions)
+        self._painted = Painted(regions)
+        return self
+
+    def until(self, words):
+        """Waits for the first part of a long answer, and for no more."""
+        self.patient = False
+        while words not in self.html:
+            self.device.waiting.remove("work")
+            self.send("work")
         return self
 
     def _only_prices_are_pending(self):
@@ -119,7 +142,7 @@ class Referee:
         return app.in_play and app.derived.is_busy and not (app.dialog and app.dialog.job)
 
     def draft(self):
-        dialog = self.touched and next(self.live.all("dialog"), None)
+        dialog = self.touched and next(self._painted.live.all("dialog"), None)
         forms = dialog.all("form") if dialog else ()
         touched = [pair for form in forms for pair in fields_of(form) if pair[0] in self.touched]
         self.touched = set()
@@ -138,16 +161,18 @@ class Referee:
         return next(row.text for row in rows if row.text.startswith(name))
 
     def find(self, name, *tags):
-        found = [each for each in self.live.all(*tags) if each.name]
-        found = [each for each in found if "hidden" not in each.attributes]
-        exact = [each for each in found if each.name == name]
-        near = exact or [each for each in found if each.name.startswith(name)]
-        assert near, f"no {name!r} among {[each.name for each in found]}"
-        return near[0]
+        found = self.painted.find(name, *tags)
+        assert found, f"no {name!r} among {[each.name for each in self.live.all(*tags)]}"
+        return found
+
+    def _reach(self, name, *tags):
+        """At once, unless it is yet to be worked out."""
+        found = self._painted.find(name, *tags)
+        return found if found and "disabled" not in found.attributes else self.find(name, *tags)
 
     def tap(self, *names):
         for name in names:
-            self.press(self.find(name, "button"))
+            self.press(self._reach(name, "button"))
         return self
 
     def key(self, *keys):
@@ -169,7 +194,7 @@ class Referee:
     def fill(self, values):
         """By label. A list takes an option's text, and a box True or False."""
         for label, value in values.items():
-            self.enter(self.find(label, "input", "select", "textarea"), value)
+            self.enter(self._reach(label, "input", "select", "textarea"), value)
         return self
 
     def enter(self, control, value):
