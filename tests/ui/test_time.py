@@ -182,3 +182,7 @@ def test_empty_stores_are_not_offered_as_a_meal(dry):
     assert "Feed now" not in dry.text
     dry.tap("Stores: not enough water for Pip").fill({"Water": 9}).tap("Save")
     assert "Fatigue 3" in dry.tap("Carry on").row("Pip")
+
+
+def test_a_second_meal_that_would_change_nothing_says_so(adnd):
+    assert "Odo has eaten, and more would" in adnd.tap("Odo", "Feed now", "Feed again").text

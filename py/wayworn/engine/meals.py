@@ -186,7 +186,7 @@ def feed(play: Play, step: Feed) -> None:
         eaters = [m for m in play.moments() if m.who == step.who]
     if not eaters:
         raise Refusal("C6", "There is nobody here who needs a meal.")
-    before = play.campaign.stores
+    before, members = play.campaign.stores, dict(play.members)
     for m in eaters:
         if store := lacking(play, m):
             raise Refusal("C6", f"There is not enough {store} for {play.name_of(m)}.")
@@ -198,3 +198,5 @@ def feed(play: Play, step: Feed) -> None:
     _refill(play, eaters)
     for m in eaters:
         _fed(play, m)
+    if (before, members) == (play.campaign.stores, play.members):
+        raise Refusal("C6", f"{play.name_of(eaters[0])} has eaten, and more would change nothing.")
