@@ -35,6 +35,9 @@ def crawl(rules, seed):
         yield made
 
 
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("crawls")]
+
+
 @pytest.fixture(scope="module")
 def taps():
     return [one for rules in MIXES for seed in range(3) for one in crawl(rules, seed)]

@@ -67,6 +67,7 @@ def kills_nobody_unannounced(record):
         assert died <= warned or isinstance(one.command, c.EditMember | c.LoseWithLoad)
 
 
+@pytest.mark.slow
 @each_mix
 @PER_MIX
 @given(rng=rngs)
@@ -90,6 +91,7 @@ def without_time(rulings):
     return [ruling for ruling in rulings if ruling.rule != "C1"]
 
 
+@pytest.mark.slow
 @each_mix
 @PER_MIX
 @given(rng=rngs)

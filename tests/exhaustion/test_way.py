@@ -56,6 +56,7 @@ def test_the_odds_of_a_whole_day_equal_brute_force(rested):
     assert_priced_as_brute_force(start, Pass(count=24, unit="hour", activity="march"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("pace", ["slow", "fast"])
 @pytest.mark.parametrize("push", [0, 2, 4])
 def test_a_plan_of_several_days_equals_brute_force(pace, push):

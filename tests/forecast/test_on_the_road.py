@@ -36,6 +36,7 @@ def assert_exact(campaign, hours, activity="march"):
     return assert_matches_brute_force(campaign, activity, hours * HOUR)[0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("land", LAND_NAMES)
 @pytest.mark.parametrize("weather", WEATHERS, ids=lambda one: one.name)
 def test_each_weather_in_each_land(weather, land):

@@ -32,6 +32,7 @@ def one_fewer(campaign, found, store):
     return with_bought(campaign, {name: rations for name, rations in fewer.items() if rations})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("kind", "seed"), list(product(PARTIES, range(4))))
 def test_the_list_is_enough_and_one_ration_fewer_is_not(kind, seed):
     start, _ = any_journey(kind, f"outfit {seed}")

@@ -36,6 +36,7 @@ def with_nothing_waiting(campaign):
     return play.frozen()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("kind", "seed"), list(product(PARTIES, SEEDS)))
 def test_play_arrives_when_and_as_the_plan_said(kind, seed):
     start, rng = any_journey(kind, seed)
@@ -51,6 +52,7 @@ def test_play_arrives_when_and_as_the_plan_said(kind, seed):
             assert outcome(party.campaign) == outcome(trip.play.frozen()), way.__name__
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("kind", "seed"), list(product(PARTIES, range(2))))
 def test_so_does_a_way_across_a_map_whose_notes_stop_the_clock(kind, seed):
     start, rng = any_journey(kind, seed)

@@ -53,6 +53,7 @@ def assert_priced_as_brute_force(campaign, tap):
         assert risk.anyone == brute.odds_of(cases, lambda c: any(h == worst for _, h in befell[c]))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("rules", "seed"), list(product(MIXES, range(3))))
 def test_generated_prices_equal_brute_force(rules, seed):
     campaign, rng = worn_party(rules, seed)

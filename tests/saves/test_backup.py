@@ -162,6 +162,7 @@ def test_any_change_to_a_file_is_refused_or_gives_a_campaign_that_saves(data):
         assert reloaded(repository, incoming.add_to(repository).id).campaign == incoming.campaign
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 def test_a_file_cut_anywhere_after_its_first_line_says_so(encoding):
     data = sample().strip().encode(encoding)

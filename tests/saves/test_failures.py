@@ -59,9 +59,15 @@ def attempt(operation, refuses):
 
 def found(storage):
     """What a reload shows. On the way, every restore point and the next undo must work."""
-    repository = Repository(MemoryStorage(storage.items), Clock())
+    return _found_in(tuple(storage.items.items()))
+
+
+@cache
+def _found_in(items):
+    """Many failures leave the very same bytes."""
+    repository = Repository(MemoryStorage(dict(items)), Clock())
     for point in repository.restore_points():
-        restored = Repository(MemoryStorage(storage.items), Clock()).restore(point)
+        restored = Repository(MemoryStorage(dict(items)), Clock()).restore(point)
         assert LOST not in (ruling.facts["text"] for ruling in restored.rulings())
     shown = {}
     for entry in repository.summaries():
@@ -70,6 +76,7 @@ def found(storage):
     return shown
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("for_good", [True, False], ids=["and all after it", "alone"])
 @pytest.mark.parametrize("name", OPERATIONS)
 def test_a_failure_at_each_write_leaves_the_old_state_or_the_new(name, for_good):

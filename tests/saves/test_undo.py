@@ -25,6 +25,7 @@ def recorded(record):
     return repository, history
 
 
+@pytest.mark.slow
 @given(plays())
 def test_undo_and_redo_restore_every_reachable_state_exactly_across_reloads(record):
     repository, history = recorded(record)
@@ -37,6 +38,7 @@ def test_undo_and_redo_restore_every_reachable_state_exactly_across_reloads(reco
         assert seen(reloaded(repository)) == after
 
 
+@pytest.mark.slow
 @given(plays())
 def test_every_reachable_state_travels_unchanged_by_file_and_by_link(record):
     repository, history = recorded(record)

@@ -218,7 +218,7 @@ def test_a_leg_that_begins_with_a_camp_is_not_taken_for_one(adnd):
 
 def test_a_plan_opens_with_any_certain_death(adnd):
     adnd.tap("Stores").fill({"Food": 9, "Water": 12, "Fodder": 10}).tap("Save")
-    plan(adnd, {"Miles": 100, "Land": "Desert"}).until("You run dry")
+    plan(adnd, {"Miles": 100, "Land": "Desert"}).until("out on day")
     verdict = next(one.text for one in adnd.live.all("p") if one["class"] == "verdict")
     assert verdict.startswith("You run dry on day 2")
     assert verdict.endswith("Dapple and Bess die on the way.")
