@@ -63,7 +63,9 @@ def server(request, warm, site):
     yield host
     if warm:
         warm.forget(host)
-    if not returning:
+    if returning:
+        assert host.socket.fileno() >= 0, "Only a first_visit may stop its server."
+    else:
         host.stop()
 
 

@@ -41,10 +41,10 @@ def test_eight_fit_a_phone_with_the_days_travel_and_the_stores(table, game):
     assert len(in_sight(table, ".gauge")) >= 3
 
 
-def test_every_samples_first_screen_has_room_for_its_picture(table):
+def test_every_samples_first_screen_shows_its_map_or_its_strip(table):
     for game in games().values():
         table.tap(f"Sample for {game.title}").settled()
-        assert height_of(table, "#picture .strip > :first-child") >= 150, game.key
+        assert in_sight(table, "#picture .strip:has(> :first-child:visible)"), game.key
         table.tap("Menu", "Campaigns")
 
 
@@ -100,7 +100,7 @@ def test_a_row_stays_under_the_finger_that_opens_it(table):
 
 
 def test_rotate_is_in_sight_however_many_foes_there_are(table):
-    table.tap("Sample for Die Hard", "More taps", "Add foes").fill({"Who": "30 goblins, HD 1-1"})
+    table.tap("Sample for Die Hard", "Add foes").fill({"Who": "30 goblins, HD 1-1"})
     table.tap("Add, and fight")
     expect(table.page.locator(".shield")).to_have_count(0)
     assert table.button("Rotate").evaluate(UNCOVERED)

@@ -1,9 +1,12 @@
 """The readers that load on first use, in the runtime as it ships."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hosting import forget_http_cache, wait_until_cached
 from tests.importing.workbooks import book, saved
+
+pytestmark = pytest.mark.first_visit
 
 
 def test_a_workbook_and_a_windows_csv_open_with_no_network(table, server):

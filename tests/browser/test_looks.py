@@ -58,7 +58,7 @@ TOUR = [
     ["Close", "0605", "Dungeon", "Light a torch", "Explore", "+1 hour"],
     ["Menu", "Campaigns", "Sample for The One Ring", "Hild Fresh"],
     ["Gear"],
-    ["Close", "More taps", "Injury"],
+    ["Close", "Injury"],
     ["Close", "Roles"],
     ["Close", "Set out"],
     ["March"],

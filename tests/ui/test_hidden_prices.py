@@ -18,7 +18,7 @@ def test_a_round_appears_when_it_carries_a_risk(adnd):
 
 
 def test_so_does_the_next_leg_on_a_first_screen(adnd):
-    for miles, styles in (6, []), (600, ["risky"]):
+    for miles, styles in (6, []), (24, ["risky"]):
         group = adnd.campaign.groups[0]
         travel = group.travel.but(route=(Leg(miles=miles),), push=4 * bool(styles))
         campaign = adnd.campaign.but(groups=(group.but(travel=travel),))

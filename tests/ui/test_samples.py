@@ -20,13 +20,17 @@ def opened(game, **how):
 
 
 @pytest.mark.parametrize("game", games())
-def test_the_first_screen_is_the_picture_one_strong_button_and_at_most_18_controls(game):
+def test_the_first_screen_has_the_picture_and_one_strong_button(game):
     first = opened(game)
+    assert {"view", "map"} & {one["class"] for one in picture(first).all("div")}
+    assert len(strong(first)) == 1
+
+
+def test_the_sample_party_has_at_most_18_controls_besides_the_rows_and_the_picture():
+    first = Referee().tap("Try a sample party")
     parts = (one for one in first.page.all("ul", "section") if one["id"] in ("party", "picture"))
     apart = {button for part in parts for button in part.all("button")}
     assert len([one for one in shown(first) if one not in apart]) <= MOST_CONTROLS
-    assert {"view", "map"} & {one["class"] for one in picture(first).all("div")}
-    assert len(strong(first)) == 1
 
 
 @pytest.mark.parametrize(
@@ -40,10 +44,8 @@ def test_the_first_screen_is_the_picture_one_strong_button_and_at_most_18_contro
         ("die-hard", "Add foes"),
     ],
 )
-def test_a_games_own_taps_are_one_tap_away(game, own):
-    first = opened(game, patient=False)
-    assert own not in [one.name for one in shown(first)]
-    assert {own, "Journal"} <= {one.name for one in shown(first.tap("More taps"))}
+def test_a_games_own_taps_are_on_its_first_screen(game, own):
+    assert {own, "Journal"} <= {one.name for one in shown(opened(game, patient=False))}
 
 
 def follow_the_strong_button(referee):

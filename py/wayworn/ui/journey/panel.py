@@ -131,12 +131,6 @@ def journey_panel(app: App) -> Node:
     if group.activity == "fight" or not app.here:
         return None
     buttons = _travel_taps(app)
-    if app.setting_out:
-        return (
-            h.section(".panel", aria_label="The journey")[h.div(".taps.even")[buttons]]
-            if buttons
-            else None
-        )
     if group.travel.push:
         buttons.append(tap("Steady pace", do("SetPace", push=0)))
     buttons += [

@@ -79,5 +79,5 @@ def strip(app: App) -> Node:
             _mark("party", 100 * route[0].covered / total),
         ],
         h.p(data_pending=not seen)[caption(app, seen)],
-        app.setting_out and tap(None, show("route"), aria_label="Route"),
+        app.route_is_in_the_picture and tap(None, show("route"), aria_label="Route"),
     ]

@@ -9,9 +9,9 @@ from wayworn.engine import sites
 from wayworn.engine.encounters import details
 from wayworn.engine.timers import is_dark, seen_by
 from wayworn.rules.common.map_events import M2_NOTES
-from wayworn.ui.games import own_taps, screens
+from wayworn.ui.games import own_taps
 from wayworn.ui.journey.panel import journey_panel, pace_line
-from wayworn.ui.kit.widgets import do, explained, key_only, show, tap, taps
+from wayworn.ui.kit.widgets import do, explained, show, tap, taps
 from wayworn.ui.runtime.app import App
 from wayworn.ui.runtime.saving import keeping
 from wayworn.world.encounters import Encounter
@@ -81,30 +81,21 @@ def _encounter(app: App, met: Encounter) -> Node:
 
 
 def tools(app: App) -> Node:
-    panels = own_taps(app, "first" if app.setting_out else "panel") if app.here else []
+    panels = own_taps(app, "panel") if app.here else []
     mapped = app.group.travel.believed and not (app.wide or app.unplayed)
     return h.div("#taps")[
-        None if app.setting_out else _site(app),
+        _site(app),
         _dungeon(app),
         journey_panel(app),
         panels,
         h.nav("#tools.taps.even", aria_label="Tools")[
             tap("Add", show("member", kind="character"), data_key="a"),
-            [tap("More", "unfold", aria_label="More taps"), key_only("j", show("journal"))]
-            if _has_more(app)
-            else tap("Journal", show("journal"), data_key="j"),
+            tap("Journal", show("journal"), data_key="j"),
             _stores(app),
-            None if app.setting_out else tap("Route", show("route")),
+            None if app.route_is_in_the_picture else tap("Route", show("route")),
             tap("Map", show("map")) if mapped else None,
         ],
     ]
-
-
-def _has_more(app: App) -> bool:
-    """A first screen folds away a game's own taps, behind the place of its empty journal."""
-    way, own = app.play.way, any("panel" in one.taps for one in screens(app.play.rules))
-    in_town = app.group.scene.place == "town"
-    return app.setting_out and bool(own or way.paces or way.forages or in_town)
 
 
 def _site(app: App) -> Node:

@@ -18,8 +18,7 @@ from wayworn.ui.runtime.app import App
 
 # Under the party, for the whole group; above it, if urgent; beside the news; beside a route's plan.
 # "pace" is the row of the way's paces and foraging, if it has either.
-# "first" stands for the panel on a sample's first screen, with the strong button at most.
-TapPlace = Literal["panel", "first", "banner", "news", "plan", "pace"]
+TapPlace = Literal["panel", "banner", "news", "plan", "pace"]
 # The form for the rule set's `Options`, and those for its `Part` of a scene and of a leg.
 BoxPlace = Literal["options", "scene", "leg"]
 

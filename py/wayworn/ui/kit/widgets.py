@@ -34,11 +34,6 @@ def tap(label: Node, does: str, style: str = "", /, **attributes: Any) -> Elemen
     return button(type="button", data_do=does, class_=style or None, **attributes)[label]
 
 
-def key_only(key: str, does: str) -> Element:
-    """A key keeps working where its button would only be in the way. None that passes time."""
-    return tap(None, does, data_key=key, hidden=True)
-
-
 def taps(*buttons: Node) -> Element:
     return div(".taps")[buttons]
 

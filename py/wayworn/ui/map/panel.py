@@ -73,7 +73,7 @@ def map_picture(app: App) -> Node:
     if not app.takes_taps:
         return h.div(".strip")[bare_map(app), line_under(app)]
     corner = h.div(".corner")[
-        app.setting_out and tap("Route", show("route")),
+        app.route_is_in_the_picture and tap("Route", show("route")),
         icon_tap("expand", "Open the map", show("map"), data_enter=True),
     ]
     near = one_tap_away(app)

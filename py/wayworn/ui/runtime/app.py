@@ -112,11 +112,11 @@ class App:
     @property
     def unplayed(self) -> bool:
         """A first screen leaves out what is of no use yet."""
-        return not (self.campaign.now or self.save.can_undo or self.screen.unfolded)
+        return not (self.campaign.now or self.save.can_undo)
 
     @property
-    def setting_out(self) -> bool:
-        """A first screen with somewhere to go: the picture, and the tap that starts the journey."""
+    def route_is_in_the_picture(self) -> bool:
+        """Its button is, on a first screen, which has no room for more controls."""
         return self.unplayed and bool(self.group.travel.route)
 
     @property

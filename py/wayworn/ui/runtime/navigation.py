@@ -39,11 +39,6 @@ def toggle(app: App, fields: Fields) -> None:
     app.screen.opened = None if app.screen.opened == who else who
 
 
-@handler("unfold")
-def unfold(app: App, fields: Fields) -> None:
-    app.screen.unfolded = True
-
-
 @handler("group")
 def choose_group(app: App, fields: Fields) -> None:
     app.screen.group = int(fields["id"])

@@ -61,7 +61,6 @@ class Screen:
     opened: int | None = None  # the member whose row is open
     still_fighting: bool = False  # so that a long fight is asked about only once
     recap: bool = False  # of last time, which is on show until time passes
-    unfolded: bool = False  # a sample's first screen has been asked for all its taps
     charts: "dict[str, Chart]" = field(default_factory=dict)  # that the page may ask for tiles of
 
     def ask_afresh(self) -> None:

@@ -8,14 +8,14 @@ from wayworn.ui.games.one_ring.forms import (
     option_boxes,
     plan_taps,
 )
-from wayworn.ui.games.one_ring.panel import company_panel, set_out
+from wayworn.ui.games.one_ring.panel import company_panel
 from wayworn.ui.kit.game_screen import GameScreen
 
 SCREEN = GameScreen(
     cards=(OneRingCard(),),
     sheet_forms=(HeroForm(),),
     overrules=(HeroOverrule(),),
-    taps={"panel": company_panel, "first": set_out, "plan": plan_taps},
+    taps={"panel": company_panel, "plan": plan_taps},
     boxes={"options": option_boxes, "leg": leg_boxes},
     dialogs=("heroes", "journeys"),
     tiring="forced-march",

@@ -24,7 +24,7 @@ def company_panel(app: App) -> Node:
     if not heroes:
         return None
     journey, travel = app.play.group_track(app.group.id, Journey), app.group.travel
-    travelling = journey.under_way
+    travelling, label = journey.under_way, "Next leg" if journey.under_way else "Set out"
     there = travelling and not travel.route and (journey.there or bool(app.group.scene.name))
     return h.section(".panel", aria_label="The company")[
         [
@@ -44,7 +44,15 @@ def company_panel(app: App) -> Node:
             hint("A leg is unfinished. Carry on with it, or stop here.")
             if any(map(remainders.is_travel, remainders.split(app.campaign.agenda)))
             else h.div(".taps.even")[
-                set_out(app, "" if there else "primary"),
+                not travel.leg_aboard
+                and tap(
+                    label,
+                    show("leg"),
+                    "" if there else "primary",
+                    data_key="n",
+                    aria_label=label,
+                    data_note="forced march" if travel.push else None,
+                ),
                 tap("Roles", show("roles")),
                 tap("Journey's end", show("arrival"), "primary" if there else "")
                 if travelling
@@ -52,15 +60,6 @@ def company_panel(app: App) -> Node:
             ],
         ],
     ]
-
-
-def set_out(app: App, style: str = "primary") -> Node:
-    travel = app.group.travel
-    label = "Next leg" if app.play.group_track(app.group.id, Journey).under_way else "Set out"
-    note = "forced march" if travel.push else None
-    return not travel.leg_aboard and tap(
-        label, show("leg"), style, data_key="n", aria_label=label, data_note=note
-    )
 
 
 def _rest(app: App, length: RestLength) -> Node:

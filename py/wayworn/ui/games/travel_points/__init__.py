@@ -6,14 +6,14 @@ from wayworn.ui.games.travel_points.forms import (
     TravelPointsOverrule,
     option_boxes,
 )
-from wayworn.ui.games.travel_points.panel import first_points, neighbour, travel_panel
+from wayworn.ui.games.travel_points.panel import neighbour, travel_panel
 from wayworn.ui.kit.game_screen import GameScreen
 
 SCREEN = GameScreen(
     cards=(TravelPointsCard(),),
     sheet_forms=(TravelPointsForm(),),
     overrules=(TravelPointsOverrule(),),
-    taps={"panel": travel_panel, "first": first_points},
+    taps={"panel": travel_panel},
     boxes={"options": option_boxes},
     dialogs=("dialogs",),
     neighbour=neighbour,

@@ -81,11 +81,6 @@ def travel_panel(app: App) -> Node:
     ]
 
 
-def first_points(app: App) -> Node:
-    day = budget(app.play, app.group.id)
-    return h.div(".ledger")[h.div[_pips(day), h.p[_summary(app, day)]]]
-
-
 def _budget_for(app: App, day: Budget, crossing: Cross) -> Budget:
     """Going that is unusual for its land changes an animal's rate."""
     play, group, here = app.play, app.group.id, app.group.scene
