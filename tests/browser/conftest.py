@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hosting import Host, wait_until_ready
+from tests.browser.quick import QuickTable
 from tests.browser.table import Table
 from tests.browser.warm import WarmContext
 from tools import chromium
@@ -109,5 +110,5 @@ def app(page, server, watched):
 
 
 @pytest.fixture
-def table(app):
-    return Table(app)
+def table(request, app):
+    return (Table if request.node.get_closest_marker("by_hand") else QuickTable)(app)

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_durability import opened
@@ -18,6 +19,7 @@ SAFARI = """{
 }"""
 
 
+@pytest.mark.by_hand
 def test_the_wake_lock_is_asked_for_again_on_a_tap_and_only_while_it_is_not_held(table):
     table.page.add_init_script(SAFARI)
     table.tap("Try a sample party").reload()

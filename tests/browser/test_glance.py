@@ -115,11 +115,11 @@ def test_five_startled_horses_take_a_line_each(table):
     assert table.page.get_by_role("region", name="A fright").bounding_box()["height"] < 400
 
 
-@pytest.mark.cold
+@pytest.mark.by_hand
 def test_the_recap_card_really_copies(table):
     page = table.page
     page.context.grant_permissions(["clipboard-read"])
     table.tap("Try a sample party", "+1 hour")
-    page.clock.set_system_time(page.evaluate("Date.now()") / 1000 + 5 * 3600)
+    page.add_init_script("{ const { now } = Date; Date.now = () => now() + 5 * 3600_000 }")
     table.reload().tap("Copy for the chat")
     assert "Nobody is hurt or tired." in page.evaluate("navigator.clipboard.readText()")

@@ -5,6 +5,8 @@ import random
 import pytest
 from playwright.sync_api import expect
 
+pytestmark = pytest.mark.by_hand
+
 
 def double_tap(table, button):
     button.scroll_into_view_if_needed()

@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.hosting import forget_http_cache, wait_until_cached
 
+pytestmark = pytest.mark.by_hand
+
 
 @pytest.mark.first_visit
 def test_a_party_fights_rests_and_carries_on_offline(table, server):

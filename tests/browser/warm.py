@@ -14,7 +14,7 @@ HOLD_THE_RUNTIME = """async (paths) => {
 }"""
 # What these do to a context outlasts its pages.
 LASTING = (
-    *("add_init_script", "expose_binding", "expose_function", "grant_permissions", "route"),
+    *("add_init_script", "expose_binding", "expose_function", "route"),
     *("set_default_timeout", "set_extra_http_headers", "set_offline", "close"),
 )
 CLOCK = ("install", "pause_at", "set_fixed_time", "set_system_time", "fast_forward", "run_for")
@@ -66,6 +66,7 @@ class WarmContext:
             "Storage.clearDataForOrigin", {"origin": host.origin, "storageTypes": kinds}
         )
         self._devtools.send("Network.clearBrowserCache")
+        self.context.clear_permissions()
 
     def close(self):
         self.context.close()
