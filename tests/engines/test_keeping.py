@@ -18,9 +18,12 @@ const copy = document.execCommand.bind(document);
 window.copies = [];
 document.execCommand = (name) => copies[copies.push([window.event?.type, copy(name)]) - 1][1];
 """
+# On the prototype, since WebKit collects `navigator.wakeLock` and makes it anew.
 NOTE_WAKE_LOCK = """
-const request = navigator.wakeLock.request.bind(navigator.wakeLock);
-navigator.wakeLock.request = (kind) => request(kind).then((lock) => (window.lock = lock));
+const { request } = WakeLock.prototype;
+WakeLock.prototype.request = function (kind) {
+  return request.call(this, kind).then((lock) => (window.lock = lock));
+};
 """
 REFUSE_WRITES = """
 Storage.prototype.getItem = () => { throw new Error("Blocked") };
