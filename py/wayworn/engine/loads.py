@@ -11,7 +11,10 @@ from wayworn.rules.api.tracker import Obstacle
 
 
 def load_on(draft: Draft, m: Moment) -> int:
-    member, usual = m.member, draft.settings.figures.rider_coins
+    member = m.member
+    if not m.riders:
+        return member.carries + member.stowed
+    usual = draft.settings.figures.rider_coins
     if isinstance(member.sheet, Flyer):
         usual = min(usual, member.sheet.species.normal_load)
     riders = (draft.members[who] for who in m.riders)

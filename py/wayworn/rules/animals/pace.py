@@ -12,7 +12,8 @@ FULL_TEAM = 7
 
 
 def _dogs_short(m: Moment) -> int:
-    return FULL_TEAM - m.animal.dogs if breed(m.animal.species).family == "dog" else 0
+    animal = m.animal
+    return FULL_TEAM - animal.dogs if breed(animal.species).family == "dog" else 0
 
 
 def capacity(m: Moment) -> tuple[int, int]:
@@ -53,19 +54,23 @@ def safe_time(m: Moment) -> int:
 
 
 def barred(m: Moment) -> Obstacle | None:
+    return _barred_at(rate(m), m)
+
+
+def _barred_at(inches: int, m: Moment) -> Obstacle | None:
     ground = m.scene.terrain.replace("-", " ")
-    if band(m) == "overloaded":
+    if inches == 0 and band(m) == "overloaded":
         return Obstacle("B1", "cannot move under more than its maximum load")
-    if rate(m) == 0:
+    if inches == 0:
         laden = " with this load" * encumbered(m)
         return Obstacle("B1", f"cannot cross {ground} ground{laden}")
-    if rate(m) <= 3 and is_fatigued(m):
+    if inches <= 3 and is_fatigued(m):
         return Obstacle("B5", f"is too fatigued for {ground} ground")
     return None
 
 
 def move(m: Moment) -> float:
-    if barred(m):
+    if _barred_at(inches := rate(m), m):
         return 0
     slowed = is_fatigued(m) or m.track(Hunger).stage != "sound"
-    return rate(m) / 2 if slowed else rate(m)
+    return inches / 2 if slowed else inches

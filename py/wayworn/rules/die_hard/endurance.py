@@ -41,13 +41,10 @@ def full(m: Moment) -> int:
     sheet = m.member.sheet
     if isinstance(sheet, Monster):
         return max(1, 4 + sheet.hit_dice_sum)
-    whole = {
-        "nobody": False,
-        "fighters": m.character.character_class in FIGHTER_TYPES,
-        "skilled": m.character.endurance_skill,
-    }[m.options(DieHardOptions).full_con]
-    con = m.character.scores.constitution
-    return con if whole else max(1, con // 2)
+    person, who = m.character, m.options(DieHardOptions).full_con
+    fights = who == "fighters" and person.character_class in FIGHTER_TYPES
+    con = person.scores.constitution
+    return con if fights or (who == "skilled" and person.endurance_skill) else max(1, con // 2)
 
 
 def ceiling(track: Endurance, m: Moment) -> int:
@@ -55,11 +52,12 @@ def ceiling(track: Endurance, m: Moment) -> int:
 
 
 def endurance(track: Endurance, m: Moment) -> int:
-    return max(-full(m), full(m) - track.lost)
+    most = full(m)
+    return max(-most, most - track.lost)
 
 
 def is_down(track: Endurance, m: Moment) -> bool:
-    return track.lost >= 2 * full(m)
+    return track.lost > 0 and track.lost >= 2 * full(m)
 
 
 def con_left(track: Endurance, m: Moment) -> int:

@@ -94,8 +94,7 @@ def begun_today(table: Table, points: int) -> int:
     return min(points, -(-until_dawn(table.now) // POINT))
 
 
-def afford(table: Table, group: int, points: int) -> None:
-    day = budget(table, group)
+def afford(table: Table, day: Budget, points: int) -> None:
     if not day.daily:
         stuck = ", ".join(table.name_of(m) for m in day.slowest) if day.feet < 10 else ""
         if stuck:

@@ -95,11 +95,11 @@ class Outing(Action):
         # Any pause comes before a point is charged, so that stopping there wastes none.
         muster = Wait(seconds=0, activity=activity, group=self.group)
         people = (m for m in table.moments(self.group) if m.member.sheet.kind == "character")
-        held_up = not (self.mustered or budget(table, self.group).daily)
-        if held_up and any(m.standing.move for m in people):
+        day = budget(table, self.group)
+        if not (self.mustered or day.daily) and any(m.standing.move for m in people):
             table.then(muster, self.but(mustered=True))
             return
-        afford(table, self.group, ending.points)
+        afford(table, day, ending.points)
         point = SpendPoint(group=self.group, meanwhile=self.meanwhile)
         table.then(*[muster, point] * ending.points, ending)
 
@@ -119,7 +119,7 @@ class Ending(Action):
 
     def resume(self, table: Table, steps: Sequence[Step]) -> None:
         if unpaid := _unpaid(steps):
-            afford(table, self.group, unpaid)
+            afford(table, budget(table, self.group), unpaid)
 
     def give_up(self, table: Table, steps: Sequence[Step]) -> None:
         Voice(table).say(events.P2_GAVE_UP, what=self.what, points=self.points - _unpaid(steps))

@@ -34,7 +34,7 @@ class PointsWay(ByTheHex):
         draft.set_scene(group, draft.scene_on(group, leg))
         day = budget(draft, group)
         if not day.daily:
-            afford(draft, group, cost)  # which says who is at fault
+            afford(draft, day, cost)  # which says who is at fault
         # A hex that costs more than a whole day has is crossed on a fresh one, into debt.
         fresh = not (day.ledger.spent or day.ledger.debt) and cost > day.daily + travel.push
         allowed = (

@@ -38,6 +38,7 @@ def taps(*buttons: Node) -> Element:
     return div(".taps")[buttons]
 
 
+@lru_cache(maxsize=128)
 def icon_tap(icon: str, label: str, does: str, /, **attributes: Any) -> Element:
     picture = Markup('<svg viewBox="0 0 24 24" aria-hidden="true"><path d="{}"/></svg>')
     return tap(picture.format(ICONS[icon]), does, "icon", aria_label=label, **attributes)

@@ -27,6 +27,7 @@ ROW = Markup(
     '<button type="button" class="points" data-do="show?dialog={dialog}&amp;who={id}">'
     '<span class="unseen">{name}: </span>{points}</button></div>{detail}</li>'
 )
+_filled_row = lru_cache(maxsize=256, typed=True)(ROW.format)
 NEAR_LIMIT = 100  # coins
 
 
@@ -148,7 +149,8 @@ def _row(app: App, who: int, glance: Glance) -> Markup:
     elif not opened and app.play.members[who].sheet.kind == "monster":
         shown = [one for one in shown if one not in glance.brief]  # A foe's penalties are enough.
     meter = meter if meter and (troubled or meter.value < meter.most) else None
-    return ROW.format(
+    beneath = opened and not app.wide and detail(app, app.play.moment(who))
+    return _filled_row(
         dialog=glance.points_dialog,
         id=who,
         style=f" {app.play.members[who].sheet.kind}" + " open" * opened + " troubled" * troubled,
@@ -156,7 +158,7 @@ def _row(app: App, who: int, glance: Glance) -> Markup:
         name=app.play.members[who].name,
         status=_status(tuple(glance.tags), tuple(glance.numbers), tuple(shown), meter),
         points=_points(*glance.points),
-        detail=detail(app, app.play.moment(who)) if opened and not app.wide else "",
+        detail=Markup(h.fragment[beneath]) if beneath else "",
     )
 
 
