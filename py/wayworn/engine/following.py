@@ -134,7 +134,7 @@ def _next_steps(play: Play, step: Follow) -> Sequence[Step]:
         return [next_stretch(play, draft, step, here)]
     stay_in_camp(play, step)
     for m in here if not play.group(step.group).travel.push else ():
-        if m.member.is_beast and draft.safe_for(m) == 0 and draft.rest_owed(m):
+        if m.member.is_beast and draft.safe_work(m) == 0 and draft.rest_owed(m):
             raise DayIsDone(f"{play.name_of(m)} needs rest.")
     if steps := play.way.next_steps(draft, step.group):
         return steps

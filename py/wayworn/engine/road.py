@@ -45,7 +45,7 @@ def safe_times(play: View, group: int) -> list[tuple[int, str]]:
     """Each working animal's safe time and name, on the ground that it is about to cover."""
     there = on_the_road(play, group) if play.group(group).is_travelling else play
     beasts = (m for m in there.moments(group) if m.member.is_beast)
-    return [(safe, play.name_of(m)) for m in beasts if (safe := there.safe_for(m)) is not None]
+    return [(safe, play.name_of(m)) for m in beasts if (safe := there.safe_work(m)) is not None]
 
 
 def setting_out(play: V, group_id: int) -> V:

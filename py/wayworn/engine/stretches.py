@@ -95,8 +95,9 @@ def _next_effort(
 
 
 def _limit(draft: Play, m: Moment, extra: int) -> int | None:
-    pushed = (each.pushed_for(track, m, extra) for each, track in draft.tracked_as_beast(m.who))
-    safe = soonest(*pushed) if extra and m.member.is_beast else draft.safe_at_this(m)
+    tracked = draft.tracked_as_beast(m.who)
+    pushed = (each.pushed_for(track, m, extra) for each, track in tracked if each.limits_work)
+    safe = soonest(*pushed) if extra and m.member.is_beast else draft.safe_work(m)
     if safe is None or m.member.is_beast:
         return safe
     # People stop a turn before their check. Rounding to turns would shift that with every pause.

@@ -126,6 +126,11 @@ class View(Draft, ABC):
     def safe_at_this(self, m: Moment) -> int | None:
         return soonest(*(tracker.safe_for(track, m) for tracker, track in self.tracked(m.who)))
 
+    def safe_work(self, m: Moment) -> int | None:
+        """As `safe_at_this`, without what would come whether or not they worked."""
+        tracked = self.tracked(m.who)
+        return soonest(*(each.safe_for(track, m) for each, track in tracked if each.limits_work))
+
     def safe_for(self, m: Moment) -> int | None:
         """It allows for a march that becomes overlong before the day is out (J3)."""
         safe, member = self.safe_at_this(m), m.member

@@ -102,6 +102,7 @@ def _less(left: int | None, seconds: int) -> int | None:
 class MoodTracker(BeastTracker[Mood]):
     track = Mood
     sheets = ("animal",)
+    limits_work = False
 
     def troubles(self, track: Mood, m: Moment) -> Iterable[str]:
         return [] if track.temper == "calm" else [track.temper]

@@ -39,6 +39,7 @@ class Tracker(Generic[T]):
     track: type[T]
     sheets: ClassVar[tuple[str, ...]]  # the kinds of sheet that get this track
     own_points: ClassVar[str] = ""  # counted in place of hit points; then `struck` takes the damage
+    limits_work: ClassVar[bool] = True  # or else work has no bearing on how long it is `safe_for`
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()

@@ -16,7 +16,7 @@ from wayworn.rules.api.moment import Moment
 from wayworn.ui.games.animals import explanations
 from wayworn.ui.games.animals.panel import for_them_all
 from wayworn.ui.kit.beast_fields import load_picker
-from wayworn.ui.kit.card import Card, Due, Explanation, Figure, Glance, Meter, Tag
+from wayworn.ui.kit.card import Card, Explanation, Figure, Glance, Meter, Tag
 from wayworn.ui.kit.feeding import feed_now
 from wayworn.ui.kit.widgets import show, tap, words
 from wayworn.ui.runtime.app import App
@@ -46,8 +46,6 @@ class AnimalCard(Card):
             )
         if mood.worsens_in and not app.hides_secrets:
             glance.expects(app, mood.worsens_in, mood.heading_for)
-        elif mood.temper in ("excited", "agitated"):
-            glance.dues.append(Due(0, mood.temper))
         if mood.panic_left:
             glance.expects(app, mood.panic_left, "panic ends")
         if any(note.applies for note in notes(m)):
@@ -123,7 +121,7 @@ def _glance_at_safety(app: App, m: Moment, glance: Glance) -> None:
     play, at_work = app.play, copy(m)
     at_work.activity = m.activity if m.activity in WORK else "march"
     obstacles = (tracker.hindrance(track, at_work) for tracker, track in play.tracked(m.who))
-    safe, until_meal = play.safe_for(at_work), until_dawn(play.now)
+    safe, until_meal = play.safe_work(at_work), until_dawn(play.now)
     if obstacle := next(filter(None, obstacles), None):
         glance.numbers.append(obstacle.reason)
     elif safe is None:

@@ -8,6 +8,7 @@ from wayworn.forecast.wording import percent
 from wayworn.rules.animals.calming import Attempt, calming_attempt, lore_attempt
 from wayworn.rules.animals.mood import Mood
 from wayworn.rules.animals.riding import RideToLimit
+from wayworn.rules.animals.sheet import Riding
 from wayworn.rules.api.moment import Moment
 from wayworn.rules.common.events import J1_DAY, J4_SET
 from wayworn.ui.kit.prices import priced
@@ -72,15 +73,16 @@ def people_here(app: App) -> list[Moment]:
 
 
 def _why_nobody(app: App, m: Moment, people: list[Moment]) -> str:
+    """A handler's reason comes first, since the others' is only that they are not one."""
     reasons = []
-    for person in people:
+    for person in sorted(people, key=lambda one: not one.part(Riding).animal_handling):
         try:
             calming_attempt(app.play, person, m)
         except Refusal as refusal:
             reasons.append(refusal.reason)
         else:
             return ""
-    return " ".join([*dict.fromkeys(reasons)][:1]) or "There is nobody here to calm it."
+    return reasons[0] if reasons else "There is nobody here to calm it."
 
 
 def attempts(app: App, m: Moment, mood: Mood, people: list[Moment]) -> list[Node]:
