@@ -15,7 +15,7 @@ def startled(adnd):
 def test_a_fright_uses_up_no_hours_of_work(startled):
     for _ in range(2):
         assert "safe for 6 hours" in startled.row("Bess")
-        assert "day's work" not in startled.text
+        assert "has done its day" not in startled.html
         startled.tap("+1 round")
 
 
@@ -30,10 +30,10 @@ def test_a_days_travel_goes_on_through_a_fright_that_comes_to_nothing(adnd):
 def test_the_top_line_says_what_comes_next_and_not_what_is_so(startled):
     startled.tap("+1 round", "+1 round").roll(4)
     assert "Dapple: panic ends in 4 turns" in startled.text
-    assert "agitated now" not in startled.text
+    assert "agitated now" not in startled.html
 
 
 def test_a_handler_who_is_busy_is_the_reason_that_nobody_can_calm_it(startled):
     startled.tap("+1 round", "+1 round").roll(4).tap("Odo calms it, 55%").roll(3)
     assert "Odo has used this round." in startled.text
-    assert "Only a handler" not in startled.text
+    assert "Only a handler" not in startled.html

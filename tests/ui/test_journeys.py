@@ -259,3 +259,20 @@ def test_a_plan_supposes_that_a_waiting_event_is_settled(company):
     company.tap("Route").fill({"Hexes": 8}).tap("Plains", "Close", "Set out", "March")
     assert "Bram rolls Hunting" in the_news(company)
     assert "Arrives on day 9" in company.tap("Route").text
+
+
+def filled(referee):
+    return [one.text for one in referee.page.all("button") if "primary" in (one["class"] or "")]
+
+
+@pytest.mark.parametrize("why", ["Bess has done its day's work.", "The sun has set."])
+def test_someone_to_be_carried_does_not_reopen_a_day_that_is_done(adnd, why):
+    adnd.tap("Odo:", "−17")
+    if "sun" in why:
+        adnd.spend(13, "hours", "Rest")
+    else:
+        adnd.tap("Travel for the day", "Carry")
+    ended = adnd.campaign.now
+    assert filled(adnd)[0].startswith("Camp")
+    assert adnd.tap("Travel for the day").campaign.now == ended
+    assert f"The day's travel is over. {why}" in adnd.text

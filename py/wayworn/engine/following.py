@@ -8,7 +8,7 @@ from wayworn.core.clock import TURN, day_of
 from wayworn.core.model import Step
 from wayworn.core.rulings import Refusal
 from wayworn.engine import hold_ups, lapses, road
-from wayworn.engine.pace import is_timed
+from wayworn.engine.pace import ground_speed, is_timed
 from wayworn.engine.play import Play
 from wayworn.engine.stretches import DayIsDone, next_stretch, stay_in_camp, stretch
 from wayworn.party.activity import PASSIVE
@@ -120,7 +120,7 @@ def _next_steps(play: Play, step: Follow) -> Sequence[Step]:
     group = draft.group(step.group)
     if step.until == "dusk" and any(m.who in draft.lineup.undecided for m in here):
         _end_if_all_need_rest(draft, here)
-        return [stretch(play, step, activity, TURN)]  # which asks what becomes of them
+        return [_asking_stretch(play, draft, step, here)]
     for m in here if step.until != "dusk" else ():
         _wait_for(draft, m)
     by_water = hold_ups.stranded(draft, group, next(iter(group.travel.route), None))
@@ -139,6 +139,18 @@ def _next_steps(play: Play, step: Follow) -> Sequence[Step]:
     if steps := play.way.next_steps(draft, step.group):
         return steps
     raise DayIsDone("The next hex is more than a day's travel.")
+
+
+def _asking_stretch(play: Play, draft: Play, step: Follow, here: list[Moment]) -> Wait:
+    """It asks what becomes of those who cannot go on, but keeps to the light and others' limits."""
+    activity, seconds = draft.group(step.group).activity, TURN
+    if is_timed(play, play.group(step.group)) and ground_speed(draft, draft.group(step.group)):
+        able = [m for m in here if m.who not in draft.lineup.undecided]
+        steady = next_stretch(play, draft, step, able)
+        if steady.activity != activity:
+            return steady
+        seconds = min(steady.seconds, TURN)
+    return stretch(play, step, activity, seconds)
 
 
 def _check_for_life(play: Play, group: int, here: list[Moment]) -> None:
