@@ -276,3 +276,11 @@ def test_someone_to_be_carried_does_not_reopen_a_day_that_is_done(adnd, why):
     assert filled(adnd)[0].startswith("Camp")
     assert adnd.tap("Travel for the day").campaign.now == ended
     assert f"The day's travel is over. {why}" in adnd.text
+
+
+def test_the_filled_button_does_not_march_them_out_of_the_town_that_they_have_reached():
+    referee = walkers().tap("Route").fill({"Miles": 4, "Label": "Ashby", "It ends in": "A town"})
+    referee.tap("Add the leg", "Close", "Travel for the day")
+    assert referee.campaign.groups[0].scene.place == "town"
+    assert filled(referee)[0].startswith("Camp")
+    assert filled(referee.tap("Camp"))[0].startswith("Travel for the day")

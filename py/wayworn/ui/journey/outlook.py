@@ -55,7 +55,9 @@ def next_tap(app: App) -> Literal["carry-on", "choose", "travel", "camp", ""]:
         return "carry-on"
     if not app.here or group.activity == "fight" or group.scene.place == "dungeon":
         return ""
-    if why_not_today(app) and not app.play.way.own_dialog:
+    travel = group.travel
+    home = group.scene.place == "town" and (travel.distance or travel.hexes) and not travel.route
+    if (home or why_not_today(app)) and not app.play.way.own_dialog:
         return "camp"
     return "choose" if needs_a_goal(app) else "travel"
 
