@@ -1,5 +1,6 @@
 """What the screen says is so: the cases."""
 
+from tests.ui.conftest import calm
 from wayworn.core.clock import HOUR, MINUTE
 
 
@@ -129,3 +130,9 @@ def test_search_keeps_to_the_travel_log(ose):
 def test_setting_the_clock_keeps_the_round(band):
     band.tap("+1 hour", "Fight", "+1 round", "Time…", "Set the clock").fill({"Time": "06:00"})
     assert "Round 2" in band.tap("Set").text
+
+
+def test_the_last_step_of_strain_is_called_passing_out():
+    referee = calm("ten-rounds").tap("Add").fill({"Name": "Ann", "CON": 3}).tap("Add")
+    assert "−2 in 1 turn" in referee.spend(1, "turns", "Exert").row("Ann")
+    assert "passes out in 1 turn" in referee.tap("+1 turn").row("Ann")

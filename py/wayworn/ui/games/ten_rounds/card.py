@@ -32,7 +32,8 @@ class TenRoundsCard(Card):
         if track.out_for:
             glance.expects(app, track.out_for, "wakes")
         elif m.strenuous:
-            glance.expects(app, TRACKER.due(track, m) or 0, f"−{track.penalty + 1}")
+            worse = "passes out" if track.penalty + 1 >= most else f"−{track.penalty + 1}"
+            glance.expects(app, TRACKER.due(track, m) or 0, worse)
         elif m.resting and (owed := TRACKER.rest_owed(track, m)):
             glance.expects_after_rest(app, m, owed)
         else:
