@@ -5,6 +5,7 @@ import pytest
 from tests.ui.conftest import calm
 from tests.ui.referee import Referee
 from wayworn.core.clock import DAY, HOUR
+from wayworn.engine.diaries import so_far
 
 
 def top(referee):
@@ -284,3 +285,17 @@ def test_the_filled_button_does_not_march_them_out_of_the_town_that_they_have_re
     assert referee.campaign.groups[0].scene.place == "town"
     assert filled(referee)[0].startswith("Camp")
     assert filled(referee.tap("Camp"))[0].startswith("Travel for the day")
+
+
+def test_those_left_behind_rejoin_by_name(adnd):
+    adnd.tap("Odo:", "−17", "Travel for the day", "Leave resting", "Odo rejoins")
+    assert "Odo rejoins the others." in the_news(adnd)
+
+
+def test_what_was_met_before_a_split_is_told_once():
+    referee = the_day(walkers(wandering=True)).tap("Check for an encounter")
+    while not referee.campaign.encounters:
+        the_day(referee).tap("Check for an encounter")
+    name = referee.campaign.members[0].name
+    referee.tap("Menu", "Split the party").fill({name: True}).tap("Split")
+    assert [day.facts.get("encounters", 0) for day in so_far(referee.campaign)] == [1, 0]

@@ -26,6 +26,7 @@ def _found(play: Play, group: Group, name: str) -> Group:
     if len(play.campaign.groups) >= MOST_GROUPS:
         raise Refusal("C9", f"A party splits into at most {MOST_GROUPS} groups.")
     group = group.but(id=play.campaign.next_id, name=unused_name(play, name))
+    group = group.but(diary=group.diary.but(met=()))  # What they met together is told once.
     play.change(groups=(*play.campaign.groups, group), next_id=group.id + 1)
     return group
 
@@ -103,8 +104,12 @@ def rejoin(play: Play, command: c.Rejoin) -> None:
     group = play.group(command.group)
     if group.id == 0:
         raise Refusal("C9", "The other groups rejoin this one.")
+    left = lapses.of_group(play, group.id) if group.left_by is not None else []
     _merge(play, group, group.left_by or 0)
-    Voice(play).say(events.C9_REJOINED, group=group.name)
+    for member in left:  # "Left behind" is no name to tell the news by.
+        Voice(play, member.id).say(events.C9_CAUGHT_UP)
+    if not left:
+        Voice(play).say(events.C9_REJOINED, group=group.name)
 
 
 def tidy(play: Play) -> None:

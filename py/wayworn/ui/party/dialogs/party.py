@@ -50,6 +50,7 @@ def split(app: App, dialog: Dialog) -> Content:
                 hint("Each group has its own activity, place and pace, on the one clock."),
                 form.text("name", "The new group's name"),
                 form.ticks("members[]", "Who goes", {m.who: app.play.name_of(m) for m in app.here}),
+                any(m.mount for m in app.here) and hint("A mount goes with whoever is riding it."),
                 _who_has_the_stores(app, form),
                 finish(submit("Split")),
             ),
