@@ -13,7 +13,10 @@ from wayworn.campaign import Campaign, CheckEncounter, Follow
 from wayworn.core.clock import DAY
 from wayworn.journal import sentence
 from wayworn.journal.chronicle import by_day
+from wayworn.journal.day_lines import line as day_line
+from wayworn.party.day_record import record_in
 from wayworn.rules.animals.overrule import SetFlyer
+from wayworn.rules.common.events import J3_DAY
 from wayworn.rules.travel_points.travel import Cross
 from wayworn.saves import MemoryStorage, Repository
 from wayworn.saves.reading import log, to_date
@@ -278,3 +281,20 @@ def test_the_end_of_a_day_aboard_counts_the_hex_that_came_first():
     game = by_hex_and_boat(50)
     game.send(Follow(until="dusk"))
     assert game.said("J3.day-ends")[0].startswith("1 hex and 24 miles today.")
+
+
+def test_the_first_day_in_a_hard_hex_is_not_spent_at_the_place_before():
+    company = company_bound_for("Bree").tap("Route").tap("Hills", "Hills", "Close")
+    company.tap("Set out").fill({"Hexes": 4}).tap("March")
+    assert each_day(company)[2:6] == [
+        "From Bree.",
+        "From Bree. 1 hex.",
+        "Beyond Bree.",
+        "Beyond Bree. 1 hex.",
+    ]
+
+
+def each_day(referee):
+    rulings = to_date(referee.app.save, secrets=True)
+    records = (record_in(one.facts) for one in rulings if one.event == J3_DAY.id)
+    return [day_line("", [one]) for one in sorted(records, key=lambda one: one.day)]

@@ -50,6 +50,7 @@ def _record(campaign: Campaign, group: Group, day: int) -> DayRecord:
         other_distance=distance[1],
         other_past_start=past_start[1],
         other_past_end=past_end[1],
+        mid_hex=travel.has_set_out and not any(distance),
         encounters=len(diary.met),
         days_astray=diary.days_astray,
         begun_late=diary.begun_late,

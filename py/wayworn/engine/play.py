@@ -41,6 +41,7 @@ class Play(View):
         if refusal := by_water or hold_ups.overburdened(self, group):
             raise refusal
         travel.enter(self, group, leg)
+        self.set_travel(group, self.group(group).travel.but(has_set_out=True))
 
     def legs_ahead(self, group: int, most: int) -> Route:
         return veering.true_route(self, group, most)

@@ -29,7 +29,7 @@ def _way(records: Sequence[DayRecord]) -> str:
     first, last = records[0], records[-1]
     passed = [place for one in records for place in one.reached]
     start = "" if any(first.beyond_start) else first.start
-    lost, moved = last.lost, any(one.distance for one in records)
+    lost, moved = last.lost, any(one.distance or one.mid_hex for one in records)
     if not (passed or moved or lost):
         unnamed = "in a dungeon" * (last.within == "dungeon")
         if start == ANY_TOWN and last.within != "town":

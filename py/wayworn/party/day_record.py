@@ -40,6 +40,7 @@ class DayRecord(BaseModel):
     other_distance: float = 0
     other_past_start: float = 0
     other_past_end: float = 0
+    mid_hex: bool = False  # they travelled, but finished no hex
     encounters: int = 0
     days_astray: int = 0  # found out on this day, which is the last of them
     lost: bool = False  # at its end
