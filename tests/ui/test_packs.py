@@ -70,3 +70,15 @@ def test_scouts_without_the_mule_take_none(laden):
 def test_the_stores_button_names_what_runs_out_first(laden):
     laden.tap("Stores: 5 days of food").fill({"Fodder": 0}).tap("Save", "Wilderness", "Dungeon")
     assert laden.find("Stores", "button").name == "Stores: 0 days of fodder"
+
+
+def test_an_animal_that_falls_is_said_to_leave_its_share(laden):
+    laden.app.send(c.ChangeHitPoints(who=laden.member("Thistle").id, by=-30))
+    assert "take up Thistle's share" in laden.send("resize").text
+
+
+def test_a_dead_animal_is_not_offered_as_a_mount(laden):
+    rider = laden.campaign.members[0].name
+    assert "Rides" in laden.tap(rider).text
+    laden.tap("Thistle", "Overrule", "Dead", "Dead, and save the load").send("close")
+    assert "Rides" not in laden.tap(rider).text

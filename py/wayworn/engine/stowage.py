@@ -158,7 +158,9 @@ def stow(play: View) -> None:
     play.change(unstowed=left, porters=_able(play) if cargo.weight else ())
     carrier = play.campaign.stores.carrier
     for one in before.values():
-        if one.is_beast and one.stowed and not (one.in_play and one.group == carrier):
+        if not (one.is_beast and one.stowed):
+            continue
+        if not one.in_play or one.group != carrier or play.is_felled(play.moment(one.id)):
             say_taken_up(play, one)
 
 

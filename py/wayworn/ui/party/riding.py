@@ -11,7 +11,12 @@ from wayworn.ui.runtime.app import App
 def mounts(app: App) -> dict[int | None, str]:
     """Empty if there is nothing to ride."""
     nothing: dict[int | None, str] = {None: "Nothing"}
-    beasts = {one.id: one.name for one in app.campaign.members if one.is_beast}
+    members = app.campaign.members
+    # A dead one stays only while a rider's box must still show it.
+    had = {one.rides for one in members}
+    beasts = {
+        one.id: one.name for one in members if one.is_beast and (one.id in had or not one.dead)
+    }
     return nothing | beasts if beasts else {}
 
 
