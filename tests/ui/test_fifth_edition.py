@@ -270,3 +270,21 @@ def test_a_deadly_route_does_not_call_the_living_dead(referee):
     order(referee, c.SetStores(stores=referee.campaign.stores.but(food=99, water=0, skins=0)))
     referee.tap("Route").fill({"Miles": 200, "Land": "Desert"}).tap("Add the leg", "Close")
     assert "not get there. Nobody is left alive to travel, for want of water." in referee.text
+
+
+def test_the_hours_marched_include_the_forced_ones(referee):
+    referee.tap("Travel for the day", "1 more hour")
+    assert "They have marched 9 hours." in referee.tap("Travel for the day").text
+
+
+def test_the_news_does_not_say_that_they_are_lost_once_they_have_found_out(referee):
+    settings = referee.campaign.settings.but(getting_lost=True)
+    order(
+        referee,
+        c.Configure(name="Test", settings=settings),
+        c.SetRoute(route=[Leg(miles=6, land="hills")]),
+    )
+    text = referee.roll_at_the_table().tap("Travel for the day").roll(1).text
+    assert "is lost, and does not know it" in said(referee)
+    assert "has gone 6 miles astray" in text
+    assert "does not know it" not in text

@@ -1,7 +1,7 @@
 """How long a steady day goes on before its next pause, by the light and the limits (J3)."""
 
 from wayworn.campaign import Follow
-from wayworn.core.clock import HOUR, TURN, day_of, until_dawn
+from wayworn.core.clock import HOUR, TURN, day_of, spoken, until_dawn
 from wayworn.core.rulings import Refusal
 from wayworn.engine.pace import counts_hours, ground_speed, time_left_aboard
 from wayworn.engine.play import Play
@@ -71,7 +71,7 @@ def _next_effort(
         left = min(left, hours * HOUR + extra - group.travel.marched)
     if left <= 0:
         gone = "flown" if group.travel.by_air else "marched"
-        raise DayIsDone(f"They have {gone} {hours + group.travel.push} hours.")
+        raise DayIsDone(f"They have {gone} {spoken(group.travel.marched, turns=False)}.")
     if not ground_speed(draft, group):
         raise Refusal("J3", "Nobody here can move, or is on the move.")
     # Past the long day or on a day off, strain is the price of going on, and no reason to stop.

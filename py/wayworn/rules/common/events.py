@@ -148,10 +148,11 @@ J3_HALTED = _journey("J3.halted", "{group} can go no further. {why}", "warning")
 J3_NOTED = Event("J3.noted", "The notes on {place} are saved.", secret=True)
 J4_SET = _journey("J4.set", "The weather is now {weather}.")
 J5_ON_COURSE = Event("J5.on-course", "{group} keeps to the way.", "minor", secret=True)
-J5_LOST = _journey("J5.lost", "{group} is lost, and does not know it.", "notable", secret=True)
+_course = partial(_journey, about="course")
+J5_LOST = _course("J5.lost", "{group} is lost, and does not know it.", "notable", secret=True)
 J5_BEARINGS = _journey("J5.bearings", "{group} is on course.")
 J5_FOUND = _journey("J5.found", "They had gone {distance} astray.", "notable")
-J5_REVEALED = _journey(
+J5_REVEALED = _course(
     "J5.revealed", "{group} should be at {place} by now, but has gone {distance} astray.", "warning"
 )
 J6_QUIET = Event("J6.quiet", "{group} has no encounter.", "minor", secret=True)

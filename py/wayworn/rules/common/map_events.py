@@ -17,10 +17,11 @@ M2_NOTES = Event("M2.notes", "{group} is new to this hex, which has notes.", "wa
 M3_NO_WAY = _journey("M3.no-way", "{group} has no way left to its goal.", "notable")
 M5_VEERS = Event("M5.veers", "{group} bears {side}.", "notable", secret=True)
 M5_TRULY = _journey("M5.truly", "{group} is truly in {hex}.", "notable", secret=True)
-M5_REVEALED = _journey(
+_course = partial(_journey, about="course")
+M5_REVEALED = _course(
     "M5.revealed", "{group} should be at {believed}, but is at {place}.", "warning", moves=True
 )
-M5_FOUND_OUT = _journey(
+M5_FOUND_OUT = _course(
     "M5.found-out", "{group} has gone astray, and is at {place}.", "warning", moves=True
 )
 M5_FOUND = _journey("M5.found", "They had gone astray, and last reached {place}.", "notable")

@@ -27,7 +27,7 @@ def _current(rulings: list[Ruling]) -> list[Ruling]:
     """Of all that is said about one thing, only the latest tells how it stands."""
 
     def subject(one: Ruling) -> tuple[object, ...]:
-        whom = one.member or one.who
+        whom = one.member or one.who or one.facts.get("group")
         return (
             (whom, one.kind.about) if one.kind.about else (whom, one.event, one.facts.get("name"))
         )
