@@ -228,6 +228,12 @@ def test_what_they_see_while_lost_is_drawn_where_they_believe():
     assert labels(truth, truth.entered) == "0301 0401"
 
 
+def test_a_hex_that_they_walked_through_keeps_its_land_while_they_are_lost():
+    game = step(on_the_downs(_0301=Entry("hills"), _0400=Entry("swamp")).run("dice 1 1"))
+    assert game.play.group(0).travel.is_turned
+    assert atlas_of(game.campaign, secrets=False).land(at("0301")) == "hills"
+
+
 def test_notes_for_the_players_do_not_show_them_a_revised_keys():
     game = in_the_vale().run("party at 0302")
     game.send(EditHex(at=at("0302"), notes_shown=True))

@@ -46,7 +46,8 @@ class Known(Atlas):
     def land(self, at: Hex) -> str:
         if min(at) < 0:
             return ""  # A lost party can believe itself at the edge, and see beyond it.
-        truly = self._stood.get(at) or self._glimpsed.get(at)
+        # A glimpse does not repaint a hex that they have walked through.
+        truly = self._stood.get(at) or (at if at in self._trodden else self._glimpsed.get(at))
         return self._truth.land(truly or at) if truly or self._is_in_sight(at) else ""
 
     def name(self, at: Hex) -> str:

@@ -98,6 +98,7 @@ MAP = (
         ours=(
             "A key's notes are never theirs, though you can write a hex's notes for them.",
             "A road or a river is known from either end.",
+            "What they glimpse while lost does not change a hex that they have walked through.",
             (
                 "With secrets hidden, a plan and its risks go as far as the known hexes do, and "
                 "the party still follows the whole way."
