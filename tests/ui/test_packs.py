@@ -82,3 +82,20 @@ def test_a_dead_animal_is_not_offered_as_a_mount(laden):
     assert "Rides" in laden.tap(rider).text
     laden.tap("Thistle", "Overrule", "Dead", "Dead, and save the load").send("close")
     assert "Rides" not in laden.tap(rider).text
+
+
+@pytest.mark.parametrize(("answer", "left"), [("lose", EMPTY), ("save", STORES)])
+def test_a_mule_that_is_cut_down_is_asked_about_too(laden, answer, left):
+    laden.tap("Thistle: 9", "−9", "Thistle", "Mark dead")
+    assert f"Thistle bore {LOAD}. Is that lost too?" in laden.text
+    laden.tap(f"Dead, and {answer} the load")
+    assert (laden.member("Thistle").dead, laden.member("Thistle").hp) == (True, 0)
+    assert (laden.campaign.stores, borne(laden)) == (left, WEIGHT * (left == STORES))
+
+
+def test_a_row_promises_no_speed_that_the_stores_have_taken(laden):
+    assert "drop 100 coins to go faster" in laden.row("Sister Maud")
+    laden.app.send(c.SetStores(stores=STORES.but(treasure=2000)))
+    laden.tap("Thistle", "More for", "Put it out")
+    assert laden.member("Sister Maud").stowed > 100
+    assert "to go faster" not in laden.row("Sister Maud")

@@ -176,11 +176,21 @@ def _porters_now(play: View) -> list[Porter]:
     return porters
 
 
+def has_fallen(play: View, member: Member) -> bool:
+    """An animal at 0 hit points, whose packs may yet be lost with it."""
+    laden = member.is_beast and member.in_play and play.uses_loads and cargo_of(play).weight
+    return bool(laden) and play.is_felled(play.moment(member.id))
+
+
 def pack_of(play: View, who: int) -> Cargo | None:
-    """A member's share of the stores as they now stand, if they have one."""
-    if not play.member(who).stowed:
+    """A member's share of the stores as they now stand, or an animal's before it fell."""
+    member = play.member(who)
+    if not (member.stowed or has_fallen(play, member)):
         return None
+    play.update(member if member.stowed else member.but(damage=0))
     pack = packs(cargo_of(play), _porters_now(play)).get(who)
+    play.update(member)
+    play.reset_lineup()
     return pack if pack and pack.weight else None
 
 

@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Node
 
 from wayworn.commands import RestUntilRecovered
-from wayworn.engine import loads
+from wayworn.engine import loads, stowage
 from wayworn.party.member import Member
 from wayworn.party.supplies import Ration
 from wayworn.rules.api.moment import Moment
@@ -72,9 +72,9 @@ def detail(app: App, m: Moment) -> Node:
     ]
 
 
-def marks_dead(member: Member) -> str:
+def marks_dead(app: App, member: Member) -> str:
     """A laden animal's load may be lost with it, which is asked first."""
-    laden = member.is_beast and member.stowed
+    laden = (member.is_beast and member.stowed) or stowage.has_fallen(app.play, member)
     return show("dies", who=member.id) if laden else do("amend", who=member.id, dead=True)
 
 
@@ -117,7 +117,7 @@ def _in_play(app: App, m: Moment) -> Node:
             if coping != member.coping
         ]
     if app.play.is_felled(m):
-        buttons.append(tap("Mark dead", marks_dead(app.play.member(m.who)), "danger"))
+        buttons.append(tap("Mark dead", marks_dead(app, app.play.member(m.who)), "danger"))
     if app.play.rest_owed(m):
         rest = RestUntilRecovered(who=m.who)
         buttons.append(

@@ -75,6 +75,8 @@ def _glance_at_load(app: App, m: Moment, glance: Glance) -> None:
     passed, ahead = [one for one in limits if one < own], [one for one in limits if one >= own]
     if not ahead and not m.member.is_beast:
         glance.tags.append(Tag("Overloaded", "bad"))
+    if ahead and play.load_on(m) > ahead[0]:
+        return  # The stores have slowed them further, so neither figure would come true.
     if (passed and own - passed[-1] <= NEAR_LIMIT) or not ahead:
         glance.tells(
             f"drop {play.loads.in_words(own - passed[-1])} to {'go faster' if ahead else 'move'}"

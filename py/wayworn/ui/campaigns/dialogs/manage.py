@@ -31,7 +31,7 @@ def change_points(app: App, fields: Fields) -> None:
 def overrule(app: App, dialog: Dialog) -> Content:
     m, forms = app.play.moment(int(dialog.args["who"])), []
     member = app.play.member(m.who)
-    life = do("amend", who=m.who, dead=False) if member.dead else marks_dead(member)
+    life = do("amend", who=m.who, dead=False) if member.dead else marks_dead(app, member)
     # A tap on "Dead" must not take away what has been typed.
     for index, own in enumerate(overrules_for(app, m) if member.in_play or dialog.draft else ()):
         form, does = Form(dialog, own.values(m)), do("overrule", who=m.who, form=index)
@@ -115,7 +115,8 @@ def _load_at_stake(app: App, member: Member) -> Node:
     """None if they bear none of the stores."""
     if not (pack := packs.contents(Play(app.as_shown), member.id)):
         return None
-    said = f"{member.name} bears {packs.in_words(app.play, pack)}. Is that lost too?"
+    bears = "bears" if member.stowed else "bore"
+    said = f"{member.name} {bears} {packs.in_words(app.play, pack)}. Is that lost too?"
     return explained([("L2", said)])
 
 
