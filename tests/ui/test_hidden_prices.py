@@ -33,6 +33,6 @@ def test_a_step_on_the_map_has_its_price_wherever_it_can_be_taken():
     referee.app.send(c.SetPace(push=4), c.Pass(count=8, unit="hour", activity="march"))
     referee.send("resize")
     assert len(drawn(referee, "pin chance")) == len(one_tap_away(referee.app)) > 0
-    assert "The chances are of harm. At worst:" in referee.text
+    assert "Each % is the chance of harm. At worst:" in referee.text
     assert referee.tap("Open the map").find("Hex 0306", "button")["class"] == "risky"
     assert "The risk:" in touch(referee, "0306").text

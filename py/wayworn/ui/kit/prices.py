@@ -44,14 +44,14 @@ def price_of(
 
 
 def in_full(price: "Price") -> str:
-    others = f"; someone {percent(price.anyone)}" if price.others else ""
+    others = f"; someone {percent(price.anyone)}" if price.others and price.chance < 1 else ""
     return f"{price.name} {percent(price.chance)} {price.harm.words}{others}"
 
 
 def at_worst(prices: "Iterable[Price]") -> str:
     """Said once, so that each of several taps needs only its chance."""
     worst = max(prices, key=lambda price: (price.harm.rank, price.anyone), default=None)
-    return f"The chances are of harm. At worst: {in_full(worst)}." if worst else ""
+    return f"Each % is the chance of harm. At worst: {in_full(worst)}." if worst else ""
 
 
 def risk(app: App, as_typed: Callable[[], Frozen], after: Frozen | None = None) -> Node:
