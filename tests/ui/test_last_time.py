@@ -30,7 +30,7 @@ def test_quiet_days_merge_and_a_day_opens_to_its_rulings():
 
 def test_one_ruling_for_many_members_is_one_entry(band):
     band.tap("Add").fill({"Name": "Guard", "How many": 3}).tap("Add", "Journal")
-    assert "Guard 1, Guard 2 and Guard 3: joined." in band.text
+    assert "Guard 1 to 3: joined." in band.text
 
 
 def test_a_campaign_opened_after_some_hours_says_what_happened_last_time():

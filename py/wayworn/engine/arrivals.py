@@ -39,6 +39,8 @@ def reach(play: View, group_id: int, leg: Leg, *, on_route: bool = True) -> None
     if position.follow_the_scene(play, group_id):
         position.stop_for_notes(play, group_id)
     if last:
+        if play.group(group_id).scene.place == "dungeon":
+            take_up(play, group_id, "explore")  # A forgotten "rest" would stop its clock (P9).
         voice.say(events.J3_ARRIVED, group=group.name, place=place)
         lapses.end_push(play, group_id)
     elif leg.label and clock_covers(play, leg):

@@ -30,7 +30,8 @@ def follow(play: Play, step: Follow) -> None:
             raise Refusal("J3", "There is no route to follow.")
         step = step.but(legs_after=_legs_after(play, step))
     if step.legs_after is not None and legs <= step.legs_after:
-        play.set_activity(group.id, "rest")
+        if group.scene.place != "dungeon":  # where arriving has set them exploring
+            play.set_activity(group.id, "rest")
         if step.until == "dusk" and legs:  # a day cut short, with no arrival to say why
             why = "The rest of the way is on foot."
             _say_day_ends(play, group, why)

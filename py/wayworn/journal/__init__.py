@@ -43,6 +43,8 @@ class _Wording(Formatter):
                 return in_hexes(value)
             case "believed":
                 return ", or so they believe" if value else ""
+            case "supposed":
+                return " (they think)" if value else ""
             case "doing":
                 return " and ".join(dict.fromkeys(DOING[each] for each in value.split("/")))
             case "for" | "to" | "in" | "from":
@@ -111,6 +113,22 @@ def listed(names: list[str], most: int = MOST_NAMED) -> str:
     return day_lines.joined(names)
 
 
+def _squads(names: list[str]) -> list[str]:
+    """Three or more in a numbered run are one name: 'Goblin 1 to 6'."""
+    runs: list[list[str]] = []
+    for name in names:
+        stem, _, number = name.rpartition(" ")
+        if runs and number.isdecimal() and runs[-1][-1] == f"{stem} {int(number) - 1}":
+            runs[-1].append(name)
+        else:
+            runs.append([name])
+    return [
+        name
+        for run in runs
+        for name in (run if len(run) < 3 else [f"{run[0]} to {run[-1].rpartition(' ')[2]}"])
+    ]
+
+
 def digest(
     rulings: Iterable[Ruling], *, turns: bool = True, explain_pairs: bool = False
 ) -> list[tuple[Ruling, str]]:
@@ -127,7 +145,7 @@ def digest(
         if pair and all(one.grave and one.rolls for one in each):
             lines += [(one, sentence(one, turns=turns)) for one in each]
         elif is_gist and len(names) > 1:
-            lines.append((each[-1], f"{listed(names)}: {words}."))
+            lines.append((each[-1], f"{listed(_squads(names))}: {words}."))
         else:
             lines.append((each[-1], sentence(each[-1], turns=turns)))
     return lines

@@ -11,7 +11,7 @@ _want = partial(Event, about="want", travel=True)
 P1_ADJUSTED = _travel("P1.adjusted", "Today's Travel Points are now {total}.")
 P2_CROSSED = _travel(
     "P2.crossed",
-    "Crossed {land}{label:to} for {points:point}: {left} left.",
+    "Crossed {land}{label:to}{secret_lost:supposed} for {points:point}: {left} left.",
     "notable",
     moves=True,
     lasts="the day",
@@ -20,7 +20,7 @@ P2_SPENT = _travel("P2.spent", "The {task} took {points:point}: {left} left.", l
 P2_GAVE_UP = _travel("P2.gave-up", "The {what} is given up, with {points:point} spent on it.")
 P3_OVERSPENT = _travel(
     "P3.overspent",
-    "Crossed {land}{label:to} for {points:point}: {debt} off tomorrow.",
+    "Crossed {land}{label:to}{secret_lost:supposed} for {points:point}: {debt} off tomorrow.",
     "notable",
     moves=True,
     lasts="the day",

@@ -176,9 +176,10 @@ class Arrive(Ending):
     kind: Literal["arrive"] = "arrive"
 
     def perform(self, table: Table) -> None:
-        self.account(
-            table, events.P2_CROSSED, events.P3_OVERSPENT, land=self.land, label=self.label
-        )
+        facts: dict[str, Fact] = {"land": self.land, "label": self.label}
+        if self.label and table.group(self.group).travel.lost:
+            facts["secret_lost"] = True
+        self.account(table, events.P2_CROSSED, events.P3_OVERSPENT, **facts)
         leg = Cross(group=self.group, land=self.land, label=self.label).leg(table)
         table.cross_hex(self.group, leg, self.label)
 
