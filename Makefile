@@ -21,7 +21,8 @@ site: $(VENV) $(NODE)
 check: lint
 	$(BIN)/pytest -n $(JOBS) -m "not slow" --ignore=tests/browser --ignore=tests/packaging
 
-test: lint site chromium
+test: $(VENV) $(NODE)
+	$(MAKE) --jobs=2 lint site chromium
 	WAYWORN_SITE="$(OUT)" $(BIN)/pytest -n $(JOBS)
 
 test-engines: $(VENV) $(NODE)
