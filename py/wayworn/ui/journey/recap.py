@@ -7,6 +7,7 @@ from htpy import Node
 
 from wayworn import journal
 from wayworn.core.clock import DAY, counted
+from wayworn.engine.map.reading import as_known
 from wayworn.engine.meals import STORES
 from wayworn.journal.chronicle import by_day
 from wayworn.saves.reading import to_date
@@ -22,7 +23,7 @@ MOST_NAMED = 6
 
 def _where(app: App) -> str:
     said, play = [], app.play
-    for group in app.campaign.groups:
+    for group in as_known(app.campaign).groups:
         scene, travel = group.scene, group.travel
         outdoors = "on the road" if scene.on_road else f"in the {scene.land}"
         place = {"town": "in town", "dungeon": "in a dungeon"}.get(scene.place, outdoors)

@@ -113,7 +113,7 @@ def _groups(app: App) -> Node:
             tap(
                 group.name,
                 do("group", id=group.id),
-                aria_pressed=pressed(group is app.group),
+                aria_pressed=pressed(group.id == app.group.id),
                 data_note=DOING[group.activity],
                 aria_label=group.name,
             )

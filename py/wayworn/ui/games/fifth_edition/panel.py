@@ -23,7 +23,7 @@ MORE_HOURS = (1, 2)
 
 def _miles(app: App, span: Pass) -> str:
     """By a rehearsal, since the land may change on the way."""
-    campaign, before = app.campaign, app.group.travel.distance
+    campaign, before = app.play.campaign, app.group.travel.distance
 
     def work() -> Work[str]:
         from wayworn.forecast.rehearsal import Rehearsal, answers_for, uninterrupted
