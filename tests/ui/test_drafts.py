@@ -1,5 +1,7 @@
 """Nothing typed vanishes: the cases."""
 
+import pytest
+
 from tests.ui.referee import Referee
 from wayworn.core.clock import HOUR
 
@@ -117,3 +119,14 @@ def test_marking_someone_dead_keeps_what_was_typed_to_overrule_them(ose):
     ose.tap("Pip", "Overrule").fill({"Fatigue": 3}).tap("Dead")
     assert ose.member("Pip").dead
     assert ose.find("Fatigue", "input").value == "3"
+
+
+@pytest.mark.parametrize("way", ["edited", "opened"])
+def test_a_half_pasted_table_outlasts_saving_another(adnd, way):
+    adnd.tap("Menu", "Settings", "Journey rules", "Weather tables", "Winter")
+    adnd.fill({"Paste another": "1-3 Rime"})
+    if way == "edited":
+        adnd.tap("Edit it")
+    else:
+        adnd.open_file("Open a file", "winter.txt", b"1-3 Sleet\n4-6 Hail")
+    assert adnd.tap("Save").find("Paste another", "textarea").value == "1-3 Rime"

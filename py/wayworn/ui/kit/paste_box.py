@@ -46,7 +46,11 @@ def reading(app: App, fields: Fields, *dialogs: str) -> Iterator[str | bytes]:
 
 
 def close_paste(app: App, saved: str, dialogs: int = 2) -> None:
-    """After `send(stay=True)`: back to what lay under the preview and its box."""
+    """After `send(stay=True)`: back to what lay under the preview and its box.
+
+    The box stays if it holds other text than was previewed.
+    """
     if not app.screen.notice:
         app.tell(saved)
-    del app.screen.dialogs[-dialogs:]
+    boxes = app.screen.dialogs[-dialogs:-1]
+    app.screen.dialogs[-dialogs:] = [box for box in boxes if box.has_unsaved_text]
