@@ -136,3 +136,9 @@ def test_the_last_step_of_strain_is_called_passing_out():
     referee = calm("ten-rounds").tap("Add").fill({"Name": "Ann", "CON": 3}).tap("Add")
     assert "−2 in 1 turn" in referee.spend(1, "turns", "Exert").row("Ann")
     assert "passes out in 1 turn" in referee.tap("+1 turn").row("Ann")
+
+
+def test_a_fights_rows_count_in_rounds_whichever_group_was_on_show(adnd):
+    adnd.tap("Menu", "Split the party").fill({"Odo": True}).tap("Split", "Fight", "Scouts")
+    adnd.send("step?unit=round&count=51")
+    assert "CON check in 9 rounds" in adnd.tap("The party").row("Brenna")

@@ -42,7 +42,7 @@ def view(app: App) -> str:
     app = audience(app)
     app.derived.work(monotonic() + PRICE_SLICE_SECONDS)
     now, scene = app.campaign.now, app.group.scene
-    glances = app.derived.once("glances", lambda: rows.glances(app))
+    glances = rows.glances(app)
     return str(
         h.fragment[
             h.div(".when")[

@@ -32,9 +32,12 @@ NEAR_LIMIT = 100  # coins
 
 
 def glances(app: App) -> dict[int, Glance]:
-    members = app.campaign.members
-    shown = (member for member in members if has_rules(member, app.play.rules))
-    return {member.id: _glance(app, app.play.moment(member.id)) for member in shown}
+    def every() -> dict[int, Glance]:
+        shown = (one for one in app.campaign.members if has_rules(one, app.play.rules))
+        return {one.id: _glance(app, app.play.moment(one.id)) for one in shown}
+
+    # Their spans are in rounds if the group on show is fighting.
+    return app.derived.once((glances, app.group.id), every)
 
 
 def _glance(app: App, m: Moment) -> Glance:

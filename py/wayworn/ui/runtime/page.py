@@ -32,7 +32,7 @@ def regions(app: App) -> dict[str, str]:
 
         main = _html(welcome(app))
         return {"top": "", "main": main, "side": "", "dock": "", "dialog": _html(_dialog(app))}
-    glances = app.derived.once("glances", lambda: rows.glances(app))
+    glances = rows.glances(app)
     return {
         "top": _html(top.top(app, glances)),
         "main": _html(
