@@ -34,7 +34,8 @@ def offer(
     try:
         play = Play(campaign, hides_secrets=hides_secrets)
         go = yield from share(wayfinding.plan(play, go), 0, 0.5)
-        taken = yield from _taken(campaign, go, hides_secrets)
+        yield 0.5  # The first step of taking it needs a slice of its own.
+        taken, _ = yield from share(applying(campaign, go, hides_secrets=hides_secrets), 0.5, 0.5)
         route = Play(taken).group(go.group).travel.route
         how = BY.get(go.by) or _ground(route)
         if len(route) > LONG_WAY:
@@ -45,17 +46,6 @@ def offer(
     except Refusal as why:
         return Offer(why.reason)
     return Offer(_sentence(trip, how), go, Way(route, trip.camps))
-
-
-def _taken(campaign: Campaign, go: Go, hides_secrets: bool) -> Work[Campaign]:
-    steps = applying(campaign, go, hides_secrets=hides_secrets)
-    while True:
-        yield 0.5
-        try:
-            next(steps)
-        except StopIteration as done:
-            after: Campaign = done.value[0]
-            return after
 
 
 def _ground(route: Route) -> str:
