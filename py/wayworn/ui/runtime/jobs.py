@@ -25,6 +25,11 @@ def keep_fresh(app: App, dialog: Dialog, asked: object, start: Callable[[], Work
         dialog.job = start()
 
 
+def drop(dialog: Dialog) -> None:
+    """There is no longer a question to answer."""
+    dialog.held = dialog.job = dialog.basis = None
+
+
 def is_fresh(app: App, dialog: Dialog) -> bool:
     return isinstance(dialog.basis, tuple) and dialog.basis[1] is app.derived
 

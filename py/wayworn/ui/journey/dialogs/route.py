@@ -63,7 +63,7 @@ def route(app: App, dialog: Dialog) -> Content:
     if travel.route:
         jobs.keep_fresh(app, dialog, (push, app.group.id), lambda: _plan(app, dialog, push))
     else:
-        dialog.held = dialog.job = dialog.basis = None
+        jobs.drop(dialog)
     plan = dialog.holding(Plan)
     trip = plan and plan.trips.get(push if travel.push else 0)
     pushes = dict([*enumerate(named)][1:])

@@ -71,14 +71,15 @@ def _by(app: App, dialog: Dialog) -> str:
 
 def _plan(app: App, dialog: Dialog, form: Form, goal: Hex | None) -> None:
     if not goal:
-        dialog.held = dialog.job = dialog.basis = None
+        jobs.drop(dialog)
         return
     first = legs.waypoints(app.group.travel.route) if dialog.args.get("onward") else ()
     asked = {"through": (*first, goal), "by": _by(app, dialog), "group": app.group.id}
     try:
         go = read(Go, form.as_typed("miles_a_day") if _is_aboard(app, dialog) else {}, asked)
     except Wrong as wrong:
-        dialog.held, dialog.job, dialog.basis = ways.Offer(str(*wrong.errors.values())), None, None
+        jobs.drop(dialog)
+        dialog.held = ways.Offer(str(*wrong.errors.values()))
         return
     campaign, hidden = app.as_shown, app.hides_secrets
 

@@ -47,7 +47,7 @@ def outfit(app: App, dialog: Dialog) -> Content:
         days = whole_number({"days": typed}, "days", 1, 365) if typed or not has_route else 0
     except Wrong as wrong:
         dialog.errors |= wrong.errors
-        dialog.held = dialog.job = dialog.basis = None
+        jobs.drop(dialog)
     else:
         dialog.errors.clear()
 
