@@ -10,7 +10,7 @@ from wayworn.ui.runtime.app import App
 # In the order that they are likely to be wanted.
 COMMON = (
     "journey.dialogs.halts",
-    "campaigns.dialogs.manage",
+    "party.dialogs.manage",
     "journey.dialogs.time",
     "campaigns.dialogs.menu",
     *(f"journey.dialogs.{name}" for name in ("scene", "day", "journal")),
