@@ -2,9 +2,12 @@
 
 from tests.maps import at, keyed
 from tests.marches import entries, in_the_marches
+from tests.plays import finish
 from tests.ui.restless import running
 from wayworn import commands as c
+from wayworn.campaign import Follow
 from wayworn.core.clock import HOUR
+from wayworn.forecast.dice import KindDice
 from wayworn.map_commands import Go
 
 TO_THE_PEAK = Go(through=[at("0902")])
@@ -44,3 +47,14 @@ def test_the_miles_of_pressing_on_do_not_tell_how_far_it_runs():
         return referee.send("secrets").find("2 more hours", "button").text
 
     assert offered("0307") == offered("0408")
+
+
+def test_a_lost_partys_load_gives_the_pace_over_the_land_that_they_expect():
+    referee = ordered(in_the_marches(start="0404", loads=True, getting_lost=True), TO_THE_PEAK)
+    (group,) = referee.campaign.groups
+    lost = group.but(travel=group.travel.but(lost=True, veer="left", guided=True))
+    astray = finish(referee.campaign.but(groups=(lost,)), Follow(until="leg"), dice=KindDice())
+    referee.app.save.record(*astray)
+    assert "The pace: 1.5 miles an hour" in referee.send("show?dialog=load&who=1").text
+    referee.send("secrets")
+    assert "The pace: 2 miles an hour" in referee.send("show?dialog=load&who=1").text

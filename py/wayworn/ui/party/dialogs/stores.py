@@ -161,7 +161,7 @@ def outfit_from_stores(app: App, fields: Fields) -> None:
 @dialog("load")
 def load(app: App, dialog: Dialog) -> Content:
     member = app.play.member(int(dialog.args["who"]))
-    loads, draft = app.play.loads, Play(app.campaign)
+    loads, draft = app.play.loads, Play(app.play.campaign)
     form = Form(dialog, {"carries": in_box(loads, member.carries)})
     with suppress(ValueError):
         typed = form.as_typed("carries")["carries"]
