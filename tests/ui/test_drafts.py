@@ -130,3 +130,10 @@ def test_a_half_pasted_table_outlasts_saving_another(adnd, way):
     else:
         adnd.open_file("Open a file", "winter.txt", b"1-3 Sleet\n4-6 Hail")
     assert adnd.tap("Save").find("Paste another", "textarea").value == "1-3 Rime"
+
+
+def test_a_half_pasted_key_outlasts_using_a_file(adnd):
+    adnd.tap("Menu", "Open a map key").fill({"A spreadsheet": "0101, Woods"})
+    adnd.open_file("Open a file", "key.csv", b"Hex,Terrain\n0101,Hills\n0102,Plains")
+    adnd.tap("Use this map", "Close")
+    assert adnd.find("A spreadsheet", "textarea").value == "0101, Woods"

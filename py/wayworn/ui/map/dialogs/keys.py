@@ -218,5 +218,5 @@ def use_key(app: App, fields: Fields) -> None:
         app.save.keep_restore_point("Before an import")
     app.send(command, stay=True)
     dialogs = app.screen.dialogs
-    dialogs[:] = [one for one in dialogs[:-2] if one.has_unsaved_text and one.name != "map"]
+    dialogs[:] = [one for one in dialogs[:-1] if one.has_unsaved_text and one.name != "map"]
     app.open("map")
