@@ -10,9 +10,9 @@ from wayworn.core.model import Count, Part, Signed, Step
 from wayworn.core.rulings import Refusal
 from wayworn.party.activity import PASSIVE
 from wayworn.rules.api.action import Action, Effort
-from wayworn.rules.api.moment import Moment, Voice
+from wayworn.rules.api.moment import Voice
 from wayworn.rules.api.steps import Wait
-from wayworn.rules.api.table import Reading, Table
+from wayworn.rules.api.table import Reading, Table, characters
 from wayworn.rules.common import events
 from wayworn.world.lands import MOST_LANDS, ROAD, LandName
 
@@ -47,10 +47,6 @@ def strike_water(table: Table, group: int) -> None:
     Voice(table).say(events.J7_WATER)
 
 
-def _characters(table: Reading, group: int) -> list[Moment]:
-    return [m for m in table.moments(group) if m.member.sheet.kind == "character"]
-
-
 class LiveOffTheLand(Action):
     sets_out, affects_members = True, False
     quest: ClassVar[Quest]
@@ -65,13 +61,13 @@ class LiveOffTheLand(Action):
         return usual + self.bonus + skill(table, self.group, land.name)
 
     def effort(self, table: Table) -> Effort:
-        anyone = frozenset(m.who for m in _characters(table, self.group)[:1])
+        anyone = frozenset(m.who for m in characters(table, self.group)[:1])
         return Effort(table.figures.finding_hours * HOUR, self.group, "explore", pacers=anyone)
 
     def perform(self, table: Table) -> None:
         if table.group(self.group).scene.place != "wilderness":
             raise Refusal("J7", "Nobody lives off the land in a town or a dungeon.")
-        if not _characters(table, self.group):
+        if not characters(table, self.group):
             raise Refusal("J7", f"There is no character here to {self.quest}.")
         table.set_activity(self.group, "explore")
         table.then(
@@ -106,7 +102,7 @@ class ComeBack(Action):
 
     def perform(self, table: Table) -> None:
         voice, task = Voice(table), self.quest
-        went = any(m.activity not in PASSIVE for m in _characters(table, self.group))
+        went = any(m.activity not in PASSIVE for m in characters(table, self.group))
         if not (went and succeeds(voice, "J7", task, self.in_six)):
             voice.say(events.J7_NOTHING, task=task)
         else:

@@ -8,7 +8,7 @@ from wayworn.dice import Edge
 from wayworn.party.group import Group
 from wayworn.rules.api.action import Action
 from wayworn.rules.api.moment import Moment
-from wayworn.rules.api.table import Reading, Table
+from wayworn.rules.api.table import Reading, Table, characters
 from wayworn.rules.fifth_edition import events
 from wayworn.rules.fifth_edition.levels import Exhaustion, Test, penalty
 from wayworn.rules.fifth_edition.pace import made
@@ -29,8 +29,7 @@ def _best(table: Reading, group: Group, dc: int, *, blind: bool = False) -> Atte
         bonus = m.part(Bonuses).survival + penalty(level, m)
         return Test(bonus, dc, EDGES[(pace == "slow") - hampered])
 
-    here = (m for m in table.moments(group.id) if m.member.sheet.kind == "character")
-    attempts = [(m, test(m)) for m in here if not m.felled]
+    attempts = [(m, test(m)) for m in characters(table, group.id) if not m.felled]
     return max(attempts, key=lambda each: (each[1].chance, each[1].bonus), default=None)
 
 

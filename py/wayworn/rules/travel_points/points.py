@@ -11,7 +11,7 @@ from wayworn.party.activity import PASSIVE
 from wayworn.rules.api.action import Action
 from wayworn.rules.api.moment import Moment, Voice
 from wayworn.rules.api.steps import Wait
-from wayworn.rules.api.table import Reading, Table
+from wayworn.rules.api.table import Reading, Table, characters
 from wayworn.rules.api.tracker import GroupTrack
 from wayworn.rules.common.ways import feet_of
 from wayworn.rules.travel_points import events
@@ -78,13 +78,11 @@ def _feet(m: Moment) -> float | None:
 
 
 def budget(table: Reading, group: int, day: int | None = None) -> Budget:
-    moments = table.moments(group)
     ledger = table.group_track(group, Ledger).on(day or day_of(table.now))
-    rates = [(m, feet) for m in moments if (feet := _feet(m)) is not None]
+    rates = [(m, feet) for m in table.moments(group) if (feet := _feet(m)) is not None]
     feet = min((feet for _, feet in rates), default=0)
     slowest = tuple(m for m, rate in rates if rate == feet)
-    travels = any(m.member.sheet.kind == "character" for m in moments)
-    daily = table.options(TravelOptions).points_at(feet) if travels else 0
+    daily = table.options(TravelOptions).points_at(feet) if characters(table, group) else 0
     slow = table.options(TravelOptions).slow_weather_points * ("slow" in table.weather.effects)
     return Budget(ledger, feet, slowest, daily, slow)
 

@@ -9,7 +9,7 @@ from wayworn.party.activity import Activity
 from wayworn.rules.api.action import Action, Effort
 from wayworn.rules.api.moment import Voice
 from wayworn.rules.api.steps import Wait
-from wayworn.rules.api.table import Table
+from wayworn.rules.api.table import Table, characters
 from wayworn.rules.api.tracker import GroupTrack
 from wayworn.rules.common.finding import Bonus, skill, strike_water, succeeds
 from wayworn.rules.travel_points import events
@@ -76,9 +76,8 @@ class Outing(Action):
             pacers = here
         else:
             # An animal's rate can halve on the way. The points also need one character.
-            people = [m for m in here if m.member.sheet.kind == "character"]
             slow = [m for m in here if m.member.is_beast and m.standing.move < 24]
-            pacers = [*people[:1], *day.slowest[:1], *slow]
+            pacers = [*characters(table, self.group)[:1], *day.slowest[:1], *slow]
         return Effort(
             0 if self.meanwhile else points * POINT,
             self.group,
@@ -94,7 +93,7 @@ class Outing(Action):
         table.set_scene(self.group, outside(table, self.group))
         # Any pause comes before a point is charged, so that stopping there wastes none.
         muster = Wait(seconds=0, activity=activity, group=self.group)
-        people = (m for m in table.moments(self.group) if m.member.sheet.kind == "character")
+        people = characters(table, self.group)
         day = budget(table, self.group)
         if not (self.mustered or day.daily) and any(m.standing.move for m in people):
             table.then(muster, self.but(mustered=True))
