@@ -62,9 +62,11 @@ class Voice:
         self._around = around
         self.who = who
 
-    def check(self, rule: str, name: str, target: int, sides: int = 20) -> bool:
+    def check(
+        self, rule: str, name: str, target: int, sides: int = 20, *, daily: bool = False
+    ) -> bool:
         """Whether an attempt succeeds, by rolling the target or under."""
-        return self._around.dice.check(Call(self.who, rule, name, 1, sides, target))
+        return self._around.dice.check(Call(self.who, rule, name, 1, sides, target, daily=daily))
 
     def test(
         self,
@@ -92,16 +94,33 @@ class Voice:
         return self._around.dice.pick(Call(self.who, rule, name, 1, among))
 
     def chance(
-        self, rule: str, name: str, target: int, sides: int = 100, *, secret: bool = False
+        self,
+        rule: str,
+        name: str,
+        target: int,
+        sides: int = 100,
+        *,
+        secret: bool = False,
+        daily: bool = False,
     ) -> bool:
         """Whether a misfortune happens."""
-        call = Call(self.who, rule, name, 1, sides, target, secret=secret, kindest="high")
+        call = Call(
+            self.who, rule, name, 1, sides, target, secret=secret, kindest="high", daily=daily
+        )
         return self._around.dice.check(call)
 
     def total(
-        self, rule: str, name: str, dice: int, sides: int, kindest: Kindest, *, secret: bool = False
+        self,
+        rule: str,
+        name: str,
+        dice: int,
+        sides: int,
+        kindest: Kindest,
+        *,
+        secret: bool = False,
+        daily: bool = False,
     ) -> int:
-        call = Call(self.who, rule, name, dice, sides, secret=secret, kindest=kindest)
+        call = Call(self.who, rule, name, dice, sides, secret=secret, kindest=kindest, daily=daily)
         return self._around.dice.total(call)
 
     def say(self, event: Event, /, **facts: Fact) -> None:

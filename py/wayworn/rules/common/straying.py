@@ -1,7 +1,7 @@
 """The usual roll to get lost (J5)."""
 
-from wayworn.dice import Call
 from wayworn.party.group import Group
+from wayworn.rules.api.moment import Voice
 from wayworn.rules.api.table import Reading
 
 
@@ -9,5 +9,4 @@ def strays_by_land(table: Reading, group: Group) -> bool | None:
     blind = table.figures.blind_in_six * ("blind" in table.weather.effects)
     if not (in_six := table.land(group.scene.land).lost + blind):
         return None
-    call = Call(None, "J5", "Getting lost", 1, 6, in_six, secret=True, kindest="high", daily=True)
-    return table.dice.check(call)
+    return Voice(table).chance("J5", "Getting lost", in_six, sides=6, secret=True, daily=True)

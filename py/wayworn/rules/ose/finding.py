@@ -6,7 +6,6 @@ from typing import Literal
 from wayworn.core.clock import HOUR, day_of, until_dawn
 from wayworn.core.model import Count, Step
 from wayworn.core.rulings import Refusal
-from wayworn.dice import Call
 from wayworn.rules.api.action import Action
 from wayworn.rules.api.moment import Voice
 from wayworn.rules.api.steps import Wait
@@ -23,10 +22,10 @@ class ForageOnTheWay(Action):
 
     def perform(self, table: Table) -> None:
         voice, in_six = Voice(table), table.options(OseOptions).forage_in_six
-        if not table.dice.check(Call(None, "O4", "Foraging", 1, 6, in_six, daily=True)):
+        if not voice.check("O4", "Foraging", in_six, sides=6, daily=True):
             voice.say(events.O4_NO_FORAGE)
             return
-        rations = table.dice.total(Call(None, "O4", "Rations", 1, 6, kindest="high", daily=True))
+        rations = voice.total("O4", "Rations", 1, 6, "high", daily=True)
         counted = table.stock("food", rations)
         voice.say(events.O4_FORAGED if counted else events.O4_UNCOUNTED, rations=rations)
 
