@@ -3,7 +3,6 @@
 It holds only what a forecast can supply, which works each member out alone and at no given hour.
 """
 
-from copy import copy
 from typing import Protocol, Self, TypeVar
 
 from wayworn.core.clock import DAY
@@ -142,7 +141,7 @@ class Moment(Voice):
         self.slain = False  # a foe with no hit points, who neither acts nor recovers (C5)
 
     def within(self, around: Surroundings, scene: Scene) -> Self:
-        """The same, in another draft of the campaign."""
+        """The same, in another draft of the campaign or on other ground."""
         other = object.__new__(type(self))
         vars(other).update(vars(self), _around=around, scene=scene)
         return other
@@ -245,9 +244,7 @@ class Moment(Voice):
         return self._around.standing(self.who)
 
     def standing_on(self, scene: Scene) -> Standing:
-        there = copy(self)
-        there.scene = scene
-        return self._around.standing_at(there)
+        return self._around.standing_at(self.within(self._around, scene))
 
     @property
     def felled(self) -> bool:
