@@ -8,7 +8,7 @@ from wayworn.core.clock import TURN
 from wayworn.core.model import Seconds, Small, Track
 from wayworn.party.standing import Condition, Standing
 from wayworn.rules.adnd import effects, events, starvation
-from wayworn.rules.adnd.options import AdndOptions
+from wayworn.rules.adnd.options import AdndOptions, highest_pass
 from wayworn.rules.api.action import Overrule
 from wayworn.rules.api.moment import Moment
 from wayworn.rules.api.table import Table
@@ -66,10 +66,7 @@ def constitution(track: Fatigue, m: Moment) -> int:
 
 
 def target(track: Fatigue, m: Moment) -> int:
-    """The highest d20 that passes (A1)."""
-    if "wsg" in m.rules:
-        return min(constitution(track, m), m.options(AdndOptions).wsg_fails_from - 1)
-    return constitution(track, m)
+    return highest_pass(constitution(track, m), m)
 
 
 def worsen(track: Fatigue, stage: Stage, m: Moment) -> Fatigue:

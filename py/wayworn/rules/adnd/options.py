@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from wayworn.core.model import Options
+from wayworn.rules.api.moment import Moment
 
 Figure = Annotated[int, Field(ge=-999, le=99_999)]
 Godlike = Annotated[tuple[Figure, ...], Field(min_length=7, max_length=7)]  # scores 19 to 25
@@ -32,3 +33,8 @@ class AdndOptions(Options):
     intelligence_for_4th_to_9th: Annotated[
         tuple[Figure, ...], Field(min_length=6, max_length=6)
     ] = (9, 10, 12, 14, 16, 18)
+
+
+def highest_pass(score: int, m: Moment) -> int:
+    """The highest d20 that passes a check against this score (A1)."""
+    return min(score, m.options(AdndOptions).wsg_fails_from - 1) if "wsg" in m.rules else score

@@ -9,7 +9,7 @@ from wayworn.core.model import Count, Frozen, Small, Track
 from wayworn.party.standing import Penalty, Standing
 from wayworn.party.supplies import Diet
 from wayworn.rules.adnd import events
-from wayworn.rules.adnd.options import AdndOptions
+from wayworn.rules.adnd.options import AdndOptions, highest_pass
 from wayworn.rules.adnd.sheet import Tolerance
 from wayworn.rules.api.action import Overrule
 from wayworn.rules.api.moment import Moment
@@ -79,7 +79,7 @@ def water_tolerance(m: Moment, *, unfed: bool) -> int:
 def target(track: Starvation, m: Moment) -> int:
     """The highest d20 that passes the next check (A1, A12)."""
     needs = max(m.character.scores.strength, m.character.scores.constitution) - track.modifier
-    return min(needs, m.options(AdndOptions).wsg_fails_from - 1) if "wsg" in m.rules else needs
+    return highest_pass(needs, m)
 
 
 def _check(track: Starvation, m: Moment, cause: str, *, desperate: bool) -> Starvation:
