@@ -213,6 +213,11 @@ class Moment(Voice):
         return overlong or self.activity == "forced-march"
 
     @property
+    def on_foot(self) -> bool:
+        """Whether what they are doing takes their own legs."""
+        return self.mount is None and self.activity in ("march", "forced-march", "exert")
+
+    @property
     def riders_doing(self) -> set[Activity]:
         return {self._around.member(who).activity or self.group_activity for who in self.riders}
 

@@ -56,8 +56,7 @@ class ExhaustionTracker(Tracker[Exhaustion]):
             standing.penalties.append(Penalty("E3", points, "d20 tests"))
 
     def hindrance(self, track: Exhaustion, m: Moment) -> Obstacle | None:
-        on_foot = m.mount is None and m.activity in ("march", "forced-march", "exert")
-        if on_foot and not levels.speed(track.level, m):
+        if m.on_foot and not levels.speed(track.level, m):
             return Obstacle("E3", "has a speed of 0, and cannot walk")
         return None
 

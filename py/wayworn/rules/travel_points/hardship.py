@@ -68,8 +68,7 @@ class HardshipTracker(DelvingTracker[Hardship]):
     def hindrance(self, track: Hardship, m: Moment) -> Obstacle | None:
         if stacks(track, m) == MOST_STACKS:
             return Obstacle("P7", "is comatose")
-        on_foot = m.mount is None and m.activity in ("march", "forced-march", "exert")
-        return Obstacle("P6", "cannot move") if on_foot and not move(track, m) else None
+        return Obstacle("P6", "cannot move") if m.on_foot and not move(track, m) else None
 
     def peril(self, track: Hardship, m: Moment, seconds: int) -> Obstacle | None:
         at_dawn = seconds >= m.until_dawn
