@@ -1,6 +1,7 @@
 """Hexes by column and row: their labels, and how they fit together (M1)."""
 
 import re
+from functools import cache
 from math import sqrt
 from typing import Annotated, Literal, NamedTuple
 
@@ -12,7 +13,6 @@ LAST = 999  # column or row
 Index = Annotated[int, Field(ge=0, le=LAST)]
 # Which are shifted by half a hex: columns downwards, and rows to the right.
 Layout = Literal["even-columns", "odd-columns", "even-rows", "odd-rows"]
-SIDES = range(6)  # clockwise, from north in columns and from north-east in rows
 Steps = tuple[tuple[int, int], ...]
 
 _HIGH: Steps = ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 0), (-1, -1))
@@ -39,7 +39,7 @@ class Hex(NamedTuple):
     row: Index
 
     def neighbours(self, layout: Layout) -> list["Hex"]:
-        """One for each side, whether or not it is on the map."""
+        """On the map or not: clockwise, from north in columns and from north-east in rows."""
         axis, steps = STEPS[layout]
         column, row = self
         return [Hex(column + across, row + down) for across, down in steps[self[axis] % 2]]
@@ -129,7 +129,12 @@ _FORMS = re.compile(
     r"(?:([0-9]{1,3})([.,-])([0-9]{1,3})|([0-9]{3})()([0-9]{3})|([0-9]{2})()([0-9]{2})"
     r"|([A-Za-z]{1,2})([.-]?)([0-9]{1,3}))\b"
 )
-_STYLES: dict[tuple[bool, str, int], Labels] = {}
+
+
+@cache
+def _style(letters: bool, between: str, digits: int) -> Labels:
+    """A key has thousands of labels, nearly all written alike."""
+    return Labels.model_validate({"letters": letters, "between": between, "digits": digits})
 
 
 def read_label(text: str) -> Labelled | None:
@@ -139,11 +144,9 @@ def read_label(text: str) -> Labelled | None:
     column, between, row = (part for part in found.groups() if part is not None)
     letters = column.isalpha()
     digits = len(row) if letters else min(len(column), len(row))
-    style = letters, between, 1 if letters and row[0] != "0" else digits
-    if style not in _STYLES:
-        _STYLES[style] = Labels.model_validate(dict(zip(Labels.model_fields, style, strict=True)))
+    style = _style(letters, between, 1 if letters and row[0] != "0" else digits)
     at = Hex(_number(column) if letters else int(column), int(row))
-    return Labelled(at, _STYLES[style], text[found.end() :])
+    return Labelled(at, style, text[found.end() :])
 
 
 def _number(letters: str) -> int:
