@@ -1,1 +1,1 @@
-"""Where and when: the calendar, lands, weather, tables and routes."""
+"""Where and when: the calendar, lands, weather, tables, routes and the map."""

@@ -1,1 +1,1 @@
-"""All that a rule set may use or give. docs/developing/architecture.md shows how to write one."""
+"""All that a rule set may use or give. docs/developing/rule-sets.md shows how to write one."""
