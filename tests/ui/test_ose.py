@@ -74,6 +74,11 @@ def test_a_hunt_is_offered_only_before_they_travel(bx):
     assert "HuntForADay" not in bx.tap("March", "+1 turn").html
 
 
+@pytest.mark.parametrize(("feet", "written"), [(40, "120′ (40′)"), (360, "1080′ (360′)")])
+def test_a_move_is_written_in_full_however_fast(bx, feet, written):
+    assert bx.app.play.way.rate(feet) == written
+
+
 def test_a_flying_mount_is_given_its_own_speed():
     referee = Referee().tap("Old-School Essentials", "Add", "Flyer")
     referee.fill({"Name": "Gale", "Move": "480′ (160′)"}).tap("Add")

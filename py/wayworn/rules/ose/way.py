@@ -51,7 +51,7 @@ class MilesADay(ByTheHour):
         return f"{in_miles(round(figure * (DAY_HOURS + group.travel.push) * MILE))} a day"
 
     def rate(self, feet: float) -> str:
-        return f"{3 * feet:.3g}′ ({feet:.3g}′)"
+        return f"{3 * feet:.4g}′ ({feet:.3g}′)"
 
     def day_off(self, table: Reading, group: Group) -> str:
         due = [week for week in weeks(table, group.id) if week.rest_is_due]
