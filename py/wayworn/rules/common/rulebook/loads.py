@@ -8,8 +8,9 @@ LOADS = (
         "What each carries",
         "Each member's gear is one weight, in coins at ten to the pound. A character can move "
         '12" (40\') with up to 350 coins, 9" with 700, 6" with 1,050 and 3" with 1,500, and the '
-        "Survival Guides add the allowance for present STR to each limit. With Travel Points "
-        "and neither guide, the limits are OSE's 400, 600, 800 and 1,600.",
+        "Survival Guides add the allowance for present STR to each limit. In Old-School "
+        "Essentials, or with Travel Points and neither guide, the limits are 400, 600, 800 and "
+        "1,600.",
         ours=(
             (
                 "A load only ever lowers a character's own move, and past the last limit they "
@@ -120,8 +121,8 @@ LOADS = (
     Rule(
         "L6",
         "Healing by rest",
-        "A hurt character or animal that rests the whole day gets back 1 hit point at dawn. With "
-        "Travel Points and neither Survival Guide, it is OSE's 1d3.",
+        "A hurt character or animal that rests the whole day gets back 1 hit point at dawn. In "
+        "Old-School Essentials, or with Travel Points and neither Survival Guide, it is 1d3.",
         ours=(
             "The day needs full food and water, and standing a watch does not spoil it.",
             (
