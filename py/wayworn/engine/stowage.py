@@ -168,14 +168,6 @@ def say_taken_up(play: View, member: Member) -> None:
     Voice(play, member.id).say(events.L2_TAKEN_UP, weight=play.loads.in_words(member.stowed))
 
 
-def _porters_now(play: View) -> list[Porter]:
-    before = dict(play.members)
-    porters = _weighed_up(play)
-    play.members = before
-    play.reset_lineup()
-    return porters
-
-
 def has_fallen(play: View, member: Member) -> bool:
     """An animal at 0 hit points, whose packs may yet be lost with it."""
     laden = member.is_beast and member.in_play and play.uses_loads and cargo_of(play).weight
@@ -187,21 +179,21 @@ def pack_of(play: View, who: int) -> Cargo | None:
     member = play.member(who)
     if not (member.stowed or has_fallen(play, member)):
         return None
-    play.update(member if member.stowed else member.but(damage=0))
-    pack = packs(cargo_of(play), _porters_now(play)).get(who)
-    play.update(member)
-    play.reset_lineup()
+    draft = play.draft()
+    if not member.stowed:
+        draft.update(member.but(damage=0))
+    pack = packs(cargo_of(play), _weighed_up(draft)).get(who)
     return pack if pack and pack.weight else None
 
 
 def spare_waters(play: View) -> int:
     """How many more rations of water could be stowed without slowing the party."""
-    return room_for_water(cargo_of(play), _porters_now(play))
+    return room_for_water(cargo_of(play), _weighed_up(play.draft()))
 
 
 def to_go_faster(play: View) -> Stores | None:
     """The stores after dropping just enough, treasure first. None if they slow nobody."""
-    stores, porters = play.campaign.stores, _porters_now(play)
+    stores, porters = play.campaign.stores, _weighed_up(play.draft())
     speed = best_speed(cargo_of(play), porters)
 
     def lighter(dropped: int) -> Stores:
