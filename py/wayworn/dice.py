@@ -34,6 +34,14 @@ class Call(NamedTuple):
     def notation(self) -> str:
         return f"{self.dice if self.dice > 1 else ''}d{self.sides}"
 
+    @property
+    def is_certain(self) -> bool:
+        """Whether its target or DC is met, or missed, however the dice fall."""
+        if self.dc is not None:
+            return not 1 < self.dc - self.bonus <= self.sides
+        assert self.target is not None
+        return not self.dice <= self.target < self.dice * self.sides
+
 
 class Roll(NamedTuple):
     """A roll with its working. A total read off the table's own dice is a single face."""
@@ -76,13 +84,13 @@ class Dice(ABC):
 
     def check(self, call: Call) -> bool:
         assert call.target is not None
-        if not call.dice <= call.target < call.dice * call.sides:
+        if call.is_certain:
             return call.target >= call.dice
         return sum(self.faces(call)) <= call.target
 
     def test(self, call: Call) -> bool:
         assert call.dc is not None
-        if not 1 < call.dc - call.bonus <= call.sides:
+        if call.is_certain:
             return call.dc - call.bonus <= 1
         self.faces(call)
         return self.rolled[-1].total >= call.dc

@@ -11,11 +11,6 @@ from wayworn.dice import Call, Dice
 T = TypeVar("T")
 
 
-def _is_certain(call: Call) -> bool:
-    assert call.target is not None
-    return not call.dice <= call.target < call.dice * call.sides
-
-
 class KindDice(Dice):
     """Each roll falls as the party would wish."""
 
@@ -60,17 +55,17 @@ class ExhaustiveDice(KindDice):
             yield run(), self._ways, self._out_of
 
     def check(self, call: Call) -> bool:
-        if _is_certain(call) or not self._branches(call):
+        if call.is_certain or not self._branches(call):
             return super().check(call)
         assert call.target is not None
         met = sum(n for total, n in ways_to_total(call.dice, call.sides) if total <= call.target)
         return self._either(met, call.sides**call.dice)
 
     def test(self, call: Call) -> bool:
+        if call.is_certain or not self._branches(call):
+            return super().test(call)
         assert call.dc is not None
         failing, every = call.dc - call.bonus - 1, call.sides**call.dice  # faces of one die
-        if not (0 < failing < call.sides and self._branches(call)):
-            return super().test(call)
         if call.edge == "advantage":
             return self._either(every - failing**call.dice, every)
         return self._either((call.sides - failing) ** call.dice, every)
