@@ -144,7 +144,9 @@ def digest(
         pair = explain_pairs and len(names) == len(each) == 2
         if pair and all(one.grave and one.rolls for one in each):
             lines += [(one, sentence(one, turns=turns)) for one in each]
-        elif is_gist and len(names) > 1:
+        elif not is_gist:
+            lines.append((each[-1], words))
+        elif len(names) > 1:
             lines.append((each[-1], f"{listed(_squads(names))}: {words}."))
         else:
             lines.append((each[-1], sentence(each[-1], turns=turns)))
