@@ -6,7 +6,7 @@ from pydantic import AfterValidator
 
 from wayworn import registry
 from wayworn.core.clock import RoundSeconds
-from wayworn.core.model import Frozen, Options
+from wayworn.core.model import Frozen, Options, of_kind
 from wayworn.world.calendar import Calendar
 from wayworn.world.figures import Figures
 from wayworn.world.lands import LANDS, Land, Lands
@@ -76,7 +76,7 @@ class Settings(Frozen):
         return all(rules.has_turns for rules in registry.rule_sets(self.rules))
 
     def options_for(self, kind: type[T]) -> T:
-        return next((found for found in self.options if isinstance(found, kind)), None) or kind()
+        return of_kind(self.options, kind)
 
     def with_options(self, options: Options) -> "Settings":
         if options == self.options_for(type(options)):

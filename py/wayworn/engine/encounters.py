@@ -81,11 +81,7 @@ def _for(play: Play, group: Group, roll: str) -> str:
 def table_for(play: Play, group: Group) -> EncounterTable | None:
     scene = group.scene
     places = (scene.name, DUNGEON) if scene.place == "dungeon" else (scene.underfoot, scene.land)
-    return first_table(play.campaign.encounter_tables, places, night=_is_night(play))
-
-
-def _is_night(play: Play) -> bool:
-    return not play.settings.calendar.is_light(play.now)
+    return first_table(play.campaign.encounter_tables, places, night=not play.is_light)
 
 
 def _on_watch(play: Play, group: Group) -> tuple[str, ...]:
@@ -127,7 +123,7 @@ def _meet(play: Play, group: Group) -> None:
     )
     if entry:
         tables, later = play.campaign.encounter_tables, what._replace(together=False)
-        met = follow(entry, tables, dice, later, night=_is_night(play))
+        met = follow(entry, tables, dice, later, night=not play.is_light)
         encounter = encounter.but(
             what=met.what, totals=met.totals, note=met.note, by_way_of=met.by_way_of
         )
