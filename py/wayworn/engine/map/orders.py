@@ -25,7 +25,7 @@ def set_map(play: Play, command: c.SetMap) -> None:
     new = old.but(entered="", revealed="", marks=()) if command.afresh else old
     given = {name: getattr(command, name) for name in Map.model_fields.keys() & vars(command)}
     new = new.but(**{name: value for name, value in given.items() if value is not None})
-    _add_lands(play, command, new)
+    _add_lands(play, command)
     if new == old and play.campaign is before and not command.afresh:
         return
     _check_at_leisure(play)
@@ -40,7 +40,7 @@ def set_map(play: Play, command: c.SetMap) -> None:
         _refit(play, group, Atlas(old), stays=not command.afresh)
 
 
-def _add_lands(play: Play, command: c.SetMap, chart: Map) -> None:
+def _add_lands(play: Play, command: c.SetMap) -> None:
     added = {land.name: land for land in command.new_lands if not play.has_land(land.name)}
     if len(lands := (*play.settings.lands, *added.values())) > MOST_LANDS:
         raise Refusal("J2", f"A campaign has at most {MOST_LANDS} lands.")
