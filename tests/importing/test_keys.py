@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from tests.importing.workbooks import book, saved
 from wayworn.core.rulings import Refusal
 from wayworn.core.work import finish
 from wayworn.importing.grids import ReadError
@@ -169,6 +170,20 @@ def test_a_mangled_key_is_read_or_refused():
         except (ReadError, Refusal):
             refused += 1
     assert refused < 60
+
+
+def test_each_sheet_that_is_named_for_a_hex_is_that_hex():
+    sheets = {
+        "0101 Oakhurst": [["Forest"], ["Crows."]],
+        "0102 Tor": [["Hills"]],
+        "Talk": [["War."]],
+    }
+    key = found(saved(book(**sheets)))
+    assert {at: (one.name, one.words, one.notes) for at, one in key.places.items()} == {
+        Hex(1, 1): ("Oakhurst", ["forest"], ["Crows."]),
+        Hex(1, 2): ("Tor", ["hills"], []),
+    }
+    assert key.left_out == ["The name of sheet 3: “Talk”", "Sheet “Talk”, row 1: “War.”"]
 
 
 def test_a_spreadsheets_tenth_row_is_not_its_first():

@@ -18,7 +18,7 @@ Kind = Literal[
 class Line(NamedTuple):
     """A line or a row that is not blank, without its markup. Only a row has several cells."""
 
-    where: str  # "Line 4", or "Sheet “Key”, row 4"
+    where: str  # "Line 4", or "Sheet “Key”, row 4". Readers tell lines apart by it
     cells: list[str]
     kind: Kind = "row"
     level: int = 0  # of a heading; otherwise how many lists it is within

@@ -41,8 +41,8 @@ def _of_cells(line: Line) -> Line:
 
 
 def _of_sheets(sheets: list[Worksheet]) -> Iterator[Line]:
-    for sheet in sheets:
+    for number, sheet in enumerate(sheets, 1):
         yield from (Line("", [words], "aside") for words in sheet.unread)
         if sheet.lines and sheets[1:]:
-            yield Line("A sheet's name", [sheet.name], "heading", 1, opens=True)
+            yield Line(f"The name of sheet {number}", [sheet.name], "heading", 1, opens=True)
         yield from (line if line.cells[1:] else line._replace(kind="text") for line in sheet.lines)
