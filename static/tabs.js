@@ -13,7 +13,7 @@ const READ_ONLY = [
 // Nor do these, which Safari allows only inside the tap. They do not even wait behind another.
 const IN_THE_TAP = [
   "copy-link", "copy-recap", "download-raw", "export", "export-journal", "players-window", "print",
-  "share-link", "share-map",
+  "save-setting", "share-link", "share-map",
 ];
 
 const id = Math.random();
