@@ -60,8 +60,8 @@ def map_of(
             yield 0.1 + 0.4 * number / len(found.places)
         meant = [chosen.get(word, found.vocabulary.meaning(word)) for word in place.words]
         land = max((one for one in meant if one in slowness), key=slowness.__getitem__, default="")
-        features = (one in meant for one in ("town", "road", "river"))
-        entries[at] = Entry(land, place.name, (*place.notes,), *features)  # type: ignore[arg-type]
+        town, road, river = "town" in meant, "road" in meant, "river" in meant
+        entries[at] = Entry(land, place.name, (*place.notes,), town=town, road=road, river=river)
     for at in {*joins["road"], *joins["river"]}:
         roads, rivers = (tuple(kind.get(at, ())) for kind in joins.values())
         entries[at] = entries[at]._replace(roads=roads, rivers=rivers)
