@@ -50,10 +50,11 @@ def read_months(source: str | bytes) -> Months:
     at = next((at for at, line in enumerate(lines) if _is_a_header(line.cells)), None)
     if at is None:
         own = _of_the_months(lines)
-        left_out += [
-            line.left_out() for line in lines if line.where not in {one.where for one in own}
-        ]
-    months = list(_listed(own, left_out) if at is None else _tabled(lines, at, left_out))
+        used = {line.where for line in own}
+        left_out += [line.left_out() for line in lines if line.where not in used]
+        months = list(_listed(own, left_out))
+    else:
+        months = list(_tabled(lines, at, left_out))
     if not months:
         raise ReadError("There are no months in that. Give one to a line: Thaw, 30, spring.")
     if len(months) > MOST_MONTHS:
