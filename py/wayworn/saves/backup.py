@@ -65,6 +65,11 @@ def read_backup(data: bytes) -> Incoming:
     document = read_document(data, "backup")
     if "setting" in document:
         raise IsASetting("This is a setting, which holds no campaign. Choose a backup.")
+    return backup_in(document)
+
+
+def backup_in(document: dict[str, Any]) -> Incoming:
+    """Of what `read_document` gave. Raises `Unreadable`."""
     if "stored" in document:
         document = _rescued(document)
     incoming = checked(document, "backup")

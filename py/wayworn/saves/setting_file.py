@@ -4,7 +4,7 @@ import json
 from collections.abc import Collection
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import Field, ValidationError
 
 from wayworn.campaign import Campaign
 from wayworn.commands import Configure, SetEncounterTables
@@ -13,7 +13,7 @@ from wayworn.core.rulings import Refusal
 from wayworn.core.work import finish
 from wayworn.map_commands import SetMap
 from wayworn.saves import format as formats
-from wayworn.saves.backup import read_backup, read_document
+from wayworn.saves.backup import backup_in, read_document
 from wayworn.saves.format import Unreadable
 from wayworn.world.atlas import Atlas
 from wayworn.world.calendar import Calendar
@@ -69,22 +69,26 @@ def read_setting(data: bytes) -> Setting:
     """From a setting's file, or from a backup. It changes nothing, and raises `Unreadable`."""
     document = read_document(data, "setting")
     if "setting" not in document:
-        return setting_of(read_backup(data).campaign)
+        return setting_of(backup_in(document).campaign)
     formats.checked_version(document.get("format"), "setting")
-    part = "contents"
     try:
         setting = Setting.model_validate(document["setting"])
-        part = "map"
+    except ValidationError as error:
+        part, *_ = error.errors()[0]["loc"] or ["contents"]
+        raise _unreadable(str(part).replace("_", " ")) from error
+    try:
         check(setting.map.key)
     except ValueError as error:
-        for where in getattr(error, "errors", list)()[:1]:
-            part = str((*where["loc"], part)[0]).replace("_", " ")
-        raise Unreadable(f"This setting is damaged: its {part} cannot be read.") from error
+        raise _unreadable("map") from error
     lacks = Atlas(setting.map).lands() - {land.name for land in setting.lands}
     if lacks or setting.map.key.is_missing:
         what = f"the land called {min(lacks)}" if lacks else "its map's key"
         raise Unreadable(f"This setting is damaged: it lacks {what}.")
     return setting
+
+
+def _unreadable(part: str) -> Unreadable:
+    return Unreadable(f"This setting is damaged: its {part} cannot be read.")
 
 
 def commands_for(
