@@ -35,6 +35,7 @@ class Trip(Rehearsal):
         self._living = [m.who for m in self.play.moments(group)]
         self.arrivals: list[int] = []
         self.camps: list[int] = []  # the distance still to go at each dawn
+        self.left_behind: dict[int, int] = {}  # who, and when
         self.problem = ""  # why they get no further than the last of the arrivals
 
     def travel(self, days: int | None = None) -> Work["Trip"]:
@@ -45,6 +46,9 @@ class Trip(Rehearsal):
             self.arrivals += [now] * (done - len(self.arrivals))
             if day_of(now) - day_of(self.began) > len(self.camps):
                 self.camps.append(sum(leg.left for leg in self.play.group(self.whose).travel.route))
+            for who in self._living:
+                if self.play.members[who].group != self.whose:
+                    self.left_behind.setdefault(who, now)
             self.problem = self.halted
             for who, obstacle in self.stopped:
                 if (member := self.play.members[who]).group == self.whose:
@@ -91,8 +95,8 @@ def odds_of(trip: Trip, campaign: Campaign, *, secrets: bool = False) -> Work[Tr
     plain, withheld = (campaign, frozenset[int]()) if secrets else public(campaign)
     start = Play(uninterrupted(plain))
     for m in start.moments(trip.whose):
-        if trip.play.members[m.who].group != trip.whose:
-            m.amend(away=True)  # left behind as they set out
+        if trip.left_behind.get(m.who) == trip.began:
+            m.amend(away=True)  # Whoever is left later runs the risks until then.
     start.reset_lineup()
     withheld &= {m.who for m in start.moments(trip.whose)}
     solver = Solver(start.settings, [trip.play.now])

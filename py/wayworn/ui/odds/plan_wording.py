@@ -1,5 +1,6 @@
 """A plan, as one sentence and then as a table of two paces."""
 
+from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -34,7 +35,9 @@ class Plan(NamedTuple):
 def verdict(trip: Trip) -> str:
     dead = trip.died
     toll = f" {listed(dead, 4)} {'dies' if len(dead) == 1 else 'die'} on the way." * bool(dead)
-    return _outcome(trip) + toll
+    left = [trip.play.members[who].name for who, at in trip.left_behind.items() if at > trip.began]
+    parting = f" {listed(left, 4)} {'is' if len(left) == 1 else 'are'} left behind." * bool(left)
+    return _outcome(trip) + parting + toll
 
 
 def _outcome(trip: Trip) -> str:
@@ -85,6 +88,22 @@ def _ending(odds: MemberOdds) -> str:
     return ", ".join(f"{percent(chances[name])} {name}" for name in chances)
 
 
+def _cell(trip: Trip, who: int, ending: str | None) -> str:
+    if who in trip.left_behind:
+        left = f"left behind on day {day_of(trip.left_behind[who])}"
+        return left if ending in (None, "fresh") else f"{left}; {ending}"
+    return f"{ending}{'' if trip.arrives else ', where they stop'}" if ending else "–"
+
+
+def _member_rows(trips: list[Trip], odds: list[TripOdds]) -> Iterator[tuple[str, list[str]]]:
+    """By id, since one pace may leave behind someone whom the other takes along."""
+    columns = [{one.who: _ending(one) for one in each.members} for each in odds]
+    for who, member in trips[0].play.members.items():
+        ends = [column.get(who) for column in columns]
+        if {*ends} - {None, "fresh"} or any(who in trip.left_behind for trip in trips):
+            yield member.name, [_cell(t, who, end) for t, end in zip(trips, ends, strict=True)]
+
+
 def comparison(app: App, plan: Plan) -> Node:
     paces = {"Steady": 0, "Pushed": plan.push}
     if len(plan.trips) < len(paces):
@@ -97,15 +116,12 @@ def comparison(app: App, plan: Plan) -> Node:
     notes: list[Node] = []
     if len(plan.odds) == len(paces):
         odds = [plan.odds[push] for push in paces.values()]
-        marks = ["" if plan.trips[push].arrives else ", where they stop" for push in paces.values()]
-        for pair in zip(*(each.members for each in odds), strict=True):
-            ends = [_ending(one) for one in pair]
-            rows += [(pair[0].name, [*map(str.__add__, ends, marks)])] * (set(ends) != {"fresh"})
-        fine = not any(_ending(one) != "fresh" for each in odds for one in each.members)
+        ends = [*_member_rows([plan.trips[push] for push in paces.values()], odds)]
+        rows += ends
         notes.append(
-            hint("Everyone ends fresh." if fine else "Anyone who is not listed ends fresh.")
+            hint("Anyone who is not listed ends fresh." if ends else "Everyone ends fresh.")
         )
-        if withheld := odds[0].withheld:
+        if withheld := max((each.withheld for each in odds), key=len):
             notes.append(hint(f"Left out, to keep a secret: {', '.join(withheld)}."))
         notes.append(
             hint(" ".join(dict.fromkeys(line for each in odds for line in each.assumptions)))
