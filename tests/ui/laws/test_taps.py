@@ -69,13 +69,14 @@ def test_a_tap_does_something_or_says_why_not():
             # The same tap again is the likeliest to do nothing.
             again = [b for b in buttons if does and b["data-do"] == does and chance.random() < 0.7]
             button = chance.choice(again or buttons)
-            before = referee.html, referee.campaign, referee.app.screen.notice
+            before = referee.html, referee.campaign
+            handed = referee.device.handed
             does = button["data-do"] or button.within("form")["data-do"]
             referee.press(button)
-            acts_outside = does.startswith(("export", "print", "download", "copy"))
+            acts_outside = referee.device.handed > handed
             shows_it = button["aria-pressed"] == "true" or does in ("odds", "redraw")
             if referee.app.in_play and not (
                 acts_outside or shows_it or 'class="wrong"' in referee.html
             ):
-                changed = (referee.html, referee.campaign) != before[:2]
+                changed = (referee.html, referee.campaign) != before
                 assert changed or referee.app.screen.notice, does
