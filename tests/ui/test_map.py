@@ -144,6 +144,14 @@ def test_notes_are_not_shown_on_arrival_while_secrets_are_hidden():
     assert "noose" not in touch(seated().send("secrets"), "0404").html
 
 
+def test_the_players_are_not_told_which_hexes_have_notes():
+    referee = touch(seated().send("secrets"), "0404")
+    (journal,) = referee.send("export-journal?kind=md").device.downloads.values()
+    assert "0404" in journal
+    assert "has notes" not in journal + referee.html
+    assert "Crows keep watch." in referee.send("secrets").text
+
+
 def test_at_full_size_a_neighbour_can_be_read_first():
     referee = touch(seated().tap("Open the map"), "0404")
     assert "Crows keep watch." in referee.text

@@ -13,7 +13,7 @@ M6_HIDDEN = Event("M6.hidden", "The players are no longer shown {hexes}.")
 
 _journey = partial(Event, travel=True)
 M1_PUT = _journey("M1.put", "{group} is at {place}.", moves=True)
-M2_NOTES = Event("M2.notes", "{group} is new to this hex, which has notes.", "warning")
+M2_NOTES = Event("M2.notes", "{group} is new to this hex, which has notes.", "warning", secret=True)
 M3_NO_WAY = _journey("M3.no-way", "{group} has no way left to its goal.", "notable")
 M5_VEERS = Event("M5.veers", "{group} bears {side}.", "notable", secret=True)
 M5_TRULY = _journey("M5.truly", "{group} is truly in {hex}.", "notable", secret=True)
