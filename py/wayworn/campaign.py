@@ -141,7 +141,7 @@ class Campaign(Frozen):
     halt: Halt | None = None
     agenda: tuple[Step, ...] = ()
     alarm: bool = False  # something grave has happened since the last pause
-    heeded: tuple[tuple[Count, str], ...] = ()  # member and rule of each accepted warning
+    heeded: tuple[tuple[Count, str], ...] = ()  # member and rule of this tap's standing answers
     answered: Count = 0  # questions that the latest tap has asked, so that its news stays whole
 
     @model_validator(mode="after")

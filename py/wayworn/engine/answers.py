@@ -5,7 +5,7 @@ from wayworn.commands import Cope, EnterRolls, GoWithout
 from wayworn.core.clock import day_of
 from wayworn.core.rulings import Refusal
 from wayworn.dice import Call, SeededDice, Thrown
-from wayworn.engine import camps, meals, remainders
+from wayworn.engine import camps, carrying, meals, remainders
 from wayworn.engine.play import Play
 from wayworn.rules.api.action import Action
 from wayworn.rules.api.moment import Voice
@@ -62,6 +62,8 @@ def cope(play: Play, command: Cope) -> None:
         if coping == "carry" and m.member.is_beast:
             raise Refusal("C5", f"{play.name_of(m)} cannot be carried.")
         m.amend(coping=coping)
+        if coping == "carry":
+            carrying.remember(play, [who])
         if coping:
             m.say(COPED[coping])
 

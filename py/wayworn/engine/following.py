@@ -7,10 +7,10 @@ from wayworn.campaign import Follow
 from wayworn.core.clock import TURN, day_of
 from wayworn.core.model import Step
 from wayworn.core.rulings import Refusal
-from wayworn.engine import hold_ups, lapses, road
+from wayworn.engine import carrying, hold_ups, lapses, road
 from wayworn.engine.pace import ground_speed, is_timed
 from wayworn.engine.play import Play
-from wayworn.engine.stretches import DayIsDone, next_stretch, stay_in_camp, stretch
+from wayworn.engine.stretches import DayIsDone, next_stretch, rest_today, stay_in_camp, stretch
 from wayworn.party.activity import PASSIVE
 from wayworn.party.group import Group
 from wayworn.party.standing import Status
@@ -36,6 +36,8 @@ def follow(play: Play, step: Follow) -> None:
             why = "The rest of the way is on foot."
             _say_day_ends(play, group, why)
         return
+    carried = (one.id for one in lapses.of_group(play, group.id) if one.coping == "carry")
+    carrying.remember(play, carried)
     try:
         steps = _next_steps(play, step)
     except Refusal as refusal:
@@ -109,6 +111,8 @@ def _end_day(play: Play, step: Follow, why: str) -> None:
 
 def _next_steps(play: Play, step: Follow) -> Sequence[Step]:
     draft = road.setting_out(play, step.group)
+    if step.until != "dusk":
+        carrying.suppose(draft, step.group)
     here = [m for m in draft.moments(step.group) if m.member.sheet.kind != "monster"]
     _check_for_life(play, step.group, here)
     group = draft.group(step.group)
@@ -122,8 +126,8 @@ def _next_steps(play: Play, step: Follow) -> Sequence[Step]:
     if step.until == "dusk" and any(m.who in draft.lineup.undecided for m in here):
         _end_if_all_need_rest(draft, here)
         return [_asking_stretch(play, draft, step, here)]
-    for m in here if step.until != "dusk" else ():
-        _wait_for(draft, m)
+    if step.until != "dusk" and (rest := _wait_for_all(play, draft, step, here)):
+        return [rest]
     by_water = hold_ups.stranded(draft, group, next(iter(group.travel.route), None))
     if refusal := by_water or hold_ups.overburdened(draft, step.group):
         raise refusal
@@ -165,17 +169,27 @@ def _check_for_life(play: Play, group: int, here: list[Moment]) -> None:
         raise Refusal("C9", "There is nobody here to travel.")
 
 
-def _wait_for(draft: Play, m: Moment) -> None:
+def _wait_for_all(play: Play, draft: Play, step: Follow, here: list[Moment]) -> Wait | None:
     """A route is not followed without someone who cannot go on (C5)."""
-    if m.who not in draft.lineup.undecided and m.member.coping != "rest":
-        return
-    if obstacle := draft.lineup.hindered.get(m.who):
+    hindered, rests = draft.lineup.hindered, []
+    anyone_up = any(not m.felled for m in here)
+    for m in (m for m in here if m.who in hindered):
+        if anyone_up and carrying.has_fallen(draft, m):
+            continue  # They are carried, or left behind.
+        answered = m.who not in draft.lineup.undecided and m.member.coping != "rest"
+        if answered and not m.felled:
+            continue
+        obstacle, owed = hindered[m.who], draft.rest_owed(m)
         want = hold_ups.wanting(m.member) * (draft.status(m) != Status("fresh"))
         reason = f"{draft.name_of(m)} {obstacle.reason}{want and ','}{want}."
         # A night's meal may mend what rest alone cannot, but nothing mends a load.
-        if draft.rest_owed(m) or (m.member.fed_by_dawn and m.member.tracks):
+        if m.felled or not (owed or (m.member.fed_by_dawn and m.member.tracks)):
+            raise Refusal(obstacle.rule, reason)
+        # Only a flyer's rest has a known end, with no dice to make a plan untrue (F7).
+        if not (m.member.sheet.kind == "flyer" and obstacle.forceable and owed):
             raise DayIsDone(reason)
-        raise Refusal(obstacle.rule, reason)
+        rests.append((owed, reason))
+    return rest_today(play, step, *max(rests)) if rests else None
 
 
 def _end_if_all_need_rest(draft: Play, here: list[Moment]) -> None:

@@ -45,6 +45,14 @@ def stay_in_camp(play: Play, step: Follow) -> None:
         raise DayIsDone("They are in camp.")
 
 
+def rest_today(play: Play, step: Follow, seconds: int, why: str) -> Wait:
+    """If there will be light to go on by afterwards."""
+    stay_in_camp(play, step)
+    if seconds >= _light_left(play, play.group(step.group)):
+        raise DayIsDone(why)
+    return stretch(play, step, "rest", seconds)
+
+
 def stretch(play: Play, step: Follow, activity: Activity, seconds: int) -> Wait:
     until = play.now + seconds
     return Wait(seconds=seconds, until=until, activity=activity, group=step.group, one_jump=True)

@@ -5,6 +5,7 @@ from wayworn.core.clock import TURN, until_dawn
 from wayworn.core.model import Step
 from wayworn.engine import (
     camps,
+    carrying,
     days,
     encounters,
     groups,
@@ -61,6 +62,8 @@ def wait(play: Play, step: Wait) -> Halt | None:
     if step.seconds and left <= 0:
         return None
     _take_up(play, step)
+    if play.campaign.heeded:
+        carrying.take_up_again(play)
     stowage.keep_up(play)
     for m in play.moments(step.group) if step.overspent else ():
         m.overspent = True

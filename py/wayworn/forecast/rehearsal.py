@@ -6,7 +6,7 @@ from wayworn.campaign import CLOSE_DAY, SETTLE, Blocked, Campaign, DiceOwed, Hal
 from wayworn.core.clock import DAY, day_of
 from wayworn.core.model import Step
 from wayworn.core.rulings import Refusal
-from wayworn.engine import Play, agenda, camps, hold_ups, meals
+from wayworn.engine import Play, agenda, camps, carrying, hold_ups, meals
 from wayworn.engine.memo import Memo
 from wayworn.engine.pace import timed_leg
 from wayworn.engine.watches import camp_length, sentries
@@ -168,6 +168,8 @@ class Rehearsal:
             if halt.kind == "peril":
                 self.play.change(heeded=(*self.play.campaign.heeded, (who, obstacle.rule)))
                 continue
+            if self.play.leaves_behind and carrying.has_fallen(self.play, self.play.moment(who)):
+                self.answers[who] = "carry"  # No plan abandons them.
             coping = allowed(self.answers[who], obstacle)
             self.play.moment(who).amend(coping=coping)
             if coping == "rest":
