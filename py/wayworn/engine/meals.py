@@ -157,6 +157,8 @@ def serve(play: Play, groups: Container[int] | None = None) -> None:
             play.stock(each.store, -each.owed)
             each.change(had=each.diet.by_dawn)
     _account(play, before)
+    if play.campaign.unstowed and play.campaign.stores != before:
+        stowage.stow(play)  # What has been eaten need not be lifted.
     _refill(play, hungry)
     for m in hungry:
         if m.member.fully_fed:

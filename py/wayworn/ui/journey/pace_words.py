@@ -49,6 +49,9 @@ def _with_cause(play: Play, group: int) -> str:
     stores = play.campaign.stores
     speed, words, slowest = _pace(play, group)
     laden = stores.carrier == group and any(one.stowed for one in play.members.values())
+    repacked = _pace(with_stores(play, stores), group) if laden else None
+    if repacked and repacked[0] > speed:  # A camp's meal does not redo the stowage (L2).
+        return f"{words} as packed. The stores now allow {repacked[1]}, and are repacked at dawn."
     lighter = stowage.to_go_faster(play) if laden else None
     faster = _pace(with_stores(play, lighter), group) if lighter else None
     if not (lighter and faster and faster[0] > speed):
