@@ -230,7 +230,7 @@ class SetEncounterTables(Frozen):
 
 
 class PutAwayEncounters(Frozen):
-    pass
+    card: Count | None = None  # its place among those on show; None is all of them
 
 
 class Stay(Frozen):

@@ -31,6 +31,7 @@ def reach(play: View, group_id: int, leg: Leg, *, on_route: bool = True) -> None
             distance=play.way.length(travel.strayed),
         )
         play.set_travel(group_id, straying.back_on_course(play, travel, has_route=True))
+        straying.stand_corrected(play, group_id)
         return
     trail = (*travel.trail, leg.label)[-MOST_LEGS:] if leg.label else travel.trail
     play.set_travel(group_id, travel.but(trail=trail))

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from hashlib import blake2b
 
+from wayworn.campaign import MOST_GROUPS
 from wayworn.core.clock import DAY, HOUR, MINUTE
 from wayworn.core.rulings import Refusal
 from wayworn.dice import Call
@@ -128,7 +129,7 @@ def _meet(play: Play, group: Group) -> None:
             what=met.what, totals=met.totals, note=met.note, by_way_of=met.by_way_of
         )
     others = (one for one in play.campaign.encounters if one.group != group.id)
-    play.change(encounters=(*others, encounter))
+    play.change(encounters=(*others, encounter)[-MOST_GROUPS:])
     diaries.note_met(play, group.id, with_totals(encounter.what, encounter.totals)[:LONGEST_ENTRY])
     Voice(play).say(events.J6_DETAILS, what=encounter.told, details=details(encounter))
     Voice(play).say(events.J6_MET, group=group.name)

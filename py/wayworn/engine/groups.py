@@ -133,7 +133,9 @@ def _merge(play: Play, group: Group, into: int) -> None:
     others = (one for one in play.campaign.groups if one.id != group.id)
     play.change(
         groups=tuple(one.but(left_by=into) if one.left_by == group.id else one for one in others),
-        encounters=tuple(one for one in campaign.encounters if one.group != group.id),
+        encounters=tuple(
+            one.but(group=into) if one.group == group.id else one for one in campaign.encounters
+        ),
         timers=tuple(
             one.but(group=into) if one.group == group.id else one for one in campaign.timers
         ),

@@ -5,7 +5,7 @@ from wayworn.campaign import SumUpStay
 from wayworn.core.clock import DAY
 from wayworn.core.rulings import Refusal
 from wayworn.engine import lapses, sites, straying
-from wayworn.engine.map import position
+from wayworn.engine.map import position, routes
 from wayworn.engine.map.reading import atlas_of
 from wayworn.engine.play import Play
 from wayworn.rules.api.moment import Voice
@@ -58,7 +58,7 @@ def set_route(play: Play, command: c.SetRoute) -> None:
             raise Refusal("J2", f"There is no land called {leg.land}.")
     if command.route == travel.route:
         return
-    play.set_travel(command.group, straying.rerouted(travel, command.route))
+    routes.change_to(play, command.group, straying.rerouted(travel, command.route))
     Voice(play).say(
         events.C9_ROUTE if command.route else events.C9_NO_ROUTE, legs=len(command.route)
     )
@@ -113,6 +113,8 @@ def put_on_course(play: Play, group: int) -> None:
         position.find_bearings(play, group)
     if play.group(group).travel.trail != travel.trail and not travel.is_turned:
         play.set_scene(group, play.group(group).scene.but(name=""))
+    if travel.strayed:
+        straying.stand_corrected(play, group)
 
 
 def set_weather(play: Play, command: c.SetWeather) -> None:
@@ -128,7 +130,8 @@ def set_encounter_tables(play: Play, command: c.SetEncounterTables) -> None:
 
 
 def put_away_encounters(play: Play, command: c.PutAwayEncounters) -> None:
-    play.change(encounters=())
+    cards = enumerate(play.campaign.encounters)
+    play.change(encounters=tuple(one for n, one in cards if command.card not in (None, n)))
 
 
 def stay(play: Play, command: c.Stay) -> None:

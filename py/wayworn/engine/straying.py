@@ -1,5 +1,6 @@
 """Getting lost, and finding the way again (J5)."""
 
+from wayworn.engine import road
 from wayworn.engine.map import marks
 from wayworn.engine.view import View
 from wayworn.party.group import Group
@@ -50,6 +51,14 @@ def rerouted(travel: Travel, route: tuple[Leg, ...]) -> Travel:
             pieces.append(last.but(miles=(last.left - old[0].covered) / MILE))
     heading = travel.heading if route[:1] == old[:1] else None
     return travel.but(route=route, strayed=tuple(pieces), heading=heading)
+
+
+def stand_corrected(play: View, group_id: int) -> None:
+    """The ground gone astray is ahead of them again, so they are on the first of it."""
+    group = play.group(group_id)
+    route = group.travel.route
+    if route and not route[0].at and group.scene.place == "wilderness":
+        play.set_scene(group_id, road.scene_on(play, group.scene, route[0]))
 
 
 def back_on_course(play: View, travel: Travel, *, has_route: bool) -> Travel:

@@ -27,3 +27,10 @@ def test_one_hex_or_leg_at_a_time(changes):
     for change in changes:
         taps = remainders.split(change.after.agenda)
         assert sum(any(step.kind in ENDINGS for step in tap) for tap in taps) <= 1, change.did
+
+
+def test_no_two_buttons_stand_out(changes):
+    for change in changes:
+        buttons = (one for one in change.painted.page.all("button") if not one.within("dialog"))
+        filled = [one.text for one in buttons if "primary" in (one["class"] or "")]
+        assert len(filled) <= 1, (change.did, filled)

@@ -2,14 +2,15 @@
 
 from wayworn.core.rulings import Refusal
 from wayworn.core.work import finish
-from wayworn.engine import lapses, straying
+from wayworn.engine import lapses, road, straying
 from wayworn.engine.map import legs, wayfinding
+from wayworn.engine.map.reading import atlas_of
 from wayworn.engine.view import View
 from wayworn.map_commands import Go
 from wayworn.rules.api.moment import Voice
 from wayworn.rules.common import map_events
 from wayworn.world.hexes import Hex
-from wayworn.world.route import MOST_LEGS, Leg
+from wayworn.world.route import MOST_LEGS, Leg, Travel
 
 
 def take(play: View, go: Go, route: list[Leg]) -> None:
@@ -19,7 +20,20 @@ def take(play: View, go: Go, route: list[Leg]) -> None:
         by_air=go.by == "air",
         wagon=go.by == "wagon",
     )
-    play.set_travel(go.group, travel)
+    change_to(play, go.group, travel)
+
+
+def change_to(play: View, group_id: int, travel: Travel) -> None:
+    """A step that is given up leaves them in the hex that it began from."""
+    group = play.group(group_id)
+    play.set_travel(group_id, travel)
+    was, now = (one.route[0] if one.route else None for one in (group.travel, travel))
+    stepping = was and was.at and was.begun and group.scene.place == "wilderness"
+    if not stepping or (now and now.begun) or not travel.at or travel.at != group.travel.at:
+        return
+    if (atlas := atlas_of(play.campaign)).land(travel.at):
+        here = legs.onto(atlas, Leg(), None, travel.at)
+        play.set_scene(group_id, road.scene_on(play, group.scene, here).but(name=group.scene.name))
 
 
 def plan_afresh(play: View, group: int, through: tuple[Hex, ...] | None = None) -> None:
@@ -40,7 +54,7 @@ def plan_afresh(play: View, group: int, through: tuple[Hex, ...] | None = None) 
         if not route:
             Voice(play).say(map_events.M3_NO_WAY, group=play.group(group).name)
     heading = travel.heading if route and route[0].begun else None
-    play.set_travel(group, travel.but(route=(*route, *beyond)[: 2 * MOST_LEGS], heading=heading))
+    change_to(play, group, travel.but(route=(*route, *beyond)[: 2 * MOST_LEGS], heading=heading))
     if not (route or beyond):
         lapses.end_push(play, group)
 

@@ -7,6 +7,7 @@ from wayworn.core.clock import DAY
 from wayworn.core.rulings import Refusal
 from wayworn.core.work import Work
 from wayworn.engine import following
+from wayworn.engine.timers import is_dark
 from wayworn.ui.runtime.app import App
 
 DAYS_SEEN = 12  # The Route dialog plans further.
@@ -48,11 +49,13 @@ def needs_a_goal(app: App) -> bool:
     return bool(app.campaign.map.key.digest and travel.believed and not travel.route)
 
 
-def next_tap(app: App) -> Literal["carry-on", "choose", "travel", "camp", ""]:
+def next_tap(app: App) -> Literal["carry-on", "light", "choose", "travel", "camp", ""]:
     """The one that stands out."""
     group = app.group
     if app.campaign.halt:
         return "carry-on"
+    if app.play.members and is_dark(app.play, group) and app.campaign.stores.torches != 0:
+        return "light"
     if not app.here or group.activity == "fight" or group.scene.place == "dungeon":
         return ""
     travel = group.travel

@@ -7,9 +7,10 @@ from wayworn import registry
 from wayworn.core.clock import counted
 from wayworn.engine import sites
 from wayworn.engine.encounters import details
-from wayworn.engine.timers import is_dark, seen_by
+from wayworn.engine.timers import seen_by
 from wayworn.rules.common.map_events import M2_NOTES
 from wayworn.ui.games import own_taps
+from wayworn.ui.journey.outlook import next_tap
 from wayworn.ui.journey.panel import journey_panel, pace_line
 from wayworn.ui.kit.widgets import do, explained, show, tap, taps
 from wayworn.ui.runtime.app import App
@@ -22,7 +23,7 @@ def banners(app: App) -> Node:
     # A stable wrapper lets the page be patched around it.
     return h.div("#banners")[
         keeping(app),
-        [_encounter(app, each) for each in app.campaign.encounters],
+        [_encounter(app, each, n) for n, each in enumerate(app.campaign.encounters)],
         _arrival(app),
         own_taps(app, "banner"),
         _recap(app),
@@ -58,7 +59,7 @@ def _as_foes(app: App, met: Encounter) -> Node:
     return tap("Add as foes", show("foes", who=as_foes(entry, met.totals), group=met.group))
 
 
-def _encounter(app: App, met: Encounter) -> Node:
+def _encounter(app: App, met: Encounter, card: int) -> Node:
     more: Node
     whom = f" for {app.play.group(met.group).name}" * (len(app.campaign.groups) > 1)
     if app.hides_secrets:
@@ -76,7 +77,7 @@ def _encounter(app: App, met: Encounter) -> Node:
         what = met.told + "." * (met.told[-1] not in '.!?…”"')
     return h.section(".panel.alert", aria_label="An encounter")[
         explained([("J6", [h.strong[what], said])]),
-        taps(more, tap("It is over", "PutAwayEncounters")),
+        taps(more, tap("It is over", do("PutAwayEncounters", card=card))),
     ]
 
 
@@ -127,7 +128,6 @@ def _dungeon(app: App) -> Node:
     torches = app.campaign.stores.torches
     pace = underground and app.play.uses_loads and app.here and pace_line(app, app.group.id)
     left = None if torches is None else f"{torches} left"
-    lights_next = is_dark(app.play, app.group) and torches != 0 and not app.campaign.halt
     return h.section(".panel", aria_label="Lights and timers")[
         h.p(".hint")[pace] if pace else None,
         h.div(".taps.even")[
@@ -136,7 +136,7 @@ def _dungeon(app: App) -> Node:
             and tap(
                 "Light a torch",
                 "Light",
-                "primary" * lights_next,
+                "primary" * (next_tap(app) == "light"),
                 data_note=left,
                 aria_label="Light a torch",
             ),

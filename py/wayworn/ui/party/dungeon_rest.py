@@ -5,6 +5,7 @@ from htpy import Node
 from wayworn.commands import Breather
 from wayworn.rules.api.moment import Moment
 from wayworn.rules.common.dungeon_rest import REST_DUE, Delving
+from wayworn.ui.journey.outlook import next_tap
 from wayworn.ui.kit.card import Due, Glance, Tag
 from wayworn.ui.kit.prices import priced
 from wayworn.ui.kit.widgets import taps
@@ -20,6 +21,7 @@ def glance_at_delving(m: Moment, track: Delving, glance: Glance) -> None:
 
 def rest_this_turn(app: App, kind: type[Delving]) -> Node:
     tracks = (app.play.track(m.who, kind) for m in app.here)
+    style = "primary" * (not next_tap(app) and app.group.activity != "fight")
     return any(track and track.rest_is_due for track in tracks) and taps(
-        priced(app, "Rest this turn", "Breather", Breather(group=app.group.id), style="primary")
+        priced(app, "Rest this turn", "Breather", Breather(group=app.group.id), style=style)
     )

@@ -174,18 +174,19 @@ def party(app: App, glances: dict[int, Glance]) -> Node:
     ours = [_row(app, who, glances[who]) for who in here if members[who].sheet.kind != "monster"]
     unseen = len(members) - len(glances)
     return [
-        h.ul("#party.members", aria_label="Members")[Markup().join(ours)] if ours else _nobody(),
+        h.ul("#party.members", aria_label="Members")[Markup().join(ours)] if ours else _nobody(app),
         h.ul("#foes.members", aria_label="Foes")[Markup().join(foes)] if foes else None,
         hint(f"{unseen} more will be back when their rule set is on again.") if unseen else None,
     ]
 
 
-def _nobody() -> Node:
+def _nobody(app: App) -> Node:
+    style = "" if app.campaign.halt else "primary"
     return h.div(".empty")[
         h.h2["Who is travelling?"],
         hint("A name is enough to begin with."),
         taps(
-            tap("Add a character", do("show", dialog="member", kind="character"), "primary"),
+            tap("Add a character", do("show", dialog="member", kind="character"), style),
             tap("Paste or open a party", show("paste")),
         ),
     ]

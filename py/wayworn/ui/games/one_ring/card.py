@@ -21,7 +21,7 @@ def _healing(m: Moment, label: str, does: str) -> Node:
     """Success icons matter only to a Wound."""
     with_icons = show("healing", who=m.who, does=does)
     return [
-        tap(label, do(does, who=m.who), "primary"),
+        tap(label, do(does, who=m.who)),
         m.track(HeroTrack).wounded and tap("With success icons…", with_icons),
     ]
 

@@ -48,18 +48,21 @@ def company_panel(app: App) -> Node:
                 and tap(
                     label,
                     show("leg"),
-                    "" if there else "primary",
+                    "" if there else _lead(app),
                     data_key="n",
                     aria_label=label,
                     data_note="forced march" if travel.push else None,
                 ),
                 tap("Roles", show("roles")),
-                tap("Journey's end", show("arrival"), "primary" if there else "")
-                if travelling
-                else None,
+                tap("Journey's end", show("arrival"), _lead(app) * there) if travelling else None,
             ],
         ],
     ]
+
+
+def _lead(app: App) -> str:
+    """One button stands out, and an unfinished tap's comes first."""
+    return "" if app.campaign.halt else "primary"
 
 
 def _rest(app: App, length: RestLength) -> Node:
@@ -96,7 +99,7 @@ def _trial(app: App) -> Node:
             h.select(name="hero", aria_label="Who rolls")[
                 options({m.who: app.play.name_of(m) for m in heroes}, hero.who)
             ],
-            submit("Success", name="result", value="success"),
+            submit("Success", style=_lead(app), name="result", value="success"),
             submit("Failure", style="", name="result", value="failure"),
         ],
     ]
