@@ -5,8 +5,20 @@ const LONGEST = 4000; // pixels, which every phone's canvas can hold
 const LEAST = [900, 640]; // units
 const FOOT = 56;
 // An image cannot see the page's styles, so it is given the outcome of these.
-const STYLES = `display fill fill-opacity font-family font-size font-weight opacity paint-order stroke stroke-dasharray
+const STYLES = `display fill fill-opacity font-family font-size font-variant-numeric font-weight opacity paint-order stroke stroke-dasharray
   stroke-linecap stroke-linejoin stroke-opacity stroke-width text-anchor`.split(/\s+/);
+
+const FONTS = [["Alegreya", 700, "alegreya"], ["Alegreya Sans", 400, "alegreya-sans"], ["Alegreya Sans", 700, "alegreya-sans"]];
+
+/** Nor can it fetch a font. One that cannot be had leaves its fallback. */
+async function fontFaces() {
+  const faces = await Promise.allSettled(FONTS.map(async ([family, weight, file]) => {
+    const font = await fetch(new URL(`../vendor/fonts/${file}-${weight}.woff2`, import.meta.url));
+    const data = btoa(Array.from(new Uint8Array(await font.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(""));
+    return `@font-face{font-family:"${family}";font-weight:${weight};font-display:swap;src:url(data:font/woff2;base64,${data})}`;
+  }));
+  return Object.assign(document.createElementNS("http://www.w3.org/2000/svg", "style"), { textContent: faces.map((face) => face.value).join("") });
+}
 
 function fixStyles(groups) {
   const parts = groups.flatMap((group) => [...group.querySelectorAll("[class]")]);
@@ -51,6 +63,7 @@ async function paint(map, title, look) {
   for (const [name, value] of Object.entries({ width, height, viewBox: [...corner, ...units].join(" ") })) {
     sheet.setAttribute(name, value);
   }
+  sheet.prepend(await fontFaces());
   const image = new Image();
   image.src = URL.createObjectURL(new Blob([new XMLSerializer().serializeToString(sheet)], { type: "image/svg+xml" }));
   await image.decode();

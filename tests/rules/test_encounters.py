@@ -51,7 +51,7 @@ def test_the_outdoors_is_checked_once_a_day_by_its_land(lands, in_six):
     for land in lands.split():
         game = exposed(f"land={land}")
         game.run(f"dice {in_six + 1} {in_six} {UNSURPRISED}; pass 2 days rest; expect party day=3")
-        assert game.events("J6") == ["J6.quiet", "J6.details", "J6.met"]
+        assert game.events("J6") == ["J6.quiet", "J6.met", "J6.details"]
 
 
 def test_up_to_four_checks_a_day_fall_at_different_hours():

@@ -87,7 +87,7 @@ def test_the_fright_panel_says_why_nobody_can_calm_it(adnd):
 
 def test_another_groups_fight_is_asked_about(band):
     band.tap("Menu", "Split the party").fill({"Tamsin": True}).tap("Split", "Fight", "Scouts")
-    assert "Still fighting: The party." in band.tap("+1 hour").text
+    assert "Still fighting: the party." in band.tap("+1 hour").text
     band.tap("Yes")
     assert (band.campaign.now, band.campaign.groups[0].activity) == (HOUR, "rest")
 

@@ -106,7 +106,7 @@ def test_a_common_rule_opens_in_this_games_figures(referee):
 def test_the_pace_is_one_tap_and_says_what_it_does(referee):
     assert "Disadvantage on Stealth" in referee.text
     assert "Disadvantage on Perception, Survival and Stealth" in referee.tap("Fast").text
-    assert referee.find("Travel for the day", "button")["data-note"].endswith("30 miles a day.")
+    assert referee.find("Travel for the day", "button")["data-note"] == "30 miles, by 14:00"
     assert "−5 to passive Perception" in use_2014(referee).text
 
 
@@ -129,7 +129,7 @@ def test_pressing_on_gives_the_miles_and_the_chance(referee):
     order(referee, c.SetStores(stores=referee.campaign.stores.but(food=1, water=1, skins=1)))
     button = referee.tap("Travel for the day").find("2 more hours", "button")
     assert button.text == "2 more hours: 6 miles"
-    assert button["data-note"] == "78% that someone gains a level"  # 1 - 10/20 * 9/20
+    assert button["data-note"] == "78% that someone gains Exhaustion"  # 1 - 10/20 * 9/20
 
 
 @pytest.mark.slow

@@ -68,7 +68,7 @@ def test_an_empty_watch_says_whose_it_is_when_the_party_is_split(adnd):
     adnd.app.send(SetRota(rota=((odo,), (mira,))), Split(members=(mira,), name="Scouts"))
     adnd.send("resize").tap("Camp")
     assert "The party has nobody to stand watch 2: Mira is with another group." in adnd.text
-    assert "Scouts has nobody to stand watch 1: Odo is with another group." in adnd.text
+    assert "Scouts: nobody to stand watch 1: Odo is with another group." in adnd.text
 
 
 def test_the_news_of_an_encounter_does_not_also_say_that_there_was_none(ose):

@@ -35,7 +35,9 @@ def test_a_new_campaign_goes_by_the_book():
 
 
 def test_the_pace_is_in_miles_a_day_and_a_forced_march_is_priced(bx):
-    assert "18 miles a day, set by Morgan and Brother Anselm." in note(bx, "Travel for the day")
+    assert "18 miles, by 14:00\nPace set by Morgan and Brother Anselm." in note(
+        bx, "Travel for the day"
+    )
     button = bx.tap("Forced pace").find("Travel for the day", "button")
     assert "27 miles a day" in button["title"]
     assert "owing a day's rest" in button["data-note"]
@@ -83,7 +85,7 @@ def test_a_flying_mount_is_given_its_own_speed():
     referee = Referee().tap("Old-School Essentials", "Add", "Flyer")
     referee.fill({"Name": "Gale", "Move": "480′ (160′)"}).tap("Add")
     referee.tap("Other…", "Fly")
-    assert "192 miles a day." in note(referee, "Travel for the day")
+    assert "192 miles, by 14:00" in note(referee, "Travel for the day")
 
 
 def test_the_dungeon_rest_is_prompted(bx):

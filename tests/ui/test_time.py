@@ -74,7 +74,7 @@ def test_a_split_party_has_an_activity_for_each_group(adnd):
     adnd.tap("+1 turn")
     assert "CON check in 5 turns" in adnd.row("Mira")
     assert "check" not in adnd.tap("The party").row("Odo")
-    assert len(adnd.tap("Menu", "Split", "Scouts rejoins").campaign.groups) == 1
+    assert len(adnd.tap("Menu", "Split", "Bring back Scouts").campaign.groups) == 1
 
 
 def test_the_clock_can_be_set(adnd):

@@ -17,6 +17,7 @@ Lasts = Literal["the moment", "the day", "for good"]
 class Harm(NamedTuple):
     words: str  # to follow a name and a chance: "Brenna 30% fatigued"
     rank: int  # on the scale of `party.standing.RANKS`
+    is_verb: bool = False  # so the chance comes first: "30% that Brenna gains Fatigue"
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,8 @@ class Event:
     words: str
     gravity: Gravity = "plain"
     gist: str = ""  # to follow several names: "Odo, Mira and Wick: fatigued"
+    # To follow the name of a group that has split off, which may be singular or plural.
+    apart: str = ""
     about: str = ""  # a later event about the same thing makes this one old news
     harm: Harm | None = None  # unless a worse condition says it all
     secret: bool = False
@@ -34,6 +37,7 @@ class Event:
     at_limit: bool = False  # a steady pace stops here anyway, and so need not pause
     moves: bool = False  # it reaches the place in its fact `place` or `label`
     travel: bool = False  # it belongs in the travel log
+    memorable: bool = False  # a day's line puts it beside what is grave
     # How long its figures hold: a span still to run, or what is left today. Later news dates it.
     lasts: Lasts = "for good"
     phrase: Callable[[Any], str] = str  # words for a fact that is written `{fact:phrase}`

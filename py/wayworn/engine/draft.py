@@ -207,6 +207,10 @@ class Draft:
     def record(self, event: Event, who: int | None, facts: dict[str, Fact]) -> None:
         rolls, name = tuple(self.dice.rolled), "" if who is None else self.member(who).name
         self.dice.rolled.clear()
+        if event.apart and facts["group"] != self.group(0).name:  # No two groups share a name.
+            facts["apart"] = True
+        if who is not None and not event.gist and self.member(who).sheet.kind == "monster":
+            facts["foe"] = True  # A gist may be told of friends and foes at once.
         self.rulings.append(
             Ruling(self.now, event.id, name, rolls, facts, event.pauses, event.secret, who)
         )

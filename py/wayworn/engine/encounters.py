@@ -102,7 +102,7 @@ def _meet(play: Play, group: Group) -> None:
         )
 
     dice, in_six, table = play.dice, play.settings.figures.surprise_in_six, table_for(play, group)
-    ours = dice.check(call("The party is surprised", 1, 6, in_six))
+    ours = dice.check(call(f"{_our_side(group.id)} is surprised", 1, 6, in_six))
     theirs = dice.check(call("The other side is surprised", 1, 6, in_six))
     reaction = dice.total(call("Reaction", 2, 6))
     what = call("What is met", 0, 0)
@@ -131,14 +131,22 @@ def _meet(play: Play, group: Group) -> None:
     others = (one for one in play.campaign.encounters if one.group != group.id)
     play.change(encounters=(*others, encounter)[-MOST_GROUPS:])
     diaries.note_met(play, group.id, with_totals(encounter.what, encounter.totals)[:LONGEST_ENTRY])
-    Voice(play).say(events.J6_DETAILS, what=encounter.told, details=details(encounter))
+    # The announcement comes first, but the dice are secret, and so go with the details.
+    rolls = [*dice.rolled]
+    dice.rolled.clear()
     Voice(play).say(events.J6_MET, group=group.name)
+    dice.rolled.extend(rolls)
+    Voice(play).say(events.J6_DETAILS, what=encounter.told, details=details(encounter))
+
+
+def _our_side(group: int) -> str:
+    return "The group" if group else "The party"
 
 
 def details(encounter: Encounter) -> str:
     surprised = {
         (True, True): "Both sides are",
-        (True, False): "The party is",
+        (True, False): f"{_our_side(encounter.group)} is",
         (False, True): "The other side is",
         (False, False): "Neither side is",
     }[encounter.party_surprised, encounter.foes_surprised]

@@ -181,7 +181,7 @@ def _changes(play: Play, new: Member, old: Member) -> Iterator[str]:
     yield from _diet_changes("food", new.food, old.food)
     yield from _diet_changes("water", new.water, old.water)
     if new.group != old.group:
-        yield f"moves to {play.group(new.group).name}"
+        yield f"moves to {play.group(new.group).called}"
     if new.table_rolls != old.table_rolls:
         yield WHO_ROLLS[new.table_rolls]
 

@@ -33,7 +33,7 @@ def set_stores(play: Play, command: c.SetStores) -> None:
         changes.append(f"treasure {weight(new.treasure)} (was {weight(old.treasure)})")
     if command.stores.skins != old.skins:
         changes.append(f"the skins hold {_amount(new.skins)} (was {_amount(old.skins)})")
-    changes += [f"carried by {play.group(new.carrier).name}"] * (new.carrier != old.carrier)
+    changes += [f"carried by {play.group(new.carrier).called}"] * (new.carrier != old.carrier)
     if new.counted and not old.counted:
         Voice(play).say(events.C6_COUNTED, food=new.food, water=new.water, fodder=new.fodder)
     elif old.counted and not new.counted:

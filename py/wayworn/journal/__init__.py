@@ -79,7 +79,9 @@ def _filled(words: str, ruling: Ruling, turns: bool) -> str:
 
 
 def sentence(ruling: Ruling, *, turns: bool = True) -> str:
-    return _filled(ruling.kind.words, ruling, turns)
+    kind = ruling.kind
+    apart = kind.apart and ruling.facts.get("apart")
+    return _filled("{group}: " + kind.apart if apart else kind.words, ruling, turns)
 
 
 def working(roll: Roll) -> str:
@@ -136,7 +138,7 @@ def digest(
     alike: dict[tuple[bool, str], list[Ruling]] = {}
     for ruling in rulings:
         gist = ruling.kind.gist if ruling.who else ""
-        words = _filled(gist or ruling.kind.words, ruling, turns)
+        words = _filled(gist, ruling, turns) if gist else sentence(ruling, turns=turns)
         alike.setdefault((bool(gist), words), []).append(ruling)
     lines = []
     for (is_gist, words), each in alike.items():

@@ -66,15 +66,21 @@ def _is_happening(ruling: Ruling) -> bool:
     kind = ruling.kind
     if ruling.event in NO_HAPPENING or kind.at_limit or (kind.moves and not ruling.grave):
         return False
-    return kind.gravity in ("notable", "warning", "grave") or ruling.event in _ALSO
+    told = kind.memorable or ruling.event in _ALSO
+    return told or kind.gravity in ("notable", "warning", "grave")
 
 
 def _weight(ruling: Ruling) -> int:
     """What the players would remember comes first."""
     kind, left = ruling.kind, ruling.facts.get("hp")
-    if kind.about == "life" or (isinstance(left, int) and left <= 0):
+    fell = kind.about == "life" or (isinstance(left, int) and left <= 0)
+    if ruling.facts.get("foe"):
+        return 1 if fell else -1
+    if fell:
         return 4
-    return 3 if kind.gravity == "grave" else 2 if kind.travel else int(ruling.grave)
+    if kind.gravity == "grave" or kind.memorable:
+        return 3
+    return 2 if kind.travel else int(ruling.grave)
 
 
 def filed(newest_first: Iterable[Ruling]) -> Iterator[tuple[int, Ruling]]:

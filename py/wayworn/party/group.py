@@ -32,6 +32,11 @@ class Group(Frozen):
     tracks: tuple[Track, ...] = ()  # one at its starting value is left out
 
     @property
+    def called(self) -> str:
+        """Its name in the middle of a sentence. Only the first group's is not the referee's."""
+        return self.name if self.id else "the party"
+
+    @property
     def is_moving(self) -> bool:
         """By its own efforts, or aboard."""
         return self.activity in TRAVEL and self.scene.place != "dungeon"

@@ -85,7 +85,10 @@ B8_HOUR = _crisis(
 B8_DIED = _death("B8.died", "{who} dies of exhaustion.")
 B8_MENDING = _crisis("B8.mending", "{who} regains {gain} hp, and has {hp}.")
 B8_RALLIED = _work(
-    "B8.rallied", "{who} has pulled through, and is only fatigued.", gist="pulled through"
+    "B8.rallied",
+    "{who} has pulled through, and is only fatigued.",
+    gist="pulled through",
+    memorable=True,
 )
 B9_WEAKENED = _hunger(
     "B9.weakened",

@@ -42,6 +42,7 @@ class Way(ABC):
     overlong: ClassVar[Event | None] = None  # said, with `hours`, as a march outlasts the day's
     has_forced_march: ClassVar[bool] = True  # as an activity that differs from a march
     has_yards: ClassVar[bool] = True  # or else distances outdoors are in feet too
+    rates_beasts: ClassVar[bool] = True  # or else a plain animal shows no move, AC or weights
     strays_in_six: ClassVar[bool] = True  # `loses_way` reads the lands' chances in 6
 
     @property
@@ -90,6 +91,10 @@ class Way(ABC):
     @abstractmethod
     def in_words(self, figure: float) -> str:
         """A `Speed`'s."""
+
+    def stated_day(self, figure: float, group: Group) -> int | None:
+        """The distance that `at_pace` gives, if it gives a whole day's."""
+        return None
 
     def at_pace(self, figure: float, group: Group) -> str:
         """The same, where the words depend on how long the group's day is."""

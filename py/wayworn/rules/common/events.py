@@ -64,7 +64,7 @@ C7_HURT = Event("C7.hurt", "{who} loses {points} hp, and has {hp}.")
 C7_HEALED = Event("C7.healed", "{who} regains {points} hp, and has {hp}.")
 C7_RESTORED = Event("C7.restored", "{who} is restored by magic.")
 C7_DEAD = Event("C7.dead", "{who} is dead.", about="life")
-C7_ALIVE = Event("C7.alive", "{who} lives.", about="life")
+C7_ALIVE = Event("C7.alive", "{who} lives.", about="life", memorable=True)
 C7_NOTE = Event("C7.note", "{text}", travel=True)
 C7_SETTINGS = Event("C7.settings", "Settings saved. Rules: {rules}.")
 C7_SAVED = Event("C7.saved", "Settings saved. {changes:sentence}")
@@ -76,25 +76,30 @@ C8_RUNS_ON = Event(
     "notable",
     lasts="the moment",
 )
-C8_ALSO = Event("C8.also", "{group} camps too.", "notable")
-C8_STRUCK = Event("C8.struck", "{group} strikes camp.")
+C8_ALSO = Event("C8.also", "{group} camps too.", "notable", apart="camping too.")
+C8_STRUCK = Event("C8.struck", "{group} strikes camp.", apart="camp is struck.")
 C8_ROTA = Event("C8.rota", "Watches: {rota}.")
 C8_EMPTY_WATCH = Event("C8.empty-watch", "Nobody stands watch {watch}: {why}.", "notable")
 C8_EMPTY_WATCH_OF = Event(
-    "C8.empty-watch-of", "{group} has nobody to stand watch {watch}: {why}.", "notable"
+    "C8.empty-watch-of",
+    "{group} has nobody to stand watch {watch}: {why}.",
+    "notable",
+    apart="nobody to stand watch {watch}: {why}.",
 )
 C9_JOINED = Event("C9.joined", "{who} joins.", gist="joined")
 C9_REMOVED = Event("C9.removed", "{who} is removed.", gist="removed")
 C9_AWAY = Event("C9.away", "{who} is away, and frozen until back.")
 C9_BACK = Event("C9.back", "{who} is back.")
 C9_SCENE = Event("C9.scene", "The scene: {scene}.")
-C9_ENTERED = Event("C9.entered", "{group} enters {place}.", "routine", travel=True)
-C9_LEFT = Event("C9.left", "{group} leaves {place}.", travel=True)
+C9_ENTERED = Event(
+    "C9.entered", "{group} enters {place}.", "routine", travel=True, apart="entering {place}."
+)
+C9_LEFT = Event("C9.left", "{group} leaves {place}.", travel=True, apart="leaving {place}.")
 C9_ROUTE = Event("C9.route", "The route has {legs:leg}.", "minor")
 C9_NO_ROUTE = Event("C9.no-route", "The route is cleared.")
 C9_SPLIT = Event("C9.split", "Split off as {group}: {names}.")
 C9_CAUGHT_UP = Event("C9.caught-up", "{who} rejoins the others.", gist="back with the others")
-C9_REJOINED = Event("C9.rejoined", "{group} rejoins the party.")
+C9_REJOINED = Event("C9.rejoined", "{group} rejoins the party.", apart="back with the party.")
 C10_STARTED = Event("C10.started", "{name}: {left:span} to run.", lasts="the moment")
 C10_HELD = Event("C10.held", "{name} is stopped with {left:span} left.", lasts="the moment")
 C10_REMOVED = Event("C10.removed", "{name} is put away.")
@@ -118,9 +123,18 @@ C12_REST = _lapse("C12.rest", "The order to leave {who} resting is over.", gist=
 C12_CARRY = _lapse("C12.carry", "{who} is no longer carried.", gist="no longer carried")
 C12_FORCE = _lapse("C12.force", "{who} is no longer forced on.", gist="no longer forced on")
 C12_OWN = _lapse("C12.own", "{who} does as the others do again.", gist="back with the others")
-C12_PACE = Event("C12.pace", "{group} is back to a steady pace.", "notable")
-C12_UNSAFE = Event("C12.unsafe", "{group} is no longer in a safe place.", "notable")
-C12_NOT_LOST = Event("C12.not-lost", "{group} is no longer lost.", "notable", secret=True)
+C12_PACE = Event(
+    "C12.pace", "{group} is back to a steady pace.", "notable", apart="back to a steady pace."
+)
+C12_UNSAFE = Event(
+    "C12.unsafe",
+    "{group} is no longer in a safe place.",
+    "notable",
+    apart="no longer in a safe place.",
+)
+C12_NOT_LOST = Event(
+    "C12.not-lost", "{group} is no longer lost.", "notable", secret=True, apart="no longer lost."
+)
 
 _journey = partial(Event, travel=True)
 J1_DAY = _journey(
@@ -131,10 +145,18 @@ J3_DAY = _journey("J3.day", "{record}", "routine")  # its facts are a `DayRecord
 # Journals in format 2 have this in place of J3.day.
 J3_TRAVELLED = _journey("J3.travelled", "{group} covered {distance} on day {day}.", "routine")
 J3_REACHED = _journey(
-    "J3.reached", "{group} reaches {place}{secret_lost:believed}.", "notable", moves=True
+    "J3.reached",
+    "{group} reaches {place}{secret_lost:believed}.",
+    "notable",
+    moves=True,
+    apart="reached {place}{secret_lost:believed}.",
 )
 J3_ARRIVED = _journey(
-    "J3.arrived", "{group} arrives at {place}{secret_lost:believed}.", "warning", moves=True
+    "J3.arrived",
+    "{group} arrives at {place}{secret_lost:believed}.",
+    "warning",
+    moves=True,
+    apart="arrived at {place}{secret_lost:believed}.",
 )
 J3_OVERLONG = Event(
     "J3.overlong",
@@ -143,20 +165,37 @@ J3_OVERLONG = Event(
     at_limit=True,
 )
 J3_DAY_ENDS = Event("J3.day-ends", "{distance} today. {why}", "notable")
-J3_DAY_OFF = _journey("J3.day-off", "{group} stays in camp. {why}", lasts="the day")
-J3_HALTED = _journey("J3.halted", "{group} can go no further. {why}", "warning")
+J3_DAY_OFF = _journey(
+    "J3.day-off", "{group} stays in camp. {why}", lasts="the day", apart="staying in camp. {why}"
+)
+J3_HALTED = _journey(
+    "J3.halted", "{group} can go no further. {why}", "warning", apart="unable to go further. {why}"
+)
 J3_NOTED = Event("J3.noted", "The notes on {place} are saved.", secret=True)
 J4_SET = _journey("J4.set", "The weather is now {weather}.")
-J5_ON_COURSE = Event("J5.on-course", "{group} keeps to the way.", "minor", secret=True)
+J5_ON_COURSE = Event(
+    "J5.on-course", "{group} keeps to the way.", "minor", secret=True, apart="keeping to the way."
+)
 _course = partial(_journey, about="course")
-J5_LOST = _course("J5.lost", "{group} is lost, and does not know it.", "notable", secret=True)
-J5_BEARINGS = _journey("J5.bearings", "{group} is on course.")
+J5_LOST = _course(
+    "J5.lost",
+    "{group} is lost, and does not know it.",
+    "notable",
+    secret=True,
+    apart="lost, without knowing it.",
+)
+J5_BEARINGS = _journey("J5.bearings", "{group} is on course.", apart="on course.")
 J5_FOUND = _journey("J5.found", "They had gone {distance} astray.", "notable")
 J5_REVEALED = _course(
-    "J5.revealed", "{group} should be at {place} by now, but has gone {distance} astray.", "warning"
+    "J5.revealed",
+    "{group} should be at {place} by now, but has gone {distance} astray.",
+    "warning",
+    apart="due at {place} by now, but {distance} astray.",
 )
-J6_QUIET = Event("J6.quiet", "{group} has no encounter.", "minor", secret=True)
-J6_MET = _journey("J6.met", "{group} has an encounter!", "warning")
+J6_QUIET = Event(
+    "J6.quiet", "{group} has no encounter.", "minor", secret=True, apart="no encounter."
+)
+J6_MET = _journey("J6.met", "{group} has an encounter!", "warning", apart="an encounter!")
 J6_DETAILS = _journey("J6.details", "{what:sentence}{details}", "minor", secret=True)
 J6_TABLES = Event("J6.tables", "The encounter tables are saved.")
 J7_GATHERED = _journey("J7.gathered", "The {task} brings in {rations:ration}.", "notable")

@@ -7,9 +7,13 @@ from wayworn.core.rulings import Event, Harm
 _endurance = partial(Event, about="endurance")
 _senses = partial(Event, about="senses")
 
-D2_CRITICAL = Event("D2.critical", "A critical hit costs {who} {points} hp and as much Endurance.")
+D2_CRITICAL = Event(
+    "D2.critical", "A critical hit costs {who} {points} hp and as much Endurance.", memorable=True
+)
 D2_WAS_CRITICAL = Event(
-    "D2.was-critical", "That hit was critical, so {who} also loses {points} Endurance."
+    "D2.was-critical",
+    "That hit was critical, so {who} also loses {points} Endurance.",
+    memorable=True,
 )
 D3_BREATHER = _endurance(
     "D3.breather", "{who} has had a breather: Endurance {endurance}.", gist="had a breather"

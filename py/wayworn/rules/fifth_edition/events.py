@@ -4,7 +4,7 @@ from functools import partial
 
 from wayworn.core.rulings import Event, Harm
 
-GAINS_A_LEVEL = Harm("gains a level", 10)
+GAINS_A_LEVEL = Harm("gains Exhaustion", 10, is_verb=True)
 _level = partial(Event, about="exhaustion", travel=True)
 
 E2_OVERLONG = Event(

@@ -73,8 +73,11 @@ class PaceWay(ByTheHour):
         miles = MILES_A_DAY[pace] / (2 if rough else 1)
         return Speed(in_weather(table, miles / HOURS), laggards)
 
+    def stated_day(self, figure: float, group: Group) -> int:
+        return round(figure * HOURS * MILE)
+
     def in_words(self, figure: float) -> str:
-        return f"{in_miles(round(figure * HOURS * MILE))} a day"
+        return f"{in_miles(self.stated_day(figure, Group()))} a day"
 
     def rate(self, feet: float) -> str:
         return f"{feet:.3g} feet"

@@ -137,8 +137,9 @@ class LegDone(Action):
         table.put_group_track(self.group, journey.but(there=True))
 
     def tell(self, table: Table, event: str) -> None:
+        marched = events.T5_FORCED_LEG_DONE if self.forced else events.T5_LEG_DONE
         Voice(table).say(
-            events.T5_FORCED_LEG_DONE if self.forced else events.T5_LEG_DONE,
+            marched if self.days else events.T5_SAME_DAY_LEG_DONE,
             start=self.start,
             end=table.group(self.group).scene.name,
             hexes=self.hexes,

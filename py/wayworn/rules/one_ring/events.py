@@ -28,11 +28,16 @@ T4_CUT_SHORT = Event(
 )
 T5_ROLES = _journey("T5.roles", "{who}'s role on the journey: {roles}.")
 T5_LEG = _journey("T5.leg", "The company sets out{label:for}: {days:day} of {pace}.")
-_LEG = "A leg{start:from}{end:to}: {hexes:hex} in {days:day}"
-T5_LEG_DONE = _journey("T5.walked", _LEG + ". {title:sentence}", "routine")
-T5_FORCED_LEG_DONE = _journey(
-    "T5.force-marched", _LEG + " of forced march. {title:sentence}", "routine"
+# A short cut, or what was left of the last day, can cover a whole leg.
+T5_LEG_IN_HAND = _journey(
+    "T5.leg-in-hand", "The company sets out{label:for}, on a leg that adds no day."
 )
+_LEG = "A leg{start:from}{end:to}: {hexes:hex}"
+T5_LEG_DONE = _journey("T5.walked", _LEG + " in {days:day}. {title:sentence}", "routine")
+T5_FORCED_LEG_DONE = _journey(
+    "T5.force-marched", _LEG + " in {days:day} of forced march. {title:sentence}", "routine"
+)
+T5_SAME_DAY_LEG_DONE = _journey("T5.same-day", _LEG + ", the same day. {title:sentence}", "routine")
 T5_FORCED = _journey(
     "T5.forced",
     "The day's forced march gives {who} 1 Fatigue.",
@@ -55,10 +60,10 @@ T5_MISHAP = _journey(
 )
 T5_SHORT_CUT = _journey("T5.short-cut", "The short cut takes a day off the next leg.", "notable")
 T5_GAVE_UP = _journey("T5.gave-up", "The leg is given up, with {days:day} to go.")
-T6_ARRIVED = _journey("T6.arrived", "The journey ends.")
+T6_ARRIVED = _journey("T6.arrived", "The journey ends.", "notable")
 T6_PACE_LAPSED = _journey("T6.pace-lapsed", "The forced march ends with the journey.", "notable")
 T6_SHED = _journey(
-    "T6.shed", "{who} sheds {vigour} for Vigour and {travel} for Travel: {fatigue} Fatigue left."
+    "T6.shed", "{who} sheds {vigour} (Vigour) + {travel} (Travel): Fatigue {fatigue}."
 )
 T6_SHELTERED = _journey(
     "T6.sheltered",
@@ -77,7 +82,7 @@ T7_GRIEVOUS_WOUND = _wound("T7.grievous-wound", "{who}'s Wound shows the Eye.", 
 T7_SECOND_WOUND = _wound("T7.second-wound", "{who} takes a second Wound.", "notable")
 T7_MENDING = _wound("T7.mending", "{who}'s Wound will take {days:day} to heal.")
 T7_FIRST_AID = _wound("T7.first-aid", "First aid takes {off:day} off {who}'s Wound: {days} to go.")
-T7_HEALED = _wound("T7.healed", "{who}'s Wound has healed.", gist="Wound healed")
+T7_HEALED = _wound("T7.healed", "{who}'s Wound has healed.", gist="Wound healed", memorable=True)
 T7_DYING = _endurance(
     "T7.dying",
     "{who} is Dying, and needs a Healing roll within {left:span}.",
@@ -86,7 +91,7 @@ T7_DYING = _endurance(
     harm=Harm("dying", 90),
     lasts="the moment",
 )
-T7_TREATED = _endurance("T7.treated", "{who} is treated, and will wake in an hour.")
+T7_TREATED = _endurance("T7.treated", "{who} is treated, and will wake in an hour.", memorable=True)
 T7_NO_REST = Event("T7.no-rest", "{who} is {cause}, and gains nothing by resting.")
 T7_DIED = Event("T7.died", "{who} dies untreated.", "grave", gist="dead", about="life")
 T5_RIDING = _journey("T5.riding", "The company will ride.")

@@ -109,7 +109,8 @@ class JourneyLeg(Action):
         # The road is no refuge, wherever the journey began.
         table.set_scene(self.group, table.scene_on(self.group, None))
         pace = "forced march" if self.forced else "march"
-        Voice(table).say(events.T5_LEG, days=len(done) - 1, pace=pace, label=bound_for)
+        sets_out = events.T5_LEG if row.days else events.T5_LEG_IN_HAND
+        Voice(table).say(sets_out, days=row.days, pace=pace, label=bound_for)
         arrives = bool(route) and len(legs) == len(walkable)
         event = self.event if self.event and not arrives else None
         table.then(
@@ -141,6 +142,7 @@ class JourneyWay(ByTheHex):
     loads = Loads()  # heroes have a Load of their own
     pushes = ("steady", "forced march")
     own_dialog = "leg"
+    rates_beasts = False
     assumption = "There are no journey events."
 
     def rate(self, feet: float) -> str:

@@ -29,7 +29,7 @@ O3_PRESSED_ON = _week(
     gist="−1 to hit and damage until a day is rested",
     harm=Harm("at −1, unrested", 8),
 )
-O3_RESTING = _travel("O3.resting", "{group} takes a day of rest.")
+O3_RESTING = _travel("O3.resting", "{group} takes a day of rest.", apart="a day of rest.")
 O3_RESTED = _week("O3.rested", "{who} has rested a day.", "notable", gist="rested a day")
 O4_FORAGED = _travel("O4.foraged", "Foraging on the way brings in {rations:ration}.", "notable")
 O4_UNCOUNTED = _travel(
@@ -38,7 +38,9 @@ O4_UNCOUNTED = _travel(
     "notable",
 )
 O4_NO_FORAGE = Event("O4.no-forage", "Foraging on the way finds nothing.")
-O4_HUNTING = Event("O4.hunting", "{group} spends the day hunting.", "routine")
+O4_HUNTING = Event(
+    "O4.hunting", "{group} spends the day hunting.", "routine", apart="a day of hunting."
+)
 O4_GAME = _travel(
     "O4.game", "The hunt meets game. Play it out, and add any meat to Stores.", "notable"
 )

@@ -47,8 +47,11 @@ class MilesADay(ByTheHour):
     def in_words(self, figure: float) -> str:
         return self.at_pace(figure, Group())
 
+    def stated_day(self, figure: float, group: Group) -> int:
+        return round(figure * (DAY_HOURS + group.travel.push) * MILE)
+
     def at_pace(self, figure: float, group: Group) -> str:
-        return f"{in_miles(round(figure * (DAY_HOURS + group.travel.push) * MILE))} a day"
+        return f"{in_miles(self.stated_day(figure, group))} a day"
 
     def rate(self, feet: float) -> str:
         return f"{3 * feet:.4g}′ ({feet:.3g}′)"

@@ -44,7 +44,7 @@ P5_GAINED = _want(
     "{who} suffers from {cause}: {stacks} Fatigue.",
     "grave",
     gist="Fatigue {stacks} from {cause}",
-    harm=Harm("gains Fatigue", 10),
+    harm=Harm("gains Fatigue", 10, is_verb=True),
 )
 P7_COMATOSE = _want(
     "P7.comatose",

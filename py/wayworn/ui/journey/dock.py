@@ -120,7 +120,9 @@ def _length(app: App, unit: Unit) -> str:
 def _offers(app: App) -> Node:
     """What the news invites."""
     latest = [] if app.screen.notice else app.latest_rulings
-    groups = {one.id: f" for {one.name}" * (one.id != app.group.id) for one in app.campaign.groups}
+    groups = {
+        one.id: f" for {one.called}" * (one.id != app.group.id) for one in app.campaign.groups
+    }
     out = (one.facts for one in latest if "lit_as" in one.facts)
     lights = dict.fromkeys((one["lit_as"], int(one["owner"])) for one in out)
     offers: list[Node] = [

@@ -21,6 +21,7 @@ from wayworn.ui.runtime.app import App
 MOST_LETTERS = 150  # about four lines on a phone, which only grave news may overrun
 GRAVITIES = get_args(Gravity)
 ALWAYS_TOLD = ("notable", "warning", "grave")
+NOTHING_HAPPENED = (events.J6_QUIET.id, events.J5_ON_COURSE.id)
 
 
 def _current(rulings: list[Ruling]) -> list[Ruling]:
@@ -56,8 +57,9 @@ def headlines(app: App, rulings: list[Ruling]) -> tuple[list[tuple[Ruling, str]]
     if any(one.event in (events.J1_DAY.id, events.J3_DAY_ENDS.id) for one in current):
         # That line sums the day up.
         current = [one for one in current if one.kind.gravity != "minor" and not one.kind.at_limit]
-    if any(one.event == events.J6_MET.id for one in current):
-        current = [one for one in current if one.event != events.J6_QUIET.id]
+    eventful = [one for one in current if one.event not in NOTHING_HAPPENED]
+    if any(one.kind.gravity != "routine" for one in eventful):
+        current = eventful
     if any(one.event == events.J3_STAY.id for one in current):
         current = [one for one in current if one.event != events.L6_HEALED.id]
     lines = digest(current, turns=app.turns, explain_pairs=True)
@@ -76,6 +78,10 @@ def headlines(app: App, rulings: list[Ruling]) -> tuple[list[tuple[Ruling, str]]
         if chosen and room < 0 and gravities[index] not in ALWAYS_TOLD:
             break
         chosen.append(index)
+    # What befell several members at once is told of them all, or the rest would seem to be spared.
+    befell = [(one.event, one.at) if one.who else n for n, (one, _) in enumerate(telling)]
+    told = {befell[index] for index in chosen}
+    chosen = [index for index, what in enumerate(befell) if what in told]
     # When it overruns, what stopped the clock must not be scrolled out of sight.
     chosen.sort(key=lambda i: (room < 0 and gravities[i] not in ("warning", "grave"), i))
     return [telling[i] for i in chosen], len(telling) - len(chosen)

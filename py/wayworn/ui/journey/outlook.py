@@ -69,7 +69,7 @@ def today(app: App) -> Today | None:
     """None until it has been worked out."""
     campaign, group = app.play.campaign, app.group
 
-    def work() -> Work[Today | None]:
+    def work() -> Work[Today]:
         from wayworn.forecast.rehearsal import Rehearsal, answers_for, uninterrupted
 
         try:
@@ -79,7 +79,7 @@ def today(app: App) -> Today | None:
             for _ in rehearsal.run(Follow(group=group.id, until="dusk")):
                 yield 0
         except Refusal:
-            return None
+            return Today(0, campaign.now, 0, 0)
         before, after = group.travel, play.group(group.id).travel
         so_far = before.distance * (play.now // DAY == campaign.now // DAY)
         legs = len(before.route) - len(after.route)

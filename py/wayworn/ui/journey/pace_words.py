@@ -30,11 +30,15 @@ def speed_of(play: Play, group: int) -> float:
     return 0 if play.campaign.unstowed else _pace(play, group)[0]
 
 
-def pace_words(play: Play, group: int, lead: str = "") -> str:
-    """`lead` comes before a pace, but not before a reason why there is none."""
+def pace_words(play: Play, group: int, lead: str = "", *, beside: int | None = None) -> str:
+    """`lead` comes before a pace, but not before a reason why there is none.
+
+    `beside` is a distance that is already on show, and so is not given again as a day's.
+    """
     here = play.group(group)
     if (leg := here.travel.leg_aboard) and here.scene.place != "dungeon":
-        return f"{lead}{in_miles(round(play.way.miles_aboard(play, leg) * MILE))} a day, aboard."
+        day = round(play.way.miles_aboard(play, leg) * MILE)
+        return "Aboard." if _is_told(day, beside) else f"{lead}{in_miles(day)} a day, aboard."
     if refusal := hold_ups.held_back(play, group):
         return refusal.reason
     draft = road.setting_out(play, group)
@@ -42,10 +46,16 @@ def pace_words(play: Play, group: int, lead: str = "") -> str:
         if m.who in draft.lineup.undecided and not m.standing.move:
             return f"{play.name_of(m)} {draft.lineup.hindered[m.who].reason}."
     # A dungeon's pace is a bare figure, which cannot start a sentence.
-    return (lead or "Moving at " * (here.scene.place == "dungeon")) + _with_cause(play, group)
+    lead = lead or "Moving at " * (here.scene.place == "dungeon")
+    return lead + _with_cause(play, group, beside)
 
 
-def _with_cause(play: Play, group: int) -> str:
+def _is_told(day: int | None, beside: int | None) -> bool:
+    """As near as the screen rounds them."""
+    return bool(day and beside and in_miles(day) == in_miles(beside))
+
+
+def _with_cause(play: Play, group: int, beside: int | None) -> str:
     stores = play.campaign.stores
     speed, words, slowest = _pace(play, group)
     laden = stores.carrier == group and any(one.stowed for one in play.members.values())
@@ -60,6 +70,8 @@ def _with_cause(play: Play, group: int) -> str:
         if unladen[0] > speed:
             return f"{words}, slowed by the stores. Without them it is {unladen[1]}."
         slowest = unladen[2]
+        if _is_told(play.way.stated_day(speed, play.group(group)), beside):
+            return f"Pace set by {some_names(slowest)}." if slowest else ""
         return f"{words}, set by {some_names(slowest)}." if slowest else f"{words}."
     coins = stores.treasure - lighter.treasure
     drops = [play.loads.in_words(coins)] * bool(coins) + [

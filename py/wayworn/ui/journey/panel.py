@@ -29,17 +29,17 @@ def leg_words(app: App, leg: Leg) -> str:
     return ", ".join(filter(None, (leg.label, land, aboard, ground, water, ending)))
 
 
-def pace_line(app: App, group: int) -> str:
+def pace_line(app: App, group: int, beside: int | None = None, meanwhile: str = "") -> str:
     play = app.play
 
     def work() -> Work[str]:
         from wayworn.ui.journey.pace_words import pace_words
 
         yield 0
-        return pace_words(play, group)
+        return pace_words(play, group, beside=beside)
 
-    found = app.derived.eventually(("pace", group), work)
-    return (found and found[0]) or ""
+    found = app.derived.eventually(("pace", group, beside), work)
+    return (found[0] or "") if found else meanwhile
 
 
 def next_leg(app: App, style: str = "", *, key_only: bool = False) -> Node:
@@ -73,13 +73,14 @@ def _travel_for_the_day(app: App) -> Node:
         there += " within this hex" * outlook.needs_a_goal(app)
         far = f"{in_miles(plan.distance)}{there}, by {time_of(plan.ends)}"
     name = ", ".join(filter(None, (pushed, far)))
+    why = done or (pace_line(app, group.id, plan.distance, "…") if plan else "…")
     return priced(
         app,
         "Travel for the day",
         do("Follow", until="dusk"),
         Follow(group=group.id, until="dusk"),
         key="w",
-        note="\n".join(filter(None, (name, done or pace_line(app, group.id) or "…"))),
+        note="\n".join(filter(None, (name, why))),
         name=name,
         style="go" + " primary" * (outlook.next_tap(app) == "travel"),
     )

@@ -29,7 +29,8 @@ def _where(app: App) -> str:
         place = {"town": "in town", "dungeon": "in a dungeon"}.get(scene.place, outdoors)
         goal = travel.route and (travel.route[-1].label or "the end of the route")
         bound = f", {play.way.length(travel.route)} from {goal}" if goal else ""
-        said.append(f"{group.name} is {f'at {scene.name}' if scene.name else place}{bound}.")
+        who = f"{group.name}:" if group.id else f"{group.name} is"
+        said.append(f"{who} {f'at {scene.name}' if scene.name else place}{bound}.")
     return f"{journal.when(play.now)}. {' '.join(said)}"
 
 

@@ -61,7 +61,6 @@ def _as_foes(app: App, met: Encounter) -> Node:
 
 def _encounter(app: App, met: Encounter, card: int) -> Node:
     more: Node
-    whom = f" for {app.play.group(met.group).name}" * (len(app.campaign.groups) > 1)
     if app.hides_secrets:
         said, more = "", tap("Show secrets", "secrets")
     else:
@@ -72,11 +71,13 @@ def _encounter(app: App, met: Encounter, card: int) -> Node:
         foes = (m for m in app.play.moments(met.group) if m.member.sheet.kind == "monster")
         joined = fighting and any(not app.play.is_felled(m) for m in foes)
         more = [not fighting and tap("Fight it", fight), not joined and _as_foes(app, met)]
-    what = f"An encounter{whom}."
+    split = len(app.campaign.groups) > 1
+    whose = f"{app.play.group(met.group).name}: " * split
+    what = "an encounter." if split else "An encounter."
     if met.what and not app.hides_secrets:
         what = met.told + "." * (met.told[-1] not in '.!?…”"')
     return h.section(".panel.alert", aria_label="An encounter")[
-        explained([("J6", [h.strong[what], said])]),
+        explained([("J6", [h.strong[whose + what], said])]),
         taps(more, tap("It is over", do("PutAwayEncounters", card=card))),
     ]
 

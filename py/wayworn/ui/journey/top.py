@@ -3,7 +3,7 @@
 import htpy as h
 from htpy import Node
 
-from wayworn.core.clock import MINUTE, day_of, time_of, until_dawn
+from wayworn.core.clock import MINUTE, counted, day_of, time_of, until_dawn
 from wayworn.engine import Play, days, meals, timers, watches
 from wayworn.journal import DOING, listed
 from wayworn.party.supplies import Stores
@@ -88,6 +88,10 @@ def _due(app: App, glances: dict[int, Glance]) -> list[str]:
     if app.group.activity == "fight":
         rounds = (campaign.now - app.group.since) // app.play.round_seconds
         lines.append(f"Round {rounds + 1}")
+    # On a small screen their rows may be out of sight.
+    foes = (m for m in app.here if m.member.sheet.kind == "monster")
+    if standing := sum(not app.play.is_felled(m) for m in foes):
+        lines.append(counted(standing, "foe"))
     if (watch := watches.watch_now(app.group, campaign.now)) is not None:
         lines.append(f"Watch {watch + 1} of {len(app.group.rota)}")
     deaths = [due for due in alike if due.deadly]

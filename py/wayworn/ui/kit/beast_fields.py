@@ -36,13 +36,14 @@ def beast_fields(app: App, form: Form, kind: str) -> dict[str, Node]:
     } | vitals(form)
 
 
-def species_fold(form: Form, since: int, *particular: Node, unit: str = "gp") -> Node:
+def species_fold(form: Form, since: int, *particular: Node, unit: str | None = "gp") -> Node:
+    """With no `unit`, its loads are not asked for."""
     return form.fold(
         since,
         "The species' figures",
         form.text("sheet.species.name", "Species name"),
-        form.number("sheet.species.normal_load", f"Normal load ({unit})", "half"),
-        form.number("sheet.species.max_load", f"Maximum load ({unit})", "half"),
+        unit and form.number("sheet.species.normal_load", f"Normal load ({unit})", "half"),
+        unit and form.number("sheet.species.max_load", f"Maximum load ({unit})", "half"),
         form.number("sheet.species.food", "Rations of food a day", "half", inputmode="decimal"),
         form.number("sheet.species.water", "Rations of water a day", "half", inputmode="decimal"),
         *particular,

@@ -45,6 +45,8 @@ def price_of(
 
 def in_full(price: "Price") -> str:
     others = f"; someone {percent(price.anyone)}" if price.others and price.chance < 1 else ""
+    if price.harm.is_verb:
+        return f"{percent(price.chance)} that {price.name} {price.harm.words}{others}"
     return f"{price.name} {percent(price.chance)} {price.harm.words}{others}"
 
 
@@ -66,8 +68,12 @@ def risk(app: App, as_typed: Callable[[], Frozen], after: Frozen | None = None) 
 
 def _in_brief(price: "Price") -> str:
     certain = price.anyone == 1
-    whom = ("someone" if certain else "anyone") if price.others else price.name.split()[0][:8]
-    return f"{whom}{'' if certain else ' ' + percent(price.anyone)} {price.harm.words}"
+    whom = "someone" if price.others else price.name.split()[0][:8]
+    if certain:
+        return f"{whom} {price.harm.words}"
+    if price.harm.is_verb:
+        return f"{percent(price.anyone)} that {whom} {price.harm.words}"
+    return f"{'anyone' if price.others else whom} {percent(price.anyone)} {price.harm.words}"
 
 
 def priced(

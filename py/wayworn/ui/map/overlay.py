@@ -151,7 +151,7 @@ def overlay(
         lines += [_trail(app, travel, here), _line("way", also)]
         offered = _points(app, here, offer.route) if offer else []
         lines.append(_line("offer", offered))
-        pins += _camps(offered, offer) if offer else _camps(also, taken)
+        lines += _camps(offered, offer) if offer else _camps(also, taken)  # under names
         pins.append(len(also) > 1 and _pin("", FLAG, also[-1]))
         also += filter(None, [_place(app, travel, truly=not app.hides_secrets)])
     pins += [_chance(app, at, chance) for at, chance in (chances or {}).items()]

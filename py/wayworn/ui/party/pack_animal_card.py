@@ -22,13 +22,17 @@ class PackAnimalCard(Card):
     def glance(self, app: App, m: Moment, standing: Standing, glance: Glance) -> None:
         if not standing.move:
             glance.tags.append(Tag("Overloaded", "bad"))
-        glance.numbers.append(f"move {app.play.way.rate(units.feet(m))}")
+        if app.play.way.rates_beasts:
+            glance.numbers.append(f"moves at {app.play.way.rate(units.feet(m))}")
 
     def figures(self, app: App, m: Moment, standing: Standing) -> Iterator[Figure]:
-        yield "Move", app.play.way.rate(units.feet(m))
-        yield "AC", str(standing.ac)
+        if app.play.way.rates_beasts:
+            yield "Move", app.play.way.rate(units.feet(m))
+            yield "AC", str(standing.ac)
 
     def facts(self, app: App, m: Moment, standing: Standing) -> Iterator[Explanation]:
+        if not app.play.way.rates_beasts:
+            return
         sheet = m.member.sheet
         assert isinstance(sheet, Animal | Flyer)
         kind = sheet.species
@@ -39,7 +43,7 @@ class PackAnimalCard(Card):
         yield "L3", f"{kind.name}: full speed up to {loads.in_words(kind.normal_load)}{half}."
 
     def buttons(self, app: App, m: Moment) -> Node:
-        return [load_picker(app, m), mounting(app)]
+        return [load_picker(app, m), mounting(app, m)]
 
 
 class PackAnimalForm(SheetForm):
@@ -48,6 +52,9 @@ class PackAnimalForm(SheetForm):
     def fields(self, app: App, form: Form, kind: str) -> dict[str, Node]:
         fields = beast_fields(app, form, kind)
         since, unit = form.mark(), units.box_unit(app.play.loads, "gp")
+        if not app.play.way.rates_beasts:
+            kept = {name: box for name, box in fields.items() if name not in ("ac", "weight")}
+            return kept | {"figures": species_fold(form, since, unit=None)}
         # A species keeps its rate in inches, which every game writes in its own way.
         inches = sorted({*range(3, 49, 3), int(form.value("sheet.species.rate"))})
         rates = {each: app.play.way.rate(each * 10 / 3) for each in inches}

@@ -31,11 +31,12 @@ def saddle(app: App, m: Moment) -> Node:
     ]
 
 
-def mounting(app: App) -> Node:
+def mounting(app: App, beast: Moment) -> Node:
+    """For every rider at once, under any beast that has one."""
     riders = [m.member for m in app.here if m.member.rides is not None]
     mounted = any(rider.mounted for rider in riders)
     return (
         tap("Dismount" if mounted else "Mount up", do("Mount", mounted=not mounted))
-        if riders
+        if any(rider.rides == beast.who for rider in riders)
         else None
     )

@@ -28,7 +28,7 @@ def for_them_all(app: App, m: Moment) -> Node:
         else tap("Startle", show("startle", who=m.who))
     )
     return [
-        mounting(app),
+        mounting(app, m),
         outdoors and priced(app, "Ride to the limit", "RideToLimit", ride),
         m.member.sheet.kind == "animal" and startle,
     ]

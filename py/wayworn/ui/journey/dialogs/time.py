@@ -78,7 +78,7 @@ def _watches(app: App) -> Node:
 def camp_too(app: App, dialog: Dialog) -> Content:
     groups, (step,) = dialog.holds(HeldTap)
     assert isinstance(step, PitchCamp)
-    busy = [f"{one.name} ({DOING[one.activity]})" for one in map(app.play.group, groups)]
+    busy = [f"{one.called} ({DOING[one.activity]})" for one in map(app.play.group, groups)]
     return Content(
         "Do the others camp too?",
         [
@@ -117,7 +117,7 @@ def fight_over(app: App, dialog: Dialog) -> Content:
     fighters: list[str] = []
     for group in map(play.group, groups):
         own = (app.play.name_of(m) for m in play.moments(group.id) if m.member.activity == "fight")
-        fighters += [group.name] if group.activity == "fight" else own
+        fighters += [group.called] if group.activity == "fight" else own
     first = play.group(groups[0])
     after = first.before_fight if first.activity == "fight" else first.activity
     return Content(

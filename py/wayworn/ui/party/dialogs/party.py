@@ -44,7 +44,7 @@ def split(app: App, dialog: Dialog) -> Content:
     return Content(
         "Split the party",
         [
-            taps([tap(f"{one.name} rejoins", do("Rejoin", group=one.id)) for one in groups[1:]]),
+            taps([tap(f"Bring back {one.name}", do("Rejoin", group=one.id)) for one in groups[1:]]),
             form(
                 "Split",
                 hint("Each group has its own activity, place and pace, on the one clock."),

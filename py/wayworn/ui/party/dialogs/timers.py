@@ -20,7 +20,7 @@ def _item(app: App, index: int, timer: Timer) -> Node:
     bearer = (
         f", borne by {app.play.members[timer.bearer].name}"
         if timer.bearer in app.play.members
-        else f", with {app.play.group(timer.group).name}"
+        else f", with {app.play.group(timer.group).called}"
         * (timer.light and len(app.campaign.groups) > 1)
     )
     left = "Endless" if timer.endless else f"{app.span(timer.left)} left"
