@@ -106,6 +106,13 @@ def test_rotate_is_in_sight_however_many_foes_there_are(table):
     assert table.button("Rotate").evaluate(UNCOVERED)
 
 
+def test_a_tablet_shows_a_dozen_foes_whole(table):
+    table.page.set_viewport_size({"width": 1180, "height": 820})
+    table.tap("Sample for Die Hard", "Add foes").fill({"Who": "12 goblins, HD 1-1"})
+    table.tap("Add, and fight").settled().sees("12 foes")
+    assert len(in_sight(table, ".member")) == 15
+
+
 def test_five_startled_horses_take_a_line_each(table):
     table.tap("Try a sample party").roll_at_the_table().tap("Add", "Animal")
     table.fill({"Name": "Horse", "How many": 3}).tap("Add", "March").with_the_animals(

@@ -39,7 +39,7 @@ def test_the_pace_is_in_miles_a_day_and_a_forced_march_is_priced(bx):
         bx, "Travel for the day"
     )
     button = bx.tap("Forced pace").find("Travel for the day", "button")
-    assert "27 miles a day" in button["title"]
+    assert "27 miles, by 18:00" in button["title"]
     assert "owing a day's rest" in button["data-note"]
     assert "27 miles today" in bx.tap("Travel for the day").text
     assert not bx.campaign.halt

@@ -7,6 +7,7 @@ import pytest
 from tests.ui.conftest import calm
 from tests.ui.referee import Referee
 from wayworn import commands as c
+from wayworn.campaign import CheckEncounter
 from wayworn.core.rulings import EVENTS
 from wayworn.journal import public, sentence
 from wayworn.rules.die_hard.actions import CriticalHit
@@ -56,7 +57,7 @@ def test_no_encounter_is_news_only_when_nothing_else_is():
     referee = calm("adnd").roll_at_the_table()
     referee.send("show?dialog=day").tap("Check for an encounter").roll(6)
     assert news(referee) == "The party has no encounter."
-    send(referee, c.CheckEncounter(), c.Note(text="A comet")).roll(6)
+    send(referee, c.Note(text="A comet"), CheckEncounter()).roll(6)
     assert news(referee) == "A comet"
 
 
@@ -127,3 +128,10 @@ def test_a_tent_is_drawn_under_the_names():
     _, _, under, _, over = sheet.children
     assert "pin camp" in [one["class"] for one in under.all("g")]
     assert "pin camp" not in [one["class"] for one in over.all("g")]
+
+
+def test_a_chance_comes_before_a_harm_that_is_a_verb():
+    referee = Referee().tap("Sample for Fifth edition", "Travel for the day", "March")
+    button = referee.find("+1 hour", "button")
+    assert re.fullmatch(r"\d+% that someone gains Exhaustion", button["data-note"])
+    assert re.match(r"\d+% that \w+ gains Exhaustion; someone", button["title"])
