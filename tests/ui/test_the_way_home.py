@@ -1,5 +1,7 @@
 """What goes wrong on a trip: the fallen, a tired flyer, being lost, and coming together again."""
 
+import re
+
 import pytest
 
 from tests.maps import at
@@ -7,8 +9,9 @@ from tests.marches import in_the_marches
 from tests.ui.conftest import calm
 from tests.ui.referee import Referee
 from tests.ui.restless import running
-from tests.ui.test_journeys import filled, top
+from tests.ui.test_journeys import filled, the_news, top
 from wayworn import commands as c
+from wayworn.campaign import Timer
 from wayworn.core.clock import DAY, HOUR, MINUTE
 from wayworn.core.work import finish
 from wayworn.forecast.route import Trip
@@ -68,6 +71,18 @@ def test_the_next_leg_can_leave_them_instead():
 def test_the_answer_ends_with_the_days_travel():
     party = fell(calm("ose"), "Nettle").tap("Travel for the day", "Carry", "Camp")
     assert ASKED in party.tap("Travel for the day").text
+
+
+def test_an_answer_given_while_exploring_is_not_one_for_the_road():
+    party = fell(calm("ose"), "Nettle").spend(1, "turns", "Explore").tap("Carry")
+    assert ASKED in party.tap("Travel for the day").text
+
+
+def test_the_news_does_not_put_down_someone_who_has_been_taken_up_again():
+    party = bound_for(fell(calm("ose"), "Nettle"), Leg(miles=60))
+    order(party, c.StartTimer(timer=Timer(name="Curse", left=DAY + HOUR))).tap("Next leg", "Carry")
+    assert (party.campaign.now, party.member("Nettle").coping) == (DAY + HOUR, "carry")
+    assert "no longer carried" not in the_news(party)
 
 
 def test_no_night_is_spent_waiting_for_a_mount_that_is_cut_down(adnd):
@@ -132,6 +147,11 @@ def test_removing_a_mule_that_was_cut_down_asks_about_its_load():
     party = fell(calm("ose", loads=True), "Parsnip").tap("Parsnip", "More for", "Remove")
     assert "Parsnip bore" in party.text
     assert party.tap("Remove, and lose the load").campaign.stores.food == 0
+
+
+def test_fodder_is_dropped_before_food_once_the_mule_is_gone():
+    party = calm("ose", loads=True).tap("Parsnip", "More for", "Remove", "Remove, and save")
+    assert re.search(r"Drop \d+ food and 8 fodder to make", party.html)
 
 
 @pytest.mark.parametrize("told", [True, False])

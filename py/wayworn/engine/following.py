@@ -36,8 +36,9 @@ def follow(play: Play, step: Follow) -> None:
             why = "The rest of the way is on foot."
             _say_day_ends(play, group, why)
         return
-    carried = (one.id for one in lapses.of_group(play, group.id) if one.coping == "carry")
-    carrying.remember(play, carried)
+    if group.activity == ("fly" if group.travel.by_air else "march"):  # so the answers stand
+        carried = (one.id for one in lapses.of_group(play, group.id) if one.coping == "carry")
+        carrying.remember(play, carried)
     try:
         steps = _next_steps(play, step)
     except Refusal as refusal:

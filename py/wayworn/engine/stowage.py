@@ -195,13 +195,16 @@ def to_go_faster(play: View) -> Stores | None:
     """The stores after dropping just enough, treasure first. None if they slow nobody."""
     stores, porters = play.campaign.stores, _weighed_up(play.draft())
     speed = best_speed(cargo_of(play), porters)
+    has_beasts = any(one.is_beast and not one.dead for one in play.members.values())
+
+    def need_for(store: Store) -> tuple[bool, float]:
+        return has_beasts or store != "fodder", -stores.holds(store) * weights(play)[store]
 
     def lighter(dropped: int) -> Stores:
-        """Coins of treasure, and then whole rations from whichever store is heaviest."""
+        """Coins of treasure, fodder that nothing is left to eat, and then the heaviest store."""
         left = stores.but(treasure=max(0, stores.treasure - dropped))
         dropped -= stores.treasure
-        kinds = weights(play).items()
-        for name, each in sorted(kinds, key=lambda pair: -left.holds(pair[0]) * pair[1]):
+        for name, each in sorted(weights(play).items(), key=lambda pair: need_for(pair[0])):
             rations = min(left.holds(name), max(0, -(-dropped // each)))
             left, dropped = left.changed(name, -rations), dropped - round(rations * each)
         return left

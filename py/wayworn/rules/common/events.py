@@ -20,7 +20,13 @@ C4_MOUNTED = Event("C4.mounted", "The riders mount.")
 C4_DISMOUNTED = Event("C4.dismounted", "The riders dismount.")
 C4_AFOOT = Event("C4.afoot", "{who} is on foot: {mount} {reason}.", "notable")
 C5_REST = Event("C5.rest", "{who} is left to rest until able.", "routine", gist="left to rest")
-C5_CARRY = Event("C5.carry", "{who} is carried until able.", "routine", gist="carried")
+C5_CARRY = Event(
+    "C5.carry",
+    "{who} is carried until able, or until the activity changes.",
+    "routine",
+    gist="carried",
+    about="order",
+)
 C5_FORCE = Event("C5.force", "{who} is forced on.", "routine", gist="forced on")
 C5_BEHIND = Event(
     "C5.behind", "{who} stays behind.", "notable", gist="left behind", about="order", travel=True
