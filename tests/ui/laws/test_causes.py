@@ -75,7 +75,8 @@ def test_a_pushed_pace_ends_with_the_route_or_without_one_with_a_camp(changes):
             if old.travel.route and not new.travel.route and change.after.now > change.before.now:
                 assert not new.travel.push, change.did
                 ended.add("route")
-            if not old.travel.route and camped(change):
+            # A tap on the map lays a route and follows it, so its camps are those of a route.
+            if not (old.travel.route or new.travel.route) and camped(change):
                 assert not new.travel.push, change.did
                 ended.add("camp")
     assert ended == {"route", "camp"}
