@@ -228,6 +228,16 @@ def test_what_they_see_while_lost_is_drawn_where_they_believe():
     assert labels(truth, truth.entered) == "0301 0401"
 
 
+def test_a_hex_that_they_only_believe_that_they_reached_is_a_place_like_any_other():
+    game = on_the_downs()
+    game.send(c.SetRoute(route=[Leg(label=label, miles=3) for label in ("0605", "Mill")]))
+    step(game.run("dice 1 1"))
+    assert game.play.group(0).travel.lost
+    assert not atlas_of(game.campaign).is_entered(at("0605"))
+    game.send(c.NoteSite(name="0605", notes="A cairn."))
+    assert sites.named(game.campaign, "0605").notes == "A cairn."
+
+
 def test_a_hex_that_they_walked_through_keeps_its_land_while_they_are_lost():
     game = step(on_the_downs(_0301=Entry("hills"), _0400=Entry("swamp")).run("dice 1 1"))
     assert game.play.group(0).travel.is_turned

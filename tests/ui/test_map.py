@@ -11,8 +11,9 @@ from tests.maps import at, largest
 from tests.marches import in_the_marches
 from tests.ui.looking import players_window, tiles
 from tests.ui.referee import Parser
-from tests.ui.restless import running
+from tests.ui.restless import order, running
 from wayworn.games import games
+from wayworn.map_commands import EditHex
 from wayworn.ui.map.chart import Chart
 from wayworn.ui.map.drawing import draw
 from wayworn.ui.map.shapes import hex_under, looks_of, point_of
@@ -150,6 +151,12 @@ def test_the_players_are_not_told_which_hexes_have_notes():
     assert "0404" in journal
     assert "has notes" not in journal + referee.html
     assert "Crows keep watch." in referee.send("secrets").text
+
+
+def test_notes_that_are_for_the_players_are_shown_to_them_on_arrival():
+    referee = seated()
+    order(referee, EditHex(at=at("0404"), notes_shown=True))
+    assert "Crows keep watch." in touch(referee.send("secrets"), "0404").text
 
 
 def test_at_full_size_a_neighbour_can_be_read_first():

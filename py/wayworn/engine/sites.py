@@ -11,7 +11,7 @@ from wayworn.world.scene import MOST_FINDS, Scene, Site
 
 def named(campaign: Campaign, name: str) -> Site | None:
     if (labelled := hex_labelled(campaign, name)) and (at := hex_meant(campaign, name)):
-        return marks.site_at(campaign, at, campaign.map.labels.of(labelled))
+        return marks.site_at(campaign, at, labelled)
     wanted = name.strip().casefold()
     return next((site for site in campaign.sites if site.name.casefold() == wanted), None)
 

@@ -91,14 +91,17 @@ def remember(play: Draft, at: Hex, scene: Scene) -> None:
     keep(play, mark.but(visit=visit))
 
 
-def site_at(campaign: Campaign, at: Hex, label: str) -> Site | None:
+def site_at(campaign: Campaign, at: Hex, believed: Hex) -> Site | None:
     """A hex that they have been to, as a named place."""
     atlas, mark = atlas_of(campaign), campaign.map.mark(at)
-    if not (land := atlas.land(at)) or not (atlas.is_entered(at) or mark.visit.land):
+    # A lost group may only believe that it came here, and a missing place would give that away.
+    steps = (step for group in campaign.groups for step in group.travel.wandered)
+    strayed_in = any((step.truly, step.believed) == (at, believed) for step in steps)
+    if not (land := atlas.land(at)) or not (atlas.is_entered(at) or mark.visit.land or strayed_in):
         return None
     water = mark.visit.has_water
     return Site.model_construct(
-        name=titled(label, atlas.name(at)),
+        name=titled(campaign.map.labels.of(believed), atlas.name(at)),
         land=land,
         on_road=mark.visit.on_road,
         has_water=campaign.settings.land(land).water or atlas.has_river(at)
