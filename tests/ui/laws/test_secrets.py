@@ -109,6 +109,11 @@ def has_worsened(campaign):
     return [who for who, mood in worse if not mood.worsens_in]
 
 
+def found_the_way_in_town(referee):
+    told = (one.event for one in referee.app.shown(referee.app.save.last_tap))
+    return referee.app.group.scene.place == "town" and "J5.found" in told
+
+
 def assert_alike(first, second):
     for where, seen in first.items():
         assert seen.splitlines() == second[where].splitlines(), where
@@ -199,6 +204,8 @@ def test_every_screen_and_export_of_any_campaign_and_the_play_that_follows(rules
             break  # By then the spared have lost hit points, and the doomed may be dead.
         if did == "FindTheWay" or (first.dialog and first.dialog.name in WHOLE_CAMPAIGN):
             break
+        if found_the_way_in_town(pair[1]):
+            break  # Nobody is lost in a town (C12), and the players are told how far they strayed.
         if has_worsened(pair[0].campaign) != has_worsened(pair[1].campaign):
             break  # A second fright brought it on within the hour, in plain sight.
         assert pair[0].page.text.split() == pair[1].page.text.split(), did
