@@ -7,6 +7,7 @@ import pytest
 from tests.ui.conftest import calm
 from tests.ui.referee import Referee
 from wayworn import commands as c
+from wayworn import registry
 from wayworn.campaign import CheckEncounter
 from wayworn.core.rulings import EVENTS
 from wayworn.journal import public, sentence
@@ -112,7 +113,11 @@ def test_only_a_beast_with_a_rider_offers_to_dismount(adnd):
 
 
 def test_a_pony_has_no_figures_from_another_game(company):
-    company.tap("Add", "Animal").fill({"Name": "Bill"}).tap("Add")
+    company.tap("Add", "Animal").fill({"Species": "Riding horse"})
+    company.fill({"Name": "Bill"}).tap("Add")
+    horse = registry.bestiary(company.app.play.rules).typical("Riding horse")
+    assert not company.app.dialog
+    assert company.member("Bill").sheet.species == horse.sheet.species
     before, foreign = company.member("Bill"), r"″|\bAC\b|coins|\bgp\b"
     assert not re.search(foreign, company.tap("Bill").text)
     assert not re.search(foreign, company.tap("Edit").text)

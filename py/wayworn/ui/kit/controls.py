@@ -90,6 +90,10 @@ class Form:
         control = h.input(self._state(name), value=_typed(self.value(name)), **attributes)
         return self._field(name, label, control, size)
 
+    def unseen(self, name: str) -> Node:
+        """A figure that is of no use on show, but that another box may set."""
+        return h.input(self._state(name), type="hidden", value=_typed(self.value(name)))
+
     def number(self, name: str, label: str, size: str = "narrow", **attributes: Any) -> Element:
         """A text box, since a number box drops what it cannot read."""
         return self.text(name, label, size, **{"inputmode": "numeric"} | attributes)

@@ -54,7 +54,13 @@ class PackAnimalForm(SheetForm):
         since, unit = form.mark(), units.box_unit(app.play.loads, "gp")
         if not app.play.way.rates_beasts:
             kept = {name: box for name, box in fields.items() if name not in ("ac", "weight")}
-            return kept | {"figures": species_fold(form, since, unit=None)}
+            # They still go with the species, in case the rules are changed.
+            unseen = (
+                "ac",
+                *(f"sheet.species.{one}" for one in ("rate", "normal_load", "max_load")),
+            )
+            fold = species_fold(form, since, unit=None)
+            return kept | {"figures": [fold, [form.unseen(name) for name in unseen]]}
         # A species keeps its rate in inches, which every game writes in its own way.
         inches = sorted({*range(3, 49, 3), int(form.value("sheet.species.rate"))})
         rates = {each: app.play.way.rate(each * 10 / 3) for each in inches}
