@@ -279,6 +279,14 @@ def test_someone_to_be_carried_does_not_reopen_a_day_that_is_done(adnd, why):
     assert f"The day's travel is over. {why}" in adnd.text
 
 
+def test_setting_someone_down_for_the_night_is_news_but_not_the_story_of_the_day(adnd):
+    adnd.tap("Odo:", "−17", "Travel for the day", "Carry", "Camp")
+    assert "C12.carry" in [one.event for one in adnd.app.save.rulings()]
+    days = " ".join(one.text for one in adnd.tap("Journal").live.all() if one["class"] == "day")
+    assert "Odo" in days
+    assert "no longer carried" not in days
+
+
 def test_the_filled_button_does_not_march_them_out_of_the_town_that_they_have_reached():
     referee = walkers().tap("Route").fill({"Miles": 4, "Label": "Ashby", "It ends in": "A town"})
     referee.tap("Add the leg", "Close", "Travel for the day")

@@ -23,6 +23,7 @@ NO_HAPPENING = (
     events.C9_LEFT.id,
     events.C10_OUT.id,
     events.C10_OUT_AT_REST.id,
+    events.C12_CARRY.id,  # Every camp ends one.
     map_events.M2_NOTES.id,
 )
 _ALSO = (

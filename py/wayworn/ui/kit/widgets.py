@@ -19,7 +19,7 @@ ICONS = {
 }
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=1024, typed=True)
 def do(action: str, /, **args: object) -> str:
     """What a control does: a named action, or a command by its class name, with its arguments."""
     given = {name: value for name, value in args.items() if value is not None}
