@@ -295,6 +295,11 @@ def test_the_filled_button_does_not_march_them_out_of_the_town_that_they_have_re
     assert filled(referee.tap("Camp"))[0].startswith("Travel for the day")
 
 
+def test_in_the_dark_a_torch_stands_out_and_the_companys_journey_does_not():
+    company = calm("one-ring").send("show?dialog=scene").tap("Dungeon")
+    assert filled(company) == ["Light a torch"]
+
+
 def test_those_left_behind_rejoin_by_name(adnd):
     adnd.tap("Odo:", "−17", "Travel for the day", "Leave resting", "Odo rejoins")
     assert "Odo rejoins the others." in the_news(adnd)

@@ -65,6 +65,11 @@ def next_tap(app: App) -> Literal["carry-on", "light", "choose", "travel", "camp
     return "choose" if needs_a_goal(app) else "travel"
 
 
+def lead(app: App) -> str:
+    """The style of a panel's own main button. An unfinished tap, or the dark, comes first."""
+    return "" if next_tap(app) in ("carry-on", "light") else "primary"
+
+
 def today(app: App) -> Today | None:
     """None until it has been worked out."""
     campaign, group = app.play.campaign, app.group

@@ -12,6 +12,7 @@ from wayworn.engine.lineup import has_rules
 from wayworn.journal import DOING
 from wayworn.rules.api.moment import Moment
 from wayworn.ui.games import cards_for
+from wayworn.ui.journey.outlook import lead
 from wayworn.ui.kit.card import Glance, Meter, Tag
 from wayworn.ui.kit.widgets import do, hint, show, signed, tap, taps, words
 from wayworn.ui.party.detail import detail
@@ -181,12 +182,11 @@ def party(app: App, glances: dict[int, Glance]) -> Node:
 
 
 def _nobody(app: App) -> Node:
-    style = "" if app.campaign.halt else "primary"
     return h.div(".empty")[
         h.h2["Who is travelling?"],
         hint("A name is enough to begin with."),
         taps(
-            tap("Add a character", do("show", dialog="member", kind="character"), style),
+            tap("Add a character", do("show", dialog="member", kind="character"), lead(app)),
             tap("Paste or open a party", show("paste")),
         ),
     ]

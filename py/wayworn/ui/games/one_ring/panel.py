@@ -11,6 +11,7 @@ from wayworn.rules.one_ring.hero import HeroTrack, RestLength, company
 from wayworn.rules.one_ring.rests import LENGTH, TakeRest, may_rest
 from wayworn.rules.one_ring.road import Journey, Region
 from wayworn.rules.one_ring.trials import EVENTS, SKILL, facing
+from wayworn.ui.journey.outlook import lead
 from wayworn.ui.kit.controls import options, submit
 from wayworn.ui.kit.prices import priced
 from wayworn.ui.kit.widgets import do, explained, hint, show, tap
@@ -48,21 +49,16 @@ def company_panel(app: App) -> Node:
                 and tap(
                     label,
                     show("leg"),
-                    "" if there else _lead(app),
+                    "" if there else lead(app),
                     data_key="n",
                     aria_label=label,
                     data_note="forced march" if travel.push else None,
                 ),
                 tap("Roles", show("roles")),
-                tap("Journey's end", show("arrival"), _lead(app) * there) if travelling else None,
+                tap("Journey's end", show("arrival"), lead(app) * there) if travelling else None,
             ],
         ],
     ]
-
-
-def _lead(app: App) -> str:
-    """One button stands out, and an unfinished tap's comes first."""
-    return "" if app.campaign.halt else "primary"
 
 
 def _rest(app: App, length: RestLength) -> Node:
@@ -99,7 +95,7 @@ def _trial(app: App) -> Node:
             h.select(name="hero", aria_label="Who rolls")[
                 options({m.who: app.play.name_of(m) for m in heroes}, hero.who)
             ],
-            submit("Success", style=_lead(app), name="result", value="success"),
+            submit("Success", style=lead(app), name="result", value="success"),
             submit("Failure", style="", name="result", value="failure"),
         ],
     ]
