@@ -87,4 +87,4 @@ def panel(app: App) -> Node:
     can_press_on = group.travel.overlong and on_the_way
     before_dawn = (hours for hours in MORE_HOURS if hours * HOUR < until_dawn(app.play.now))
     rows = ([_press_on(app, hours) for hours in before_dawn if can_press_on], _long_rest(app))
-    return [h.div(".taps.even")[row] for row in rows if row]
+    return [h.div(".taps.halves")[row] for row in rows if row]
