@@ -211,9 +211,9 @@ CLOCK = (
         ours=(
             (
                 "Your answer for someone who cannot go on holds until they are able, or their "
-                "group changes activity. One tap that travels for days asks only once whether "
-                "to carry them."
+                "group changes activity."
             ),
+            "One tap that travels for days asks only once whether to carry them.",
             (
                 "A member's own activity holds until you end it or their group camps, but one "
                 "given during a fight ends with the fight."
