@@ -8,6 +8,8 @@ from tests.browser.hosting import wait_until_ready
 from tests.browser.table import Table
 
 STORED = "() => ({...localStorage})"
+STORED_AT = """(now) => Object.entries(localStorage)
+  .some(([key, text]) => key.endsWith(":head") && text.includes(`"now":${now},`))"""
 FILL_STORAGE = """() => {
   for (let size = 2 ** 22, n = 0; size >= 1; ) {
     try { localStorage.setItem(`other-project-${n++}`, "x".repeat(size)); } catch { size /= 2; }
@@ -28,6 +30,8 @@ def test_another_tab_follows(table, server):
 def test_a_tap_from_a_tab_that_has_not_heard_is_not_applied(table, server):
     table.page.add_init_script("addEventListener('storage', e => e.stopImmediatePropagation())")
     table.reload().tap("Try a sample party").new_tab(server.url).tap("+1 hour")
+    # A tap that waits its turn behind the other's is applied, so that one must be stored first.
+    table.page.wait_for_function(STORED_AT, arg=3600)
     table.tap("+1 turn").sees("that tap was not applied").at("Day 1 07:00")
 
 
