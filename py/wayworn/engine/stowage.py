@@ -168,7 +168,7 @@ def say_taken_up(play: View, member: Member) -> None:
     Voice(play, member.id).say(events.L2_TAKEN_UP, weight=play.loads.in_words(member.stowed))
 
 
-def has_fallen(play: View, member: Member) -> bool:
+def fell_laden(play: View, member: Member) -> bool:
     """An animal at 0 hit points, whose packs may yet be lost with it."""
     laden = member.is_beast and member.in_play and play.uses_loads and cargo_of(play).weight
     return bool(laden) and play.is_felled(play.moment(member.id))
@@ -177,7 +177,7 @@ def has_fallen(play: View, member: Member) -> bool:
 def pack_of(play: View, who: int) -> Cargo | None:
     """A member's share of the stores as they now stand, or an animal's before it fell."""
     member = play.member(who)
-    if not (member.stowed or has_fallen(play, member)):
+    if not (member.stowed or fell_laden(play, member)):
         return None
     draft = play.draft()
     if not member.stowed:

@@ -74,7 +74,7 @@ def detail(app: App, m: Moment) -> Node:
 
 def marks_dead(app: App, member: Member) -> str:
     """A laden animal's load may be lost with it, which is asked first."""
-    laden = (member.is_beast and member.stowed) or stowage.has_fallen(app.play, member)
+    laden = (member.is_beast and member.stowed) or stowage.fell_laden(app.play, member)
     return show("dies", who=member.id) if laden else do("amend", who=member.id, dead=True)
 
 
