@@ -129,7 +129,7 @@ def _next_steps(play: Play, step: Follow) -> Sequence[Step]:
         return [_asking_stretch(play, draft, step, here)]
     if step.until != "dusk" and (rest := _wait_for_all(play, draft, step, here)):
         return [rest]
-    by_water = hold_ups.stranded(draft, group, next(iter(group.travel.route), None))
+    by_water = hold_ups.stranded(draft, group, group.travel.next_leg)
     if refusal := by_water or hold_ups.overburdened(draft, step.group):
         raise refusal
     steady = step.until != "dusk" and not group.travel.push

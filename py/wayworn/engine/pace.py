@@ -14,7 +14,7 @@ def clock_covers(play: View, leg: Leg | None) -> bool:
 
 def is_timed(play: View, group: Group) -> bool:
     """Whether the clock covers the ground that lies ahead."""
-    return clock_covers(play, next(iter(group.travel.route), None))
+    return clock_covers(play, group.travel.next_leg)
 
 
 def timed_leg(play: View, group: Group) -> Leg | None:

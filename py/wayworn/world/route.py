@@ -97,6 +97,10 @@ class Travel(Frozen):
         return bool(self.strayed) or self.is_turned
 
     @property
+    def next_leg(self) -> Leg | None:
+        return self.route[0] if self.route else None
+
+    @property
     def leg_aboard(self) -> Leg | None:
         """The route's first, if it is made aboard."""
         return self.route[0] if self.route and self.route[0].aboard else None

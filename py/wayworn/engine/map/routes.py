@@ -27,7 +27,7 @@ def change_to(play: View, group_id: int, travel: Travel) -> None:
     """A step that is given up leaves them in the hex that it began from."""
     group = play.group(group_id)
     play.set_travel(group_id, travel)
-    was, now = (one.route[0] if one.route else None for one in (group.travel, travel))
+    was, now = group.travel.next_leg, travel.next_leg
     stepping = was and was.at and was.begun and group.scene.place == "wilderness"
     if not stepping or (now and now.begun) or not travel.at or travel.at != group.travel.at:
         return

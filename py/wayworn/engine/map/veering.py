@@ -45,7 +45,7 @@ def true_end(play: View, group: int, truly: Hex, believed: Hex, leg: Leg) -> Hex
 def is_balked(play: View, group: int) -> bool:
     """Whether the next step must show a group that it is not where it believes."""
     travel = play.group(group).travel
-    leg = travel.route[0] if travel.route else None
+    leg = travel.next_leg
     if not (leg and travel.is_turned and travel.at and travel.believed) or travel.heading:
         return False
     if leg.aboard or len(travel.wandered) >= MOST_WANDERED:

@@ -61,7 +61,7 @@ def route_for(play: View, go: Go) -> list[Leg]:
     for n, leg in enumerate(route if len(route) > 1 else ()):
         if stops[:1] == [leg.at] or n == len(route) - 1:
             route[n], stops = leg.but(waypoint=True), stops[1:]
-    old = travel.route[0] if travel.route else None
+    old = travel.next_leg
     if old and old.begun and old.at == route[0].at and bool(old.aboard) == bool(like.aboard):
         kept = old if travel.heading else route[0].but(begun=True, covered=old.covered)
         route[0] = kept.but(waypoint=route[0].waypoint, aboard=like.aboard)
@@ -85,7 +85,7 @@ def _stops(atlas: Atlas, travel: Travel, go: Go) -> list[Hex]:
 
 
 def _under_way(travel: Travel) -> tuple[Hex, float] | None:
-    leg = travel.route[0] if travel.route else None
+    leg = travel.next_leg
     return (leg.at, leg.left / (leg.miles * MILE)) if leg and leg.at and leg.covered else None
 
 

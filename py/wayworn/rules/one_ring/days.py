@@ -70,7 +70,7 @@ class Advance(Action):
             if (route := table.group(self.group).travel.route) and route[0].at:
                 table.enter_hex(self.group, route[0])
             group = table.group(self.group)
-            travel, leg = group.travel, next(iter(group.travel.route), None)
+            travel, leg = group.travel, group.travel.next_leg
             if travel.leg_aboard:
                 return  # The route has been changed on the way.
             if leg:
