@@ -1,6 +1,9 @@
 """Property tests are seeded and quick. `--hypothesis-profile=hard` hunts with fresh seeds."""
 
 import gc
+import sys
+import typing
+from functools import cache
 
 from hypothesis import HealthCheck, settings
 
@@ -10,6 +13,10 @@ _patient = settings(deadline=None, database=None, suppress_health_check=list(Hea
 settings.register_profile("hard", _patient, max_examples=600, derandomize=False)
 settings.register_profile("quick", _patient, max_examples=25, derandomize=True)
 settings.load_profile("quick")
+
+if sys.version_info < (3, 12):
+    # Later Pythons remember this. htpy asks it of every list that it renders.
+    typing._get_protocol_attrs = cache(typing._get_protocol_attrs)
 
 
 def pytest_collection_finish():

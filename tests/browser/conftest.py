@@ -6,14 +6,21 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hosting import Host, wait_until_ready
+from tests.browser.hosting import Host
 from tests.browser.quick import QuickTable
-from tests.browser.table import Table
+from tests.browser.shell_steps import rebuilt
+from tests.browser.table import PATIENCE_MS, Table
+from tests.browser.visits import opened
 from tests.browser.warm import WarmContext
 from tools import chromium
 from tools.site import build
 
-expect.set_options(timeout=15_000)
+expect.set_options(timeout=PATIENCE_MS)
+NO_APP = "import js\njs.shell.ready()"
+
+
+def is_marked(request, *marks):
+    return any(map(request.node.get_closest_marker, marks))
 
 
 @pytest.fixture(scope="session")
@@ -37,47 +44,46 @@ def site(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def warm_contexts():
-    """By the arguments that each was made with. Closing the browser closes them."""
-    return {}
+def bare_site(site, tmp_path_factory):
+    """It loads Python and every file, but not the app's modules, which are most of a start."""
+    return rebuilt(site, tmp_path_factory.mktemp("bare") / "site", {"py/main.py": lambda _: NO_APP})
 
 
-@pytest.fixture
-def warm(request, warm_contexts, browser, browser_context_args, site):
-    """None for a test marked `cold`, which gets a context and a process of its own."""
-    if any(map(request.node.get_closest_marker, ("cold", "browser_context_args"))):
-        yield None
-        return
-    key = repr(browser_context_args)
-    if key not in warm_contexts:
-        warm_contexts[key] = WarmContext(browser.new_context(**browser_context_args), Host(site))
-    yield warm_contexts[key]
-    if warm_contexts[key].spoilt:
-        warm_contexts.pop(key).close()
+@pytest.fixture(scope="session")
+def warm(browser, browser_context_args, site):
+    """Closing the browser closes it."""
+    return WarmContext(browser.new_context(**browser_context_args), Host(site))
 
 
 @pytest.fixture
 def server(request, warm, site):
-    """A test that stops the server or changes what it serves is a `first_visit`."""
-    returning = warm and not request.node.get_closest_marker("first_visit")
-    host = warm.visited_host() if returning else Host(site)
-    yield host
-    if warm:
+    """A test that needs the network, or changes what is cached, is a `first_visit`."""
+    if not is_marked(request, "same_page"):
+        warm.close_running_page()
+    if is_marked(request, "first_visit", "cold", "bare"):
+        host = Host(request.getfixturevalue("bare_site") if is_marked(request, "bare") else site)
+        yield host
         warm.forget(host)
-    if returning:
-        assert host.socket.fileno() >= 0, "Only a first_visit may stop its server."
-    else:
         host.stop()
+        return
+    warm.visit_once()
+    yield warm.host
+    if not is_marked(request, "same_page"):
+        warm.forget(warm.host)
 
 
 @pytest.fixture
-def context(warm, new_context):
-    return warm.context if warm else new_context()
+def context(request, warm, new_context):
+    return new_context() if is_marked(request, "cold") else warm.context
 
 
 @pytest.fixture
-def page(warm, context, server):
-    return (warm or context).new_page()
+def page(request, warm, context, server):
+    if is_marked(request, "same_page"):
+        yield (page := warm.running_page())
+        warm.hand_on(page)
+    else:
+        yield (context if is_marked(request, "cold") else warm).new_page()
 
 
 @pytest.fixture
@@ -102,13 +108,11 @@ def watched(context, server):
 
 
 @pytest.fixture
-def app(page, server, watched):
+def app(request, watched, page, server):
     """The page with no campaign, ready for taps."""
-    page.goto(server.url)
-    wait_until_ready(page)
-    return page
+    return page if is_marked(request, "same_page") else opened(page, server).page
 
 
 @pytest.fixture
 def table(request, app):
-    return (Table if request.node.get_closest_marker("by_hand") else QuickTable)(app)
+    return (Table if is_marked(request, "by_hand") else QuickTable)(app)

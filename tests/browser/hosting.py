@@ -30,6 +30,7 @@ class Host(ThreadingHTTPServer):
     """Set `site` to deploy another build; add a path to `missing` to lose that file."""
 
     request_queue_size = 64
+    is_down = False  # Unlike a stopped one, it keeps its port from any other host.
 
     def __init__(self, site):
         super().__init__(("127.0.0.1", 0), PagesHandler)
@@ -39,6 +40,9 @@ class Host(ThreadingHTTPServer):
         self.origin = f"http://127.0.0.1:{self.server_port}"
         self.url = self.origin + SUB_PATH
         Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
+
+    def verify_request(self, request, client_address):
+        return not self.is_down
 
     def stop(self):
         self.shutdown()

@@ -3,6 +3,9 @@
 from collections import deque
 from typing import NamedTuple
 
+import pytest
+
+from tests.browser.table import SETTLED
 from tools import NODE_MODULES
 
 FAULTS = """() => {
@@ -44,8 +47,16 @@ AXE = """async () => {
   return found.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 150)}`);
 }"""
 # The page hears of a new size at its next frame, and the map redraws in the one after.
-TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
-ROOT_SIZE = "getComputedStyle(document.documentElement).fontSize"
+LOOK = f"""async () => {{
+  const since = await new Promise(requestAnimationFrame);
+  do {{
+    if ((await new Promise(requestAnimationFrame)) > since + 90_000) throw new Error("Not settled");
+  }} while (!({SETTLED})());
+  const scheme = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  const textSize = parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const faults = [...({FAULTS})(), ...({BROKEN_WORDS})()];
+  return [[innerWidth, innerHeight, scheme, textSize], faults];
+}}"""
 
 
 class Device(NamedTuple):
@@ -70,25 +81,36 @@ def load_axe(page):
 
 def faults_along(table, steps):
     """Each step is taken on the device that looked last, which is another each time."""
-    page, devices, faults = table.page, deque(DEVICES), {}
+    page, devices, faults, last = table.page, deque(DEVICES), {}, None
     devtools = page.context.new_cdp_session(page)
     load_axe(page)
     for step in steps:
         for device in devices:
-            page.set_viewport_size({"width": device.width, "height": device.height})
-            page.emulate_media(color_scheme=device.scheme)
-            devtools.send("Page.setFontSizes", {"fontSizes": {"standard": device.text_size}})
-            page.evaluate(TWO_FRAMES)
-            if found := _faults_on(table.settled().page, device):
+            _change(devtools, last, last := device)
+            if found := _faults_on(page, device):
                 faults[str(step), device] = found
         devices.rotate()
     return faults
 
 
+def _change(devtools, old, new):
+    """Only what differs, since the page is laid out afresh for each."""
+    if old == new:
+        return
+    if not old or old.scheme != new.scheme:
+        scheme = {"name": "prefers-color-scheme", "value": new.scheme}
+        devtools.send("Emulation.setEmulatedMedia", {"features": [scheme]})
+    if not old or old.text_size != new.text_size:
+        devtools.send("Page.setFontSizes", {"fontSizes": {"standard": new.text_size}})
+    size = {"width": new.width, "height": new.height, "deviceScaleFactor": 1, "mobile": False}
+    devtools.send("Emulation.setDeviceMetricsOverride", size)
+
+
 def _faults_on(page, device):
-    faults = page.evaluate(FAULTS) + page.evaluate(BROKEN_WORDS)
+    looked_on, faults = page.evaluate(LOOK)
+    text_size = pytest.approx(device.text_size, rel=0.1)
+    assert looked_on == [device.width, device.height, device.scheme, text_size], looked_on
     if device.text_size > 16:
-        assert page.evaluate(ROOT_SIZE) == "34px"
         # The whole page scrolls then.
         faults = [one for one in faults if not one.startswith("out of reach")]
     return faults + (page.evaluate(AXE) if device.audited else [])

@@ -1,8 +1,4 @@
-"""A campaign with a map in the real page, and fingers on it."""
-
-from tests.bench.parties import stored
-from tests.browser.hosting import wait_until_ready
-from tests.browser.table import Table
+"""Fingers on a map in the real page."""
 
 # The centre of a hex, from its label.
 CENTRE = """label => {
@@ -12,14 +8,6 @@ CENTRE = """label => {
   return [x + moved.x, y + moved.y];
 }"""
 SCALE = "sheet => new DOMMatrix(sheet.style.transform).a"
-
-
-def opened(page, server, campaign):
-    page.goto(server.url + "licences.txt")
-    page.evaluate("items => void Object.assign(localStorage, items)", stored(campaign))
-    page.goto(server.url)
-    wait_until_ready(page)
-    return Table(page)
 
 
 def centre_of(table, label):

@@ -24,10 +24,10 @@ def play_a_turn(page):
     expect(clock(page)).to_contain_text("06:10")
 
 
-def rebuilt(site, folder, additions):
-    """Another build: a copy of `site` with text added to the end of some files."""
+def rebuilt(site, folder, edits):
+    """Another build: a copy of `site`, with a function applied to the text of some files."""
     shutil.copytree(site, folder)
-    for name, text in additions.items():
-        (folder / name).write_text((folder / name).read_text("utf-8") + text, "utf-8")
+    for name, edit in edits.items():
+        (folder / name).write_text(edit((folder / name).read_text("utf-8")), "utf-8")
     stamp(folder)
     return folder

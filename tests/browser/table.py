@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.hosting import wait_until_ready
 
+PATIENCE_MS = 15_000
 # A finger that moves on lowers the double-tap shield, as typing does. test_one_tap.py waits it out.
 REACH_FOR = """(name) => {
   dispatchEvent(new Event("input"));
@@ -70,10 +71,8 @@ class Table:
     def unrouted(self):
         """A sample without its route."""
         self.tap("Route")
-        while (remove := self.live.get_by_role("button", name="Remove")).count():
-            legs = remove.count()
-            remove.last.click()
-            expect(remove).to_have_count(legs - 1)
+        while self.page.locator("dialog button[aria-label^=Remove]").count():
+            self.tap("Remove")
         return self.tap("Close")
 
     def calmly(self, *also_off):
@@ -137,7 +136,7 @@ class Table:
         page = self.page.context.new_page()
         page.goto(url)
         wait_until_ready(page)
-        return Table(page)
+        return type(self)(page)
 
     def download(self, name):
         with self.page.expect_download() as started:

@@ -1,3 +1,8 @@
+import pytest
+
+pytestmark = pytest.mark.same_page
+
+
 def test_a_horse_is_ridden_into_exhaustion_and_nursed_back(table):
     table.tap("AD&D 1e").calmly("Weighed loads").roll_at_the_table()
     horse = {"Name": "Dapple", "Species": "Horse, medium war", "Load": "Up to normal load"}

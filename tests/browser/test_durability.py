@@ -7,18 +7,11 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hosting import wait_until_ready
-from tests.browser.table import Table
 from tests.browser.test_keeping import FILL_STORAGE
+from tests.browser.visits import opened
 
 HEADS = "Object.keys(localStorage).filter((key) => key.endsWith(':head')).length"
 ERASE = ("Menu", "Campaigns", "Delete Brenna", "Erase for good", "Erase")
-
-
-def opened(page, server):
-    page.goto(server.url)
-    wait_until_ready(page)
-    return Table(page)
 
 
 @pytest.fixture
@@ -40,6 +33,7 @@ def killed_afterwards(browser_type, browser_type_launch_args, server, tmp_path):
     return evening
 
 
+@pytest.mark.cold
 def test_taps_an_erasure_and_hidden_secrets_outlive_a_kill(killed_afterwards):
     with killed_afterwards() as table:
         table.tap("Try a sample party", "Menu", "Campaigns", "Sample for Travel Points")

@@ -1,6 +1,9 @@
 """An evening of each game, from an empty browser."""
 
+import pytest
 from playwright.sync_api import expect
+
+pytestmark = pytest.mark.same_page
 
 
 def test_the_one_ring(table):

@@ -1,6 +1,9 @@
 """A week of fifth edition, with every roll made at the table."""
 
+import pytest
 from playwright.sync_api import expect
+
+pytestmark = pytest.mark.same_page
 
 
 def test_a_week_of_fifth_edition_with_the_tables_own_dice(table):

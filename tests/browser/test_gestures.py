@@ -5,8 +5,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_durability import opened
+from tests.browser.table import Table
 from tests.browser.test_keeping import BLOCK_STORAGE
+from tests.browser.visits import opened
 
 SAFARI = """{
   const inTap = () => window.event?.type === "click";
@@ -31,9 +32,9 @@ def test_the_wake_lock_is_asked_for_again_on_a_tap_and_only_while_it_is_not_held
 
 def test_copying_and_sharing_stay_inside_the_tap_with_a_second_tab_open(page, server, watched):
     page.add_init_script(SAFARI)
-    table = opened(page, server).tap("Try a sample party", "+1 hour")
-    table.new_tab(server.url).tap("+1 turn")
+    opened(page, server).tap("Try a sample party", "+1 hour").new_tab(server.url).tap("+1 turn")
     page.bring_to_front()
+    table = Table(page)
     table.at("Day 1 07:10").tap("Menu", "Send to a device", "Copy the link").sees("Copied.")
     table.tap("Close", "Menu", "Backups", "Share a backup").sees("asked to share", "Check the file")
     assert json.loads(page.evaluate("shared[0].text()"))["campaign"]["now"] == 4200
@@ -61,3 +62,13 @@ def test_reload_asks_once_before_it_loses_unsaved_play(page, server, watched):
         reload.click()
     assert asked == ["confirm", "confirm"]
     expect(page.get_by_role("timer")).to_have_count(0)
+
+
+@pytest.mark.by_hand
+def test_the_recap_card_really_copies(table):
+    page = table.page
+    page.context.grant_permissions(["clipboard-read"])
+    table.tap("Try a sample party", "+1 hour")
+    page.add_init_script("{ const { now } = Date; Date.now = () => now() + 5 * 3600_000 }")
+    table.reload().tap("Copy for the chat")
+    assert "Nobody is hurt or tired." in page.evaluate("navigator.clipboard.readText()")

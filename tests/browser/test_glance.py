@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from wayworn.games import games
 
+pytestmark = pytest.mark.same_page
+
 ALWAYS = ("Forest", "Track", "Stores", "Journal", "+1 hour", "Camp", "Undo")
 UNCOVERED = """element => {
     const { left, right, top, bottom } = element.getBoundingClientRect();
@@ -120,13 +122,3 @@ def test_five_startled_horses_take_a_line_each(table):
     ).tap("Fire")
     table.roll(*[12] * 5)
     assert table.page.get_by_role("region", name="A fright").bounding_box()["height"] < 400
-
-
-@pytest.mark.by_hand
-def test_the_recap_card_really_copies(table):
-    page = table.page
-    page.context.grant_permissions(["clipboard-read"])
-    table.tap("Try a sample party", "+1 hour")
-    page.add_init_script("{ const { now } = Date; Date.now = () => now() + 5 * 3600_000 }")
-    table.reload().tap("Copy for the chat")
-    assert "Nobody is hurt or tired." in page.evaluate("navigator.clipboard.readText()")

@@ -1,5 +1,9 @@
 """Down a river and into the desert, with nothing to drink (J7, J8, A11 to A13)."""
 
+import pytest
+
+pytestmark = pytest.mark.same_page
+
 
 def test_a_boat_a_search_for_water_and_thirst(table):
     table.tap("Try a sample party").calmly().unrouted().tap("Route")

@@ -1,6 +1,9 @@
 """A week on the road in each game, and an expedition from the shop to the sickbed."""
 
+import pytest
 from playwright.sync_api import expect
+
+pytestmark = pytest.mark.same_page
 
 
 def test_a_week_of_adnd_arrives_when_the_plan_said(table):

@@ -5,7 +5,8 @@ import json
 import pytest
 
 from tests.browser.hosting import wait_until_ready
-from tests.browser.table import Table
+from tests.browser.quick import QuickTable
+from tests.browser.visits import opened
 
 STORED = "() => ({...localStorage})"
 STORED_AT = """(now) => Object.entries(localStorage)
@@ -27,17 +28,19 @@ def test_another_tab_follows(table, server):
     other.at("Day 1 07:10")
 
 
-def test_a_tap_from_a_tab_that_has_not_heard_is_not_applied(table, server):
-    table.page.add_init_script("addEventListener('storage', e => e.stopImmediatePropagation())")
-    table.reload().tap("Try a sample party").new_tab(server.url).tap("+1 hour")
+def test_a_tap_from_a_tab_that_has_not_heard_is_not_applied(page, server, watched):
+    page.add_init_script("addEventListener('storage', e => e.stopImmediatePropagation())")
+    table = opened(page, server).tap("Try a sample party")
+    table.new_tab(server.url).tap("+1 hour")
     # A tap that waits its turn behind the other's is applied, so that one must be stored first.
     table.page.wait_for_function(STORED_AT, arg=3600)
     table.tap("+1 turn").sees("that tap was not applied").at("Day 1 07:00")
 
 
-def test_full_storage_and_no_indexeddb_keep_the_last_state_and_still_export(table):
-    table.page.add_init_script("indexedDB.open = () => { throw new Error() }")
-    table.reload().tap("Try a sample party", "+1 turn").page.evaluate(FILL_STORAGE)
+def test_full_storage_and_no_indexeddb_keep_the_last_state_and_still_export(page, server, watched):
+    page.add_init_script("indexedDB.open = () => { throw new Error() }")
+    table = opened(page, server).tap("Try a sample party", "+1 turn")
+    page.evaluate(FILL_STORAGE)
     table.tap("+1 hour").at("Day 1 07:10").sees("play is not being saved")
     assert json.loads(table.download("Save a backup").read_text())["campaign"]["now"] == 4200
     table.reload().at("Day 1 06:10")
@@ -45,9 +48,7 @@ def test_full_storage_and_no_indexeddb_keep_the_last_state_and_still_export(tabl
 
 def test_blocked_storage_plays_in_memory(page, server, watched):
     page.add_init_script(BLOCK_STORAGE)
-    page.goto(server.url)
-    wait_until_ready(page)
-    table = Table(page).tap("Try a sample party", "+1 turn").at("Day 1 06:10")
+    table = opened(page, server).tap("Try a sample party", "+1 turn").at("Day 1 06:10")
     table.sees("play is not being saved").tap("Undo").at("Day 1 06:00")
     assert "Brenna" in table.download("Save a backup").read_text()
 
@@ -70,6 +71,7 @@ def test_a_save_that_cannot_be_read_is_offered_and_never_overwritten(table, spoi
     assert table.page.evaluate(STORED)[key] == spoil(text)
 
 
+@pytest.mark.same_page
 def test_export_wipe_import_and_reload_give_the_same_campaign(table):
     table.tap("Try a sample party").add(None, {"Name": "Odo"}).tap("March", "+1 hour")
     rows = table.page.locator("#party").inner_text()
@@ -82,11 +84,14 @@ def test_export_wipe_import_and_reload_give_the_same_campaign(table):
     assert "Odo joins." in journal
 
 
-def test_a_link_previews_on_another_device_and_replaces_nothing(table, browser):
+def test_a_link_previews_on_another_device_and_replaces_nothing(table, warm, server):
     table.tap("Try a sample party", "+1 hour", "Menu", "Send to a device", "Copy").sees("Copied")
-    with browser.new_context() as device:
-        other = Table(device.new_page()).new_tab(table.field("Link").input_value())
-        other.sees("Open Brenna's company?", "Day 1, 07:00")
-        assert not [key for key in other.page.evaluate(STORED) if key != "wayworn:prefs"]
-        other.tap("Add it").at("Day 1 07:00")
-        assert "#" not in other.page.url
+    link = table.field("Link").input_value()
+    warm.forget(server)
+    other = QuickTable(warm.new_page())
+    other.page.goto(link)
+    wait_until_ready(other.page)
+    other.sees("Open Brenna's company?", "Day 1, 07:00")
+    assert not [key for key in other.page.evaluate(STORED) if key != "wayworn:prefs"]
+    other.tap("Add it").at("Day 1 07:00")
+    assert "#" not in other.page.url

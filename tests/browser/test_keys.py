@@ -2,7 +2,10 @@
 
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
+
+pytestmark = pytest.mark.same_page
 
 PASTED = Path(__file__).parents[1] / "examples/pasted"
 

@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.looks import faults_along
-from tests.browser.mapped import centre_of, find, opened, scale_of, swipe, touch
+from tests.browser.mapped import centre_of, find, scale_of, swipe, touch
+from tests.browser.visits import opened
 from tests.maps import largest
 from tests.marches import in_the_marches, spreadsheet
 from wayworn.map_commands import SetMap

@@ -5,8 +5,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_durability import HEADS, opened
+from tests.browser.test_durability import HEADS
 from tests.browser.test_keeping import FILL_STORAGE, STORED
+from tests.browser.visits import opened
 from tests.saves.make_fixture import FIXTURES
 
 UNSAVED = "play is not being saved"

@@ -6,14 +6,10 @@ from playwright.sync_api import expect
 from tests.browser.hosting import forget_http_cache, wait_until_cached, wait_until_ready
 from tests.browser.shell_steps import DROP_CACHES, button, clock, play_a_turn
 
-pytestmark = pytest.mark.first_visit
 
-
-def test_play_carries_on_in_a_new_tab_with_the_server_stopped(app, server, context):
+def test_play_carries_on_in_a_new_tab_with_the_server_down(app, server, context):
     play_a_turn(app)
-    wait_until_cached(app)
-    server.stop()
-    forget_http_cache(app)
+    assert server.is_down
     app.close()
     later = context.new_page()
     later.goto(server.url + "index.html?from=bookmark")
@@ -22,6 +18,7 @@ def test_play_carries_on_in_a_new_tab_with_the_server_stopped(app, server, conte
     expect(clock(later)).to_contain_text("06:20")
 
 
+@pytest.mark.bare
 def test_a_vanished_cache_is_refilled(app, server):
     wait_until_cached(app)
     app.evaluate(DROP_CACHES)
@@ -34,6 +31,7 @@ def test_a_vanished_cache_is_refilled(app, server):
     assert app.evaluate("async () => (await fetch('licences.txt')).ok")
 
 
+@pytest.mark.first_visit
 def test_with_no_room_for_the_cache_it_still_opens_online(app, server, context):
     wait_until_cached(app)
     app.evaluate(DROP_CACHES)
@@ -45,6 +43,7 @@ def test_with_no_room_for_the_cache_it_still_opens_online(app, server, context):
     assert app.locator("html[data-offline]").count() == 0
 
 
+@pytest.mark.bare
 def test_a_vanished_cache_with_no_network_gives_a_message(app, server):
     wait_until_cached(app)
     app.evaluate(DROP_CACHES)
@@ -55,6 +54,7 @@ def test_a_vanished_cache_with_no_network_gives_a_message(app, server):
     expect(button(app, "Retry")).to_be_visible()
 
 
+@pytest.mark.bare
 def test_a_vanished_runtime_with_no_network_gives_a_message(page, server):
     page.goto(server.url)
     wait_until_cached(page)
@@ -68,6 +68,7 @@ def test_a_vanished_runtime_with_no_network_gives_a_message(page, server):
     expect(page.get_by_text("Wayworn could not start")).to_be_visible()
 
 
+@pytest.mark.bare
 def test_chromium_finds_the_site_installable(app, context):
     problems = context.new_cdp_session(app).send("Page.getInstallabilityErrors")
     assert {problem["errorId"] for problem in problems["installabilityErrors"]} <= {"in-incognito"}

@@ -5,7 +5,7 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-pytestmark = pytest.mark.by_hand
+from tests.browser.table import Table
 
 
 def double_tap(table, button):
@@ -28,6 +28,7 @@ def exerting(table):
 
 
 @pytest.mark.parametrize("way", [("Menu", "Settings", "Save"), ("Time…", "Set the clock", "Set")])
+@pytest.mark.same_page
 def test_a_dialogs_last_button_does_not_reach_the_dock(table, way):
     table.tap("Try a sample party", *way[:-1])
     double_tap(table, table.button(way[-1]))
@@ -35,12 +36,14 @@ def test_a_dialogs_last_button_does_not_reach_the_dock(table, way):
     expect(table.page.locator("dialog")).to_have_count(0)
 
 
+@pytest.mark.same_page
 def test_still_fighting_pitches_no_camp(table):
     table.tap("Try a sample party", "Fight", "+1 turn")
     double_tap(table, table.button("No, still fighting"))
     table.at("Day 1 06:10")
 
 
+@pytest.mark.same_page
 def test_a_second_done_does_not_send_the_next_form_blank(table):
     for box in exerting(table).live.get_by_role("textbox").all():
         box.fill("1")
@@ -48,6 +51,7 @@ def test_a_second_done_does_not_send_the_next_form_blank(table):
     table.sees("Roll the dice", "07:50")
 
 
+@pytest.mark.same_page
 def test_enter_goes_to_the_next_box_and_then_sends_once(table):
     exerting(table).sees("Roll the dice")
     for key in ("1", "Enter", "2", "Enter", "Enter", "Enter", "Enter"):
@@ -57,6 +61,7 @@ def test_enter_goes_to_the_next_box_and_then_sends_once(table):
     assert [box.input_value() for box in boxes.all()] == ["1", "2"]
 
 
+@pytest.mark.same_page
 def test_every_tap_on_a_time_button_counts(table):
     table.tap("Try a sample party")
     double_tap(table, table.button("+1 hour"))
@@ -78,15 +83,18 @@ def test_a_bouncing_finger_never_acts_twice(table):
             if (target.closest("button")) acts.push(target.closest("button").dataset.do);
         });
     }""")
-    for _ in range(25):
+    for bounce in range(25):
         buttons = table.live.locator("button:enabled:visible:not([data-do^=leave], .rule)")
         button = buttons.nth(chance.randrange(buttons.count()))
         repeats = button.get_attribute("data-repeats") is not None
+        if bounce >= 3:
+            page.evaluate("dispatchEvent(new Event('input'))")  # The shield need not be waited out.
         double_tap(table, button)
         acts = page.evaluate("acts.splice(0)")
         assert len(acts) == 1 or (repeats and acts[0] == acts[1]), acts
 
 
+@pytest.mark.same_page
 def test_a_message_outlasts_the_preview_of_what_was_typed(table):
     table.tap("Sample for Travel Points", "Stores").fill({"Flasks of oil": "-99"}).tap("Save")
     table.page.wait_for_timeout(600)
@@ -99,10 +107,11 @@ def test_a_year_can_be_cancelled_midway_and_the_form_is_as_it_was(table):
         "Emulation.setCPUThrottlingRate", {"rate": 4}
     )
     table.button("Pass the time").click()
-    table.sees("The days pass").tap("Cancel").at("Day 1 06:00")
+    Table(table.page).sees("The days pass").tap("Cancel").at("Day 1 06:00")
     expect(table.field("How many")).to_have_value("365")
 
 
+@pytest.mark.same_page
 def test_a_long_tap_cannot_be_cancelled_before_its_dialog_is_seen(table):
     well_fed_crowd(table).tap("Time…").fill({"How many": 30, "Of what": "days"})
     in_reach = table.button("Pass the time").evaluate("""(button) => {

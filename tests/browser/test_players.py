@@ -1,17 +1,19 @@
 """The players' window, beside the referee's."""
 
+from base64 import b64encode
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hosting import forget_http_cache, wait_until_cached
 from tests.browser.looks import AXE, load_axe
-from tests.browser.mapped import opened, touch
+from tests.browser.mapped import touch
+from tests.browser.visits import opened
 from tests.marches import in_the_marches
 
 pytestmark = pytest.mark.usefixtures("watched")
 GONE = "The referee's window has gone."
-COLOURS = """async bytes => {
-  const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+COLOURS = """async base64 => {
+  const image = await createImageBitmap(await (await fetch(`data:;base64,${base64}`)).blob());
   const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
   pen.drawImage(image, 0, 0);
   const counts = new Map();
@@ -31,12 +33,8 @@ def window_of(table):
     return new.value
 
 
-@pytest.mark.first_visit
 def test_it_opens_offline_follows_each_tap_and_holds_no_secret(page, server):
     table = opened(page, server, in_the_marches())
-    wait_until_cached(page)
-    server.stop()
-    forget_http_cache(page)
     window = window_of(table)
     expect(window.locator(".map")).to_contain_text("Oakhurst")
     assert "Gallows" not in window.content()
@@ -56,7 +54,7 @@ def test_it_opens_offline_follows_each_tap_and_holds_no_secret(page, server):
         assert window.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
-def test_it_says_when_the_referee_has_gone_and_takes_up_again(page, server):
+def test_it_says_when_the_referee_has_gone_and_takes_up_again(page, server, warm):
     table = opened(page, server, in_the_marches())
     window = window_of(table)
     table.tap("Menu", "Campaigns")
@@ -65,8 +63,7 @@ def test_it_says_when_the_referee_has_gone_and_takes_up_again(page, server):
     expect(window.get_by_text(GONE)).to_be_hidden()
     page.close()
     expect(window.get_by_text(GONE)).to_be_visible()
-    page = window.context.new_page()
-    type(table)(page).new_tab(server.url).tap("+1 hour")
+    opened(warm.new_page(), server).tap("+1 hour")
     expect(window.get_by_role("timer")).to_have_text("Day 1 07:00")
     expect(window.get_by_text(GONE)).to_be_hidden()
 
@@ -79,4 +76,5 @@ def test_either_window_saves_their_map_as_a_picture(page, server):
     assert theirs.value.suggested_filename == "brenna-s-company-day-1.png"
     png = theirs.value.path().read_bytes()
     assert png == table.tap("Menu").download("Their map, as a picture").read_bytes()
-    assert page.evaluate(COLOURS, list(png)) == 3  # the paper, the plains and the sea
+    # The paper, the plains and the sea.
+    assert page.evaluate(COLOURS, b64encode(png).decode()) == 3

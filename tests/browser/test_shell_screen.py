@@ -6,10 +6,14 @@ from playwright.sync_api import expect
 from tests.browser.hosting import wait_until_ready
 from tests.browser.shell_steps import button, clock, play_a_turn
 
-pytestmark = pytest.mark.first_visit
-
 STORED = "JSON.parse(localStorage.getItem('wayworn:screen'))?.html"
 SET_PREFS = "(prefs) => localStorage.setItem('wayworn:prefs', JSON.stringify(prefs))"
+# A start begins by looking for its snapshot.
+HOLD_PYTHON = """{
+  const [match, held] = [caches.match.bind(caches), Promise.withResolvers()];
+  caches.match = (...given) => held.promise.then(() => match(...given));
+  window.letGo = held.resolve;
+}"""
 WATCH_DEVICE = """
 window.asked = [];
 navigator.storage.persist = async () => asked.push("persist");
@@ -21,16 +25,9 @@ navigator.wakeLock.request = async () => {
 
 
 @pytest.fixture
-def browser_context_args(browser_context_args):
-    """Routes cannot hold back what a service worker serves."""
-    return browser_context_args | {"service_workers": "block"}
-
-
-@pytest.fixture
 def shell(page, server):
     """The shell alone, with Python held back."""
-    page.route("**/downloads.json", lambda route: None)
-    page.add_init_script(WATCH_DEVICE)
+    page.add_init_script(HOLD_PYTHON + WATCH_DEVICE)
     page.goto(server.url)
     return page
 
@@ -48,12 +45,11 @@ def paint(page, html, in_play=True):
 
 def test_the_last_screen_shows_disabled_until_python_is_up(app):
     play_a_turn(app)
-    held = []
-    app.route("**/downloads.json", lambda route, _request: held.append(route))
+    app.add_init_script(HOLD_PYTHON)
     app.reload()
     expect(clock(app)).to_contain_text("06:10")
     expect(app.locator("#app :enabled")).to_have_count(0)
-    held[0].continue_()
+    app.evaluate("letGo()")
     wait_until_ready(app)
     button(app, "+1 turn").click()
     expect(clock(app)).to_contain_text("06:20")

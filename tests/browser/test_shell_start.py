@@ -9,8 +9,6 @@ from playwright.sync_api import expect
 from tests.browser.hosting import START_MS, wait_until_ready
 from tests.browser.shell_steps import button, play_a_turn
 
-pytestmark = pytest.mark.first_visit
-
 
 def open_with_main(page, server, code):
     """Run `code` in place of the app, until the shell reports that nothing was drawn."""
@@ -19,7 +17,7 @@ def open_with_main(page, server, code):
     page.wait_for_selector("#shell-failed", timeout=START_MS)
 
 
-@pytest.mark.cold
+@pytest.mark.bare
 def test_progress_shows_until_python_is_ready(page, server):
     held = []
     page.route("**/app.xz", lambda route: route.continue_() if held else held.append(route))
@@ -32,6 +30,7 @@ def test_progress_shows_until_python_is_ready(page, server):
     expect(progress).to_be_hidden()
 
 
+@pytest.mark.bare
 @pytest.mark.parametrize("lost", ["pyodide/pyodide.asm.wasm", "pyscript/core.js", "static/boot.js"])
 def test_a_file_that_will_not_load_gives_a_message_and_retry_recovers(page, server, lost):
     server.missing.add(lost)
@@ -41,7 +40,7 @@ def test_a_file_that_will_not_load_gives_a_message_and_retry_recovers(page, serv
     with page.expect_navigation():
         button(page, "Retry").click()
     wait_until_ready(page)
-    expect(button(page, "Try a sample party")).to_be_enabled()
+    expect(page.get_by_role("alert")).to_be_hidden()
 
 
 @pytest.mark.cold
@@ -54,18 +53,21 @@ def test_it_starts_while_chromium_samples_its_heap(page, server):
     expect(button(page, "Try a sample party")).to_be_enabled()
 
 
+@pytest.mark.first_visit
 def test_an_exception_at_start_is_named(page, server):
     open_with_main(page, server, "raise LookupError('no road')")
     expect(page.get_by_text("LookupError: no road")).to_be_visible()
     expect(button(page, "Retry")).to_be_visible()
 
 
+@pytest.mark.first_visit
 def test_a_browser_without_webassembly_is_told_so(page, server):
     page.add_init_script("delete window.WebAssembly")
     page.goto(server.url)
     expect(page.get_by_text("WebAssembly turned off")).to_be_visible()
 
 
+@pytest.mark.cold
 def test_it_plays_with_site_data_blocked(browser_type, browser_type_launch_args, server, tmp_path):
     blocked = {"profile": {"default_content_setting_values": {"cookies": 2}}}
     (tmp_path / "Default").mkdir()
@@ -88,6 +90,7 @@ def test_only_a_safari_with_a_touch_screen_is_told_to_install(app):
     assert [app.evaluate(ask, touch_points) for touch_points in (0, 5)] == [False, True]
 
 
+@pytest.mark.first_visit
 def test_it_plays_over_plain_http(page, site):
     def from_disk(route):
         route.fulfill(path=site / urlsplit(route.request.url).path.lstrip("/"))
@@ -102,6 +105,7 @@ def test_it_plays_over_plain_http(page, site):
     assert errors == []
 
 
+@pytest.mark.first_visit
 def test_the_trimmed_library_has_what_python_loads_late(page, server):
     late = """
 import datetime, importlib, traceback, pydantic, unpack

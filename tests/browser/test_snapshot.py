@@ -1,4 +1,4 @@
-"""Starting from a snapshot of Python's memory. One is made, and every test has a copy of it.
+"""Starting from a snapshot of Python's memory. Each test has a copy of the one that warm.py made.
 
 An upgrade of Pyodide that changes what static/snapshot.js relies on fails here.
 """
@@ -8,23 +8,28 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hosting import Host, forget_http_cache, wait_until_cached, wait_until_ready
+from tests.browser.hosting import wait_until_ready
 from tests.browser.shell_steps import button, clock, play_a_turn
-from tests.browser.warm import WarmContext
-
-pytestmark = pytest.mark.xdist_group("snapshot")
+from tests.browser.visits import opened
+from wayworn.saves import MemoryStorage, Repository
 
 CACHE = "wayworn:/some/wayworn/:snapshot"
 # The holder's page keeps the snapshot as it was made, and puts back a copy that a test may spoil.
 HOLD = """async (name) => {
+  if (window.put) return;
   const cache = await caches.open(name);
   const { url } = (await cache.keys()).find(({ url }) => url.includes("/snapshot-"));
   const response = await cache.match(url);
   const bytes = new Uint8Array(await response.arrayBuffer());
+  // A cache that is deleted whole keeps its room for as long as anything refers to it.
+  window.empty = async () => {
+    const cache = await caches.open(name);
+    for (const key of await cache.keys()) await cache.delete(key);
+  };
   window.put = async (spoil = () => {}) => {
     const copy = { url, bytes: bytes.slice(), about: JSON.parse(response.headers.get("About")) };
     spoil(copy);
-    await caches.delete(name);
+    await empty();
     const headers = { About: JSON.stringify(copy.about) };
     await (await caches.open(name)).put(copy.url, new Response(copy.bytes, { headers }));
   };
@@ -56,38 +61,17 @@ json.dumps([app.save.id, app.campaign.seed, random.random()])
 
 
 class Phone:
-    """A browser that has played, and made its snapshot in a pause. Its server is then stopped."""
+    """A browser that has played, and made its snapshot in a pause."""
 
-    def __init__(self, context, site):
-        self.context, self.host, self.faults = context, Host(site), []
-        context.on("weberror", lambda event: self.faults.append(str(event.error)))
-        self.warm = WarmContext(context, self.host)
-        (self.holder,) = context.pages
-        self.devtools = context.new_cdp_session(self.holder)
-        page = self.start()
-        play_a_turn(page)
-        wait_until_cached(page)
-        self.host.stop()
-        forget_http_cache(page)
-        self.played = json.loads(page.evaluate(IN_PYTHON, CHANCE))
-        page.evaluate("shell.makeSnapshot()")
-        assert outcome(page) == "kept"
-        self.holder.evaluate(HOLD, CACHE)
+    def __init__(self, warm):
+        self.warm, self.host, self.holder = warm, warm.host, warm.holder
 
     def start(self):
-        page = self.warm.new_page()
-        page.goto(self.host.url)
-        wait_until_ready(page)
-        return page
-
-    def forget_saves(self):
-        for page in self.context.pages[1:]:
-            page.close()
-        saves = {"origin": self.host.origin, "storageTypes": "indexeddb,local_storage"}
-        self.devtools.send("Storage.clearDataForOrigin", saves)
+        return opened(self.warm.new_page(), self.host).page
 
     def limit_storage(self, **quota):
-        self.devtools.send("Storage.overrideQuotaForOrigin", {"origin": self.host.origin, **quota})
+        limit = {"origin": self.host.origin, **quota}
+        self.warm.devtools.send("Storage.overrideQuotaForOrigin", limit)
 
     def kept(self):
         return self.holder.evaluate(NAMES, CACHE)
@@ -97,19 +81,14 @@ def outcome(page):
     return page.locator("html").get_attribute("data-snapshot")
 
 
-@pytest.fixture(scope="module")
-def made(browser, browser_context_args, site):
-    with browser.new_context(**browser_context_args) as context:
-        yield Phone(context, site)
-
-
 @pytest.fixture
-def phone(made):
-    made.forget_saves()
-    made.limit_storage()
-    made.holder.evaluate("put()")
-    yield made
-    assert made.faults == []
+def phone(warm, server, watched):
+    phone = Phone(warm)
+    phone.holder.evaluate(HOLD, CACHE)
+    yield phone
+    warm.forget(server)
+    phone.limit_storage()
+    phone.holder.evaluate("put()")
 
 
 def test_two_tabs_start_from_it_offline_and_play_one_campaign(phone):
@@ -125,8 +104,10 @@ def test_two_tabs_start_from_it_offline_and_play_one_campaign(phone):
 
 
 def test_it_holds_no_campaign_and_no_two_starts_share_their_chance(phone):
-    campaign, seed, _ = phone.played
-    held = phone.holder.evaluate("(texts) => texts.map(holds)", [campaign, seed, "Game time"])
+    saves = Repository(MemoryStorage(phone.warm.saved_at_first))
+    (save,) = (saves.latest(one.id) for one in saves.summaries())
+    texts = [save.id, save.campaign.seed, "Game time"]
+    held = phone.holder.evaluate("(texts) => texts.map(holds)", texts)
     assert held == [False, False, True]
     draws = []
     for _ in range(2):
@@ -135,7 +116,7 @@ def test_it_holds_no_campaign_and_no_two_starts_share_their_chance(phone):
         expect(clock(page)).to_be_visible()
         assert outcome(page) == "used"
         draws.append(json.loads(page.evaluate(IN_PYTHON, CHANCE)))
-        phone.forget_saves()
+        phone.warm.forget(phone.host)
     assert [one != other for one, other in zip(*draws, strict=True)] == [True] * 3
 
 
@@ -182,7 +163,7 @@ def test_it_gives_its_room_to_a_save_and_is_not_made_again_without_room(phone):
 
 
 def test_a_device_that_cannot_make_one_soon_stops_trying(phone):
-    phone.holder.evaluate("(name) => caches.delete(name)", CACHE)
+    phone.holder.evaluate("empty()")
     phone.limit_storage(quotaSize=80_000_000)
     make = """() => new Promise((done) => {
       const worker = new Worker("static/snapshot-worker.js", { type: "module" });

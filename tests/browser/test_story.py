@@ -5,9 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.hosting import forget_http_cache, wait_until_cached
 
-pytestmark = pytest.mark.by_hand
 
-
+@pytest.mark.by_hand
 @pytest.mark.first_visit
 def test_a_party_fights_rests_and_carries_on_offline(table, server):
     table.tap("AD&D 1e").calmly().tap("Add a character")
@@ -31,11 +30,14 @@ def test_a_party_fights_rests_and_carries_on_offline(table, server):
     later.tap("Rule A2").sees("Our ruling")
 
 
+@pytest.mark.same_page
 def test_fifty_rapid_taps_are_fifty_turns(table):
     table.tap("Try a sample party").calmly().button("+1 turn").click(click_count=50)
     table.at("Day 1 14:20").reload().at("Day 1 14:20")
 
 
+@pytest.mark.same_page
+@pytest.mark.by_hand
 def test_a_wrong_field_keeps_its_text_and_takes_the_focus(table):
     table.tap("Try a sample party").add(None, {"Name": "Ada", "CON": "tough"})
     expect(table.field("CON")).to_have_accessible_description("Enter a whole number.")
@@ -45,6 +47,7 @@ def test_a_wrong_field_keeps_its_text_and_takes_the_focus(table):
     expect(table.field("Name")).to_have_value("")
 
 
+@pytest.mark.same_page
 def test_a_name_stays_text(table):
     name = "<img src=x onerror=\"document.title='x'\">"
     table.tap("Try a sample party").add(None, {"Name": name}).sees(f"{name} joins.")
@@ -53,6 +56,7 @@ def test_a_name_stays_text(table):
     expect(table.page).to_have_title("Wayworn")
 
 
+@pytest.mark.same_page
 def test_a_list_in_a_row_follows_undo(table):
     table.tap("Try a sample party").calmly("Weighed loads").open("Bess").fill(
         {"Load": "Above normal load"}
@@ -61,6 +65,7 @@ def test_a_list_in_a_row_follows_undo(table):
     expect(table.field("Load")).to_have_value("normal")
 
 
+@pytest.mark.same_page
 def test_the_keyboard_plays_too(table):
     table.tap("Try a sample party")
     for key in ("h", "t", "r", "r", "Control+z", "z", "y", "j", "h", "Escape"):
@@ -69,6 +74,8 @@ def test_the_keyboard_plays_too(table):
     expect(table.page.locator("dialog")).to_have_count(0)
 
 
+@pytest.mark.same_page
+@pytest.mark.by_hand
 def test_escape_goes_back_one_dialog_and_keeps_what_was_typed(table):
     table.tap("AD&D 1e", "Paste or open").fill({"A spreadsheet": "Ada\nBo"}).tap("Preview")
     table.page.keyboard.press("Escape")

@@ -6,21 +6,19 @@ from playwright.sync_api import expect
 from tests.browser.hosting import START_MS, forget_http_cache, wait_until_cached, wait_until_ready
 from tests.browser.shell_steps import DROP_CACHES, button, clock, play_a_turn, rebuilt
 
-pytestmark = pytest.mark.first_visit
-
 # A mark in the page, its script and its Python shows which build each came from.
 MARKS = {
-    "index.html": "<script>window.newPage = true</script>",
-    "static/boot.js": "\nwindow.newScript = true;",
-    "py/main.py": "\nimport js\njs.newPython = True",
+    "index.html": lambda text: text + "<script>window.newPage = true</script>",
+    "static/boot.js": lambda text: text + "\nwindow.newScript = true;",
+    "py/main.py": lambda text: text + "\nimport js\njs.newPython = True",
 }
 OLD, NEW = [False] * 3, [True] * 3
 SAVES = "({ ...localStorage, 'wayworn:screen': null })"
 
 
 @pytest.fixture
-def next_build(site, tmp_path):
-    return rebuilt(site, tmp_path / "next", MARKS)
+def next_build(server, tmp_path):
+    return rebuilt(server.site, tmp_path / "next", MARKS)
 
 
 def marks(page):
@@ -40,6 +38,7 @@ def accept_update(page):
         page.get_by_label("Update", exact=True).get_by_role("button", name="Reload").click()
 
 
+@pytest.mark.first_visit
 def test_an_update_waits_for_a_tap_keeps_the_saves_and_works_offline(app, server, next_build):
     play_a_turn(app)
     deploy(app, server, next_build)
@@ -55,6 +54,7 @@ def test_an_update_waits_for_a_tap_keeps_the_saves_and_works_offline(app, server
     expect(app.get_by_text("Update ready")).to_be_hidden()
 
 
+@pytest.mark.bare
 def test_an_update_drops_only_the_apps_own_cache_and_its_snapshot(app, server, next_build):
     wait_until_cached(app)
     snapshot = "wayworn:/some/wayworn/:snapshot"
@@ -70,8 +70,9 @@ def test_an_update_drops_only_the_apps_own_cache_and_its_snapshot(app, server, n
     assert not [path for path in server.requested if path.startswith(("pyodide/", "packages/"))]
 
 
-def test_a_half_uploaded_build_is_not_installed(app, server, site, next_build):
-    (next_build / "py/main.py").write_bytes((site / "py/main.py").read_bytes())
+@pytest.mark.bare
+def test_a_half_uploaded_build_is_not_installed(app, server, next_build):
+    (next_build / "py/main.py").write_bytes((server.site / "py/main.py").read_bytes())
     wait_until_cached(app)
     server.site = next_build
     outcome = app.evaluate("""async () => {
@@ -85,10 +86,11 @@ def test_a_half_uploaded_build_is_not_installed(app, server, site, next_build):
     assert marks(app) == OLD
 
 
-def test_another_tab_keeps_playing_until_its_own_tap(app, server, context, next_build):
+@pytest.mark.bare
+def test_another_tab_keeps_playing_until_its_own_tap(app, server, warm, next_build):
     deploy(app, server, next_build)
     wait_until_ready(app)
-    other = context.new_page()
+    other = warm.new_page()
     other.goto(server.url)
     accept_update(other)
     assert (marks(other), marks(app)) == (NEW, OLD)
@@ -96,6 +98,7 @@ def test_another_tab_keeps_playing_until_its_own_tap(app, server, context, next_
     assert marks(app) == NEW
 
 
+@pytest.mark.bare
 def test_a_cache_that_vanished_before_a_deploy_ends_on_the_new_build(app, server, next_build):
     wait_until_cached(app)
     app.evaluate(DROP_CACHES)
@@ -105,8 +108,9 @@ def test_a_cache_that_vanished_before_a_deploy_ends_on_the_new_build(app, server
     assert marks(app) == NEW
 
 
-def test_retry_takes_a_broken_build_to_a_mended_one(page, server, site, next_build, tmp_path):
-    server.site = rebuilt(site, tmp_path / "broken", {"py/main.py": "\n("})
+@pytest.mark.bare
+def test_retry_takes_a_broken_build_to_a_mended_one(page, server, next_build, tmp_path):
+    server.site = rebuilt(server.site, tmp_path / "broken", {"py/main.py": lambda _: "("})
     page.goto(server.url)
     deploy(page, server, next_build)
     expect(page.get_by_text("Update ready")).to_be_visible(timeout=START_MS)

@@ -2,70 +2,11 @@
 
 import json
 from functools import cached_property
-from html.parser import HTMLParser
 
 from tests.ui.device import Device
+from tests.ui.elements import parsed
 from wayworn.saves import MemoryStorage
 from wayworn.ui.runtime.controller import Controller
-
-VOID = {"input", "img"}
-
-
-class Element:
-    def __init__(self, tag, attributes, parent):
-        self.tag, self.attributes, self.parent, self.children = tag, dict(attributes), parent, []
-
-    def __getitem__(self, name):
-        return self.attributes.get(name)
-
-    def all(self, *tags):
-        for child in self.children:
-            if isinstance(child, Element):
-                if not tags or child.tag in tags:
-                    yield child
-                yield from child.all(*tags)
-
-    def within(self, tag):
-        return self if self.tag == tag else self.parent and self.parent.within(tag)
-
-    @property
-    def text(self):
-        parts = (each if isinstance(each, str) else f" {each.text} " for each in self.children)
-        return " ".join("".join(parts).split())
-
-    @property
-    def name(self):
-        if self.tag in ("button", "div"):
-            return self["aria-label"] or self.text
-        label = self.within("label")
-        return self["aria-label"] or (label and next(label.all("span"), label).text)
-
-    @property
-    def value(self):
-        if self.tag == "select":
-            options = list(self.all("option"))
-            return next((one for one in options if "selected" in one.attributes), options[0])[
-                "value"
-            ]
-        return "".join(self.children) if self.tag == "textarea" else self["value"] or ""
-
-
-class Parser(HTMLParser):
-    def __init__(self, html):
-        super().__init__()
-        self.root = self.open = Element("body", (), None)
-        self.feed(html)
-
-    def handle_starttag(self, tag, attrs):
-        element = Element(tag, attrs, self.open)
-        self.open.children.append(element)
-        self.open = self.open if tag in VOID else element
-
-    def handle_endtag(self, tag):
-        self.open = self.open.parent
-
-    def handle_data(self, data):
-        self.open.children.append(data)
 
 
 class Painted:
@@ -76,12 +17,12 @@ class Painted:
 
     @cached_property
     def page(self):
-        return Parser(self.html).root
+        return parsed(self.html)
 
     @cached_property
     def live(self):
         """A dialog makes the rest of the page inert."""
-        return Parser(self.regions["dialog"]).root if self.regions["dialog"] else self.page
+        return parsed(self.regions["dialog"]) if self.regions["dialog"] else self.page
 
     def find(self, name, *tags):
         shown = (each for each in self.live.all(*tags) if "hidden" not in each.attributes)

@@ -9,8 +9,8 @@ import pytest
 
 from tests.maps import at, largest
 from tests.marches import in_the_marches
+from tests.ui.elements import parsed
 from tests.ui.looking import players_window, tiles
-from tests.ui.referee import Parser
 from tests.ui.restless import order, running
 from wayworn.games import games
 from wayworn.map_commands import EditHex
@@ -61,7 +61,7 @@ def test_no_two_lands_have_one_sign():
 
 def test_every_hex_is_drawn_once_and_a_name_stays_text():
     referee = touch(seated(), "0902").tap("Edit").fill({"Its name": "<b>&"}).tap("Save")
-    svg = Parser(tiles(referee, "source=referee")).root
+    svg = parsed(tiles(referee, "source=referee"))
     texts = [one.text for one in svg.all("text")]
     labels = [one for one in texts if one.isdigit()]
     assert sorted(labels) == [f"{x:02}{y:02}" for x in range(1, 15) for y in range(1, 10)]
@@ -70,7 +70,7 @@ def test_every_hex_is_drawn_once_and_a_name_stays_text():
 
 
 def test_only_hexes_that_were_entered_are_drawn_as_visited():
-    svg = Parser(tiles(touch(seated(), "0306"), "source=referee")).root
+    svg = parsed(tiles(touch(seated(), "0306"), "source=referee"))
     marks = "".join(one["d"] for one in svg.all("path") if one["class"] == "entered")
     points = {tuple(map(int, pair)) for pair in re.findall(r"M(\d+) (\d+)", marks)}
     assert points == {point_of(at(one), "even-columns") for one in ("0305", "0306")}
@@ -297,7 +297,7 @@ def test_the_players_window_has_the_day_the_party_and_the_stores_but_no_foes():
     referee = seated().tap("Menu", "Players' window", "+1 hour")
     assert referee.device.players == referee.app.save.id
     referee.send("show?dialog=foes").fill({"Who": "3 goblins, HD 1"}).tap("Add, and fight")
-    text = Parser(players_window(referee)).root.text
+    text = parsed(players_window(referee)).text
     assert all(one in text for one in ("Day 1 07:00", "Odo", "17 /17 hp", "40 rations of food"))
     assert "oblin" not in text
 

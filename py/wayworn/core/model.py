@@ -20,9 +20,13 @@ Small = Annotated[int, Field(ge=0, le=99)]
 Percent = Annotated[int, Field(ge=0, le=100)]
 
 
-class Frozen(BaseModel):
+class Frozen(BaseModel):  # noqa: PLW1641 (pydantic gives each frozen model its hash)
     # Schemas are built on first use, because players wait for start-up.
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, allow_inf_nan=False)
+
+    def __eq__(self, other: object) -> bool:
+        # Pydantic's also allows for private and extra fields, and forecasts compare many states.
+        return self.__dict__ == other.__dict__ if type(other) is type(self) else NotImplemented
 
     def but(self, **changes: Any) -> Self:
         """A changed copy. mypy checks the values, and so does saving the campaign."""

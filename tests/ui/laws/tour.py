@@ -1,7 +1,19 @@
 """Finds every screen by the buttons that lead to it, so that a new dialog is visited too."""
 
+from unittest.mock import patch
+
+from wayworn.ui.runtime import page
+
 LOOKS = ("show?", "toggle?", "group?", "turn-to?", "odds")
 DEEPEST = 4
+
+
+def _follow(referee, does, beneath):
+    """Opening a dialog leaves the page beneath as it is, and that is most of a paint."""
+    if not does.startswith("show?"):
+        return referee.send(does).painted
+    with patch.object(page, "beneath_the_dialog", lambda app: beneath):
+        return referee.send(does).painted
 
 
 def tour(referee, skipping=()):
@@ -15,14 +27,14 @@ def tour(referee, skipping=()):
 
     def visit(path):
         ways = [one["data-do"] or "" for one in referee.live.all("button")]
-        here = [*screen.dialogs], screen.opened, screen.group
+        here, beneath = ([*screen.dialogs], screen.opened, screen.group), referee.regions
         yield path
         for does in ways if len(path) < DEEPEST else ():
             way = does.replace("&instead=1", "")
             if does.startswith(LOOKS) and is_new(way, path) and not f"{way}&".startswith(skipped):
                 seen.add((way, len(path) + 1 < DEEPEST))
                 screen.dialogs[:], screen.opened, screen.group = here
-                referee.send(does)
+                _follow(referee, does, beneath)
                 yield from visit((*path, does))
 
     yield from visit(())

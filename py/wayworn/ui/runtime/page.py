@@ -27,11 +27,14 @@ def _html(*nodes: Node) -> str:
 
 
 def regions(app: App) -> dict[str, str]:
+    return beneath_the_dialog(app) | {"dialog": _html(_dialog(app))}
+
+
+def beneath_the_dialog(app: App) -> dict[str, str]:
     if not app.in_play:
         from wayworn.ui.campaigns.welcome import welcome
 
-        main = _html(welcome(app))
-        return {"top": "", "main": main, "side": "", "dock": "", "dialog": _html(_dialog(app))}
+        return {"top": "", "main": _html(welcome(app)), "side": "", "dock": ""}
     glances = rows.glances(app)
     return {
         "top": _html(top.top(app, glances)),
@@ -43,7 +46,6 @@ def regions(app: App) -> dict[str, str]:
         ),
         "side": _html(_side(app) if app.wide else None),
         "dock": _html(dock.dock(app, glances)),
-        "dialog": _html(_dialog(app)),
     }
 
 
