@@ -1,6 +1,7 @@
 """A built site on a local host, and a phone-sized Chromium that has it open."""
 
 import os
+from contextlib import nullcontext
 from pathlib import Path
 
 import pytest
@@ -16,7 +17,15 @@ from tools import chromium
 from tools.site import build
 
 expect.set_options(timeout=PATIENCE_MS)
-NO_APP = "import js\njs.shell.ready()"
+# The shell's own scripts are real. In place of Python, main.py holds JavaScript.
+NO_PYTHON = {
+    "static/interpreter.js": lambda _: "",
+    "pyscript/core.js": lambda _: (
+        """export const hooks = { main: { onReady: new Set() } };
+      fetch("py/main.py").then((response) => response.text()).then((text) => eval(text));"""
+    ),
+    "py/main.py": lambda _: "shell.ready()",
+}
 
 
 def is_marked(request, *marks):
@@ -25,7 +34,7 @@ def is_marked(request, *marks):
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    return browser_type_launch_args | chromium.launch_options()
+    return browser_type_launch_args | chromium.shell_launch_options()
 
 
 @pytest.fixture(scope="session")
@@ -45,8 +54,8 @@ def site(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def bare_site(site, tmp_path_factory):
-    """It loads Python and every file, but not the app's modules, which are most of a start."""
-    return rebuilt(site, tmp_path_factory.mktemp("bare") / "site", {"py/main.py": lambda _: NO_APP})
+    folder = tmp_path_factory.mktemp("bare") / "site"
+    return rebuilt(site, folder, NO_PYTHON, without=("*.wasm", "*.zip", "*.xz"))
 
 
 @pytest.fixture(scope="session")
@@ -73,8 +82,16 @@ def server(request, warm, site):
 
 
 @pytest.fixture
-def context(request, warm, new_context):
-    return new_context() if is_marked(request, "cold") else warm.context
+def launch(browser_type, browser_type_launch_args, browser_context_args, tmp_path):
+    """Starts the whole of Chromium, on a profile that lasts as long as the test."""
+    options = browser_type_launch_args | chromium.launch_options() | browser_context_args
+    return lambda: browser_type.launch_persistent_context(tmp_path, **options)
+
+
+@pytest.fixture
+def context(request, warm, launch):
+    with launch() if is_marked(request, "cold") else nullcontext(warm.context) as context:
+        yield context
 
 
 @pytest.fixture
@@ -83,7 +100,7 @@ def page(request, warm, context, server):
         yield (page := warm.running_page())
         warm.hand_on(page)
     else:
-        yield (context if is_marked(request, "cold") else warm).new_page()
+        yield context.pages[0] if is_marked(request, "cold") else warm.new_page()
 
 
 @pytest.fixture

@@ -24,9 +24,9 @@ def play_a_turn(page):
     expect(clock(page)).to_contain_text("06:10")
 
 
-def rebuilt(site, folder, edits):
+def rebuilt(site, folder, edits, without=()):
     """Another build: a copy of `site`, with a function applied to the text of some files."""
-    shutil.copytree(site, folder)
+    shutil.copytree(site, folder, ignore=shutil.ignore_patterns(*without))
     for name, edit in edits.items():
         (folder / name).write_text(edit((folder / name).read_text("utf-8")), "utf-8")
     stamp(folder)

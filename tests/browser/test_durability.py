@@ -7,18 +7,32 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_keeping import FILL_STORAGE
+from tests.browser.test_keeping import FILL_STORAGE, STORED
 from tests.browser.visits import opened
 
 HEADS = "Object.keys(localStorage).filter((key) => key.endsWith(':head')).length"
+PUT_BACK = """(items) => {
+  for (const storage of [localStorage, sessionStorage]) storage.clear();
+  Object.assign(localStorage, items);
+}"""
 ERASE = ("Menu", "Campaigns", "Delete Brenna", "Erase for good", "Erase")
 
 
+def undo_hide_and_erase(table):
+    return table.at("Day 1 06:50").tap("Undo", "Menu", "Hide secrets", *ERASE)
+
+
+def assert_undone_hidden_and_erased(table):
+    table.at("Day 1 06:40")
+    expect(table.button("Secrets are hidden")).to_be_visible()
+    assert table.page.evaluate(HEADS) == 1
+
+
 @pytest.fixture
-def killed_afterwards(browser_type, browser_type_launch_args, server, tmp_path):
+def killed_afterwards(launch, server):
     @contextmanager
     def evening():
-        context = browser_type.launch_persistent_context(tmp_path, **browser_type_launch_args)
+        context = launch()
         found = context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
         (leader,) = (one["id"] for one in found["processInfo"] if one["type"] == "browser")
         group = os.getpgid(leader)
@@ -33,17 +47,23 @@ def killed_afterwards(browser_type, browser_type_launch_args, server, tmp_path):
     return evening
 
 
-@pytest.mark.cold
+@pytest.mark.first_visit
 def test_taps_an_erasure_and_hidden_secrets_outlive_a_kill(killed_afterwards):
     with killed_afterwards() as table:
         table.tap("Try a sample party", "Menu", "Campaigns", "Sample for Travel Points")
-        table.tap(*["+1 turn"] * 5)
+        undo_hide_and_erase(table.tap(*["+1 turn"] * 5))
     with killed_afterwards() as table:
-        table.at("Day 1 06:50").tap("Undo", "Menu", "Hide secrets", *ERASE)
-    with killed_afterwards() as table:
-        table.at("Day 1 06:40")
-        expect(table.button("Secrets are hidden")).to_be_visible()
-        assert table.page.evaluate(HEADS) == 1
+        assert_undone_hidden_and_erased(table)
+
+
+def test_they_outlive_a_local_storage_that_had_not_reached_the_disk(table, server):
+    """What a kill leaves, when an earlier evening's saves are on the disk and this one's not."""
+    table.tap("Try a sample party", "Menu", "Campaigns", "Sample for Travel Points")
+    earlier = table.tap(*["+1 turn"] * 5).page.evaluate(STORED)
+    undo_hide_and_erase(table).page.wait_for_timeout(1000)
+    table.page.goto(server.url + "licences.txt")
+    table.page.evaluate(PUT_BACK, earlier)
+    assert_undone_hidden_and_erased(opened(table.page, server))
 
 
 def test_clearing_local_storage_loses_nothing_and_brings_back_nothing_erased(table, server):

@@ -17,7 +17,7 @@ def open_with_main(page, server, code):
     page.wait_for_selector("#shell-failed", timeout=START_MS)
 
 
-@pytest.mark.bare
+@pytest.mark.first_visit
 def test_progress_shows_until_python_is_ready(page, server):
     held = []
     page.route("**/app.xz", lambda route: route.continue_() if held else held.append(route))
@@ -30,8 +30,14 @@ def test_progress_shows_until_python_is_ready(page, server):
     expect(progress).to_be_hidden()
 
 
-@pytest.mark.bare
-@pytest.mark.parametrize("lost", ["pyodide/pyodide.asm.wasm", "pyscript/core.js", "static/boot.js"])
+@pytest.mark.parametrize(
+    "lost",
+    [
+        pytest.param("pyodide/pyodide.asm.wasm", marks=pytest.mark.first_visit),
+        pytest.param("pyscript/core.js", marks=pytest.mark.bare),
+        pytest.param("static/boot.js", marks=pytest.mark.bare),
+    ],
+)
 def test_a_file_that_will_not_load_gives_a_message_and_retry_recovers(page, server, lost):
     server.missing.add(lost)
     page.goto(server.url)
@@ -67,13 +73,13 @@ def test_a_browser_without_webassembly_is_told_so(page, server):
     expect(page.get_by_text("WebAssembly turned off")).to_be_visible()
 
 
-@pytest.mark.cold
-def test_it_plays_with_site_data_blocked(browser_type, browser_type_launch_args, server, tmp_path):
+@pytest.mark.first_visit
+def test_it_plays_with_site_data_blocked(launch, server, tmp_path):
     blocked = {"profile": {"default_content_setting_values": {"cookies": 2}}}
     (tmp_path / "Default").mkdir()
     (tmp_path / "Default/Preferences").write_text(json.dumps(blocked))
-    with browser_type.launch_persistent_context(tmp_path, **browser_type_launch_args) as context:
-        page = context.new_page()
+    with launch() as context:
+        (page,) = context.pages
         page.goto(server.url)
         wait_until_ready(page)
         refusal = page.evaluate("() => { try { localStorage } catch (e) { return e.name } }")

@@ -4,10 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hosting import forget_http_cache, wait_until_cached
+from tests.browser.table import Table
+from tests.browser.visits import opened
 
 
 @pytest.mark.by_hand
-@pytest.mark.first_visit
+@pytest.mark.cold
 def test_a_party_fights_rests_and_carries_on_offline(table, server):
     table.tap("AD&D 1e").calmly().tap("Add a character")
     table.fill({"Name": "Brenna", "Level": 4, "STR": 18, "CON": 18, "Max hp": 44}).tap("Add")
@@ -22,8 +24,10 @@ def test_a_party_fights_rests_and_carries_on_offline(table, server):
     wait_until_cached(table.page)
     forget_http_cache(table.page)
     server.stop()
+    with table.page.expect_popup() as popup:
+        table.page.evaluate("void open()")
     table.page.close()
-    later = table.new_tab(server.url).at("Day 1 08:00")
+    later = Table(opened(popup.value, server).page).at("Day 1 08:00")
     later.tap("+1 hour").shows("Brenna", "Fresh", "44/44")
     later.tap("Undo", "Undo").at("Day 1 07:00").reload().tap("Redo").at("Day 1 08:00")
     later.tap("Journal").sees("CON check: the table's d20 showed 19, against 18 or less")

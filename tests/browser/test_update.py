@@ -6,24 +6,25 @@ from playwright.sync_api import expect
 from tests.browser.hosting import START_MS, forget_http_cache, wait_until_cached, wait_until_ready
 from tests.browser.shell_steps import DROP_CACHES, button, clock, play_a_turn, rebuilt
 
-# A mark in the page, its script and its Python shows which build each came from.
+# A mark in the page, its script and its main.py shows which build each came from.
 MARKS = {
     "index.html": lambda text: text + "<script>window.newPage = true</script>",
     "static/boot.js": lambda text: text + "\nwindow.newScript = true;",
-    "py/main.py": lambda text: text + "\nimport js\njs.newPython = True",
+    "py/main.py": lambda text: text + "\nimport js\njs.newMain = True",
 }
+BARE_MARKS = MARKS | {"py/main.py": lambda text: "window.newMain = true;" + text}
 OLD, NEW = [False] * 3, [True] * 3
 SAVES = "({ ...localStorage, 'wayworn:screen': null })"
 
 
 @pytest.fixture
-def next_build(server, tmp_path):
-    return rebuilt(server.site, tmp_path / "next", MARKS)
+def next_build(server, site, tmp_path):
+    return rebuilt(server.site, tmp_path / "next", MARKS if server.site == site else BARE_MARKS)
 
 
 def marks(page):
     wait_until_ready(page)
-    return page.evaluate("['newPage', 'newScript', 'newPython'].map((mark) => mark in window)")
+    return page.evaluate("['newPage', 'newScript', 'newMain'].map((mark) => mark in window)")
 
 
 def deploy(page, server, build):

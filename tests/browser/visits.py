@@ -4,6 +4,18 @@ from tests.bench.parties import stored
 from tests.browser.hosting import wait_until_ready
 from tests.browser.quick import QuickTable
 
+INSTALL = """async () => {
+  await navigator.serviceWorker.register("sw.js");
+  await navigator.serviceWorker.ready;
+}"""
+
+
+def installed(page, server):
+    """With the site cached, as a visit leaves it, but without starting Python."""
+    page.goto(server.url + "licences.txt")
+    page.evaluate(INSTALL)
+    return page
+
 
 def opened(page, server, campaign=None):
     """With that campaign already saved, if one is given."""
