@@ -14,40 +14,46 @@ from types import CodeType
 # An unchecked hash-based header (PEP 552) holds no date, so equal sources give equal bytes.
 HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 BLOCKS = ("body", "orelse", "finalbody", "handlers", "cases")
+DOCUMENTED = (ast.Module, ast.ClassDef, ast.FunctionDef)
 # In a line table, this says that the next 16 bytes of code stay on the same line.
 SAME_LINE, RUN_BYTES = b"\xef\x00", 16
 # importlib files its two frozen halves under these names too.
 FROZEN_ALIASES = ("importlib._bootstrap", "importlib._bootstrap_external")
 
 
-def imports(node: ast.AST, package: str) -> Iterator[str]:
-    """Every name that may be a module, from imports at any depth, functions included."""
-    if isinstance(node, ast.Import):
-        yield from (alias.name for alias in node.names)
-    elif isinstance(node, ast.ImportFrom):
-        module = resolve_name("." * node.level + (node.module or ""), package)
-        yield module
-        yield from (f"{module}.{alias.name}" for alias in node.names)
+def statements(node: ast.AST) -> Iterator[ast.AST]:
+    """At any depth. `ast.walk` would visit every expression too, which is most of a build."""
+    yield node
     for block in BLOCKS:
         for child in getattr(node, block, ()):
-            yield from imports(child, package)
+            yield from statements(child)
+
+
+def imports(tree: ast.AST, package: str) -> Iterator[str]:
+    """Every name that may be a module, from imports at any depth, functions included."""
+    for node in statements(tree):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            module = resolve_name("." * node.level + (node.module or ""), package)
+            yield module
+            yield from (f"{module}.{alias.name}" for alias in node.names)
 
 
 def drop_annotations(tree: ast.AST) -> None:
     """Python 3.14 compiles a second function for each one that has annotations."""
-    for node in ast.walk(tree):
+    for node in statements(tree):
         if isinstance(node, ast.FunctionDef):
             node.returns = None
-        elif isinstance(node, ast.arg):
-            node.annotation = None
+            for argument in ast.iter_child_nodes(node.args):
+                if isinstance(argument, ast.arg):
+                    argument.annotation = None
 
 
 def drop_docstrings(tree: ast.AST) -> None:
     """Optimising would drop them too, but the asserts would go with them."""
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef) and ast.get_docstring(
-            node
-        ):
+    for node in statements(tree):
+        if isinstance(node, DOCUMENTED) and ast.get_docstring(node):
             node.body[0] = ast.copy_location(ast.Pass(), node.body[0])
 
 
