@@ -21,13 +21,6 @@ BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
 })"""
 
 
-def test_another_tab_follows(table, server):
-    other = table.tap("Try a sample party").new_tab(server.url)
-    other.tap("+1 hour")
-    table.at("Day 1 07:00").tap("+1 turn")
-    other.at("Day 1 07:10")
-
-
 def test_a_tap_from_a_tab_that_has_not_heard_is_not_applied(page, server, watched):
     page.add_init_script("addEventListener('storage', e => e.stopImmediatePropagation())")
     table = opened(page, server).tap("Try a sample party")

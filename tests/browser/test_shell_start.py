@@ -49,16 +49,6 @@ def test_a_file_that_will_not_load_gives_a_message_and_retry_recovers(page, serv
     expect(page.get_by_role("alert")).to_be_hidden()
 
 
-@pytest.mark.cold
-def test_it_starts_while_chromium_samples_its_heap(page, server):
-    """The sampler walks the stack, and runs off the end of one that WebAssembly switched to."""
-    page.goto(server.url + "licences.txt")
-    page.context.new_cdp_session(page).send("Memory.startSampling", {"samplingInterval": 4096})
-    page.goto(server.url)
-    wait_until_ready(page)
-    expect(button(page, "Try a sample party")).to_be_enabled()
-
-
 @pytest.mark.first_visit
 def test_an_exception_at_start_is_named(page, server):
     open_with_main(page, server, "raise LookupError('no road')")
@@ -74,12 +64,15 @@ def test_a_browser_without_webassembly_is_told_so(page, server):
 
 
 @pytest.mark.first_visit
-def test_it_plays_with_site_data_blocked(launch, server, tmp_path):
+def test_it_plays_with_site_data_blocked_and_its_heap_being_sampled(launch, server, tmp_path):
+    """The sampler walks the stack, and runs off the end of one that WebAssembly switched to."""
     blocked = {"profile": {"default_content_setting_values": {"cookies": 2}}}
     (tmp_path / "Default").mkdir()
     (tmp_path / "Default/Preferences").write_text(json.dumps(blocked))
     with launch() as context:
         (page,) = context.pages
+        page.goto(server.url + "licences.txt")
+        context.new_cdp_session(page).send("Memory.startSampling", {"samplingInterval": 4096})
         page.goto(server.url)
         wait_until_ready(page)
         refusal = page.evaluate("() => { try { localStorage } catch (e) { return e.name } }")

@@ -45,7 +45,7 @@ class WarmContext:
         runtime = [path.relative_to(host.site).as_posix() for path in host.site.rglob("*.wasm")]
         self.holder.evaluate(HOLD_THE_RUNTIME, runtime)
         self.devtools = context.new_cdp_session(self.holder)
-        self._first_screen = self._running = None
+        self.saved_at_first = self._first_screen = self._running = None
         for owner, names in ((context, LASTING), (context.clock, CLOCK)):
             for name in names:
                 setattr(owner, name, _refuse)
@@ -71,8 +71,11 @@ class WarmContext:
 
     def running_page(self):
         """The app at its first screen, in the page that `hand_on` kept if there is one."""
-        page, self._running = self._running, None
-        return page or opened(self.new_page(), self.host).page
+        if page := self._running:
+            self._running = None
+            return page
+        self.forget(self.host)
+        return opened(self.new_page(), self.host).page
 
     def hand_on(self, page):
         """Keeps a page for the next test, if it can be made as good as new."""
