@@ -36,6 +36,11 @@ def test_next_leg_is_priced(adnd):
     assert "% dead" in adnd.find("Next leg", "button")["title"]
 
 
+def test_a_price_follows_the_pace_in_one_sentence(adnd):
+    told = adnd.send("SetPace?push=2").find("Travel for the day", "button")["title"]
+    assert told.endswith("set by Odo and 2 others; Bess 4% exhausted")
+
+
 def test_a_members_notes_are_secret_unless_marked(adnd):
     for name, shown in (("Odo", False), ("Brenna", True)):
         adnd.tap(name, "Edit").fill({"Notes": f"{name} is a spy"})

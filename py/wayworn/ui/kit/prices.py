@@ -99,7 +99,7 @@ def priced(
     """
     found, told = price_of(app, command, after), note
     if found and (price := found[0]):
-        told = "; ".join(filter(None, (note, in_full(price))))
+        told = "; ".join(filter(None, (note.rstrip(". "), in_full(price))))
         brief = " · ".join(filter(None, (name, _in_brief(price))))
         note = f"{note} · {percent(price.anyone)}" if terse else brief
         style = f"{style} {'deadly' if price.harm.rank > RANKS['comatose'] else 'risky'}".strip()
