@@ -16,6 +16,13 @@ def named(campaign: Campaign, name: str) -> Site | None:
     return next((site for site in campaign.sites if site.name.casefold() == wanted), None)
 
 
+def typed(campaign: Campaign, name: str, *, secrets: bool) -> Site | None:
+    """As `named`. To know a hex that they entered unawares would show that they are lost (M6)."""
+    at = hex_labelled(campaign, name)
+    unknown = at and not secrets and not atlas_of(campaign, secrets=False).is_entered(at)
+    return None if unknown else named(campaign, name)
+
+
 def _keep(play: View, site: Site) -> None:
     """When there are too many, the oldest with nothing written about it is forgotten."""
     old = named(play.campaign, site.name)

@@ -19,6 +19,7 @@ from wayworn.core.clock import HOUR
 from wayworn.core.rulings import Refusal
 from wayworn.engine import Play
 from wayworn.forecast.dice import KindDice
+from wayworn.games import games
 from wayworn.map_commands import Go, PutAt
 from wayworn.rules.animals.mood import Cause, Mood
 from wayworn.rules.animals.tracks import Crisis
@@ -134,6 +135,7 @@ def on_a_map(campaign, other):
     entries = {Hex(column, row): Entry() for column in range(1, 12) for row in range(1, 10)}
     entries |= {Hex(6, row): beyond for row in (7, 8)} | {Hex(11 + other, 9): beyond}
     entries[Hex(6, 3)] = Entry(name=f"Secret name {other}", town=other)
+    entries |= dict.fromkeys((Hex(4, 3), Hex(5, 4)), Entry(name="Old Oak"))  # where each will stand
     entries = {at: one._replace(notes=(f"Secret note {other}",)) for at, one in entries.items()}
     referee = running(astray(campaign, False), patient=False)
     save, chart = referee.app.save, keyed(entries, afresh=True)
@@ -170,6 +172,21 @@ def test_the_players_window_while_the_referee_looks_at_the_secrets(game, rules, 
     assert "<path" in seen[0]["tiles"]
     assert "Secret" not in "".join(seen[0].values())
     assert not re.search("<button|<input|data-do|data-tap", "".join(seen[0].values()))
+
+
+@pytest.mark.parametrize("game", ["adnd", "travel-points"])
+def test_typing_the_label_of_the_hex_that_they_are_truly_in(game):
+    campaign = seated(game, games()[game].rules).campaign
+    pair = [on_a_map(campaign, other).send("secrets") for other in (False, True)]
+    truly = pair[1].campaign.groups[0].travel.wandered[-1].truly
+    label = pair[1].campaign.map.labels.of(truly)
+    for one in pair:
+        one.send("drop-legs?first=0&last=99").send("show?dialog=route")
+        one.send(f"add-leg?land=hills&miles=6&label={label}")
+    assert look(pair[0]) == look(pair[1])
+    for one in pair:
+        one.send("close").send("show?dialog=scene").fill({"Its name": label}).send("redraw")
+    assert look(pair[0]) == look(pair[1])
 
 
 def test_hiding_secrets_takes_away_the_referees_tiles():

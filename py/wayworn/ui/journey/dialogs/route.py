@@ -183,7 +183,7 @@ def _labelled(app: App, leg: Leg, count: int, label: str) -> Iterator[Leg]:
     elif count not in (1, len(labels)):
         raise Wrong({"count": f"The labels name {len(labels)} hexes. Enter that, or leave 1."})
     for n, each in enumerate(labels, 1):
-        site = sites.named(app.campaign, each)
+        site = sites.typed(app.campaign, each, secrets=not app.hides_secrets)
         named = read_over(leg, {"label": site.name if site else each})
         yield named if n == len(labels) else named.but(ends_in=None)
 

@@ -36,7 +36,7 @@ def _noting(app: App, name: str, fields: Fields) -> NoteSite:
 def _chosen(app: App, draft: Fields) -> Scene:
     """The scene with the land that has been chosen, before the boxes that can say otherwise."""
     scene, play = app.group.scene, app.play
-    known = sites.named(app.campaign, draft.get("name", ""))
+    known = sites.typed(app.campaign, draft.get("name", ""), secrets=not app.hides_secrets)
     land = draft.get("land", known.land if known else scene.land)
     on_road = draft.get("on_road", "yes" if (known or scene).on_road else "no") == "yes"
     if (land, on_road) == (scene.land, scene.on_road):
