@@ -181,10 +181,12 @@ def test_the_one_ring_never_speaks_of_turns_or_a_d20(rng):
     for one in any_play(rng, any_mix(rng, having="one-ring")):
         if "one-ring" not in one.after.settings.rules:
             return
-        # Animal handling and lore are the animal rules' own d20 checks.
+        # Animal handling and lore are the animal rules' own d20 checks. The referee's own table
+        # of what is met may be for any dice.
         rulings = [each for each in one.rulings if each.rule not in ("R5", "R7")]
         words = [sentence(each, turns=False) for each in one.rulings]
-        words += [working(roll) for each in rulings for roll in each.rolls]
+        rolls = (roll for each in rulings for roll in each.rolls)
+        words += [working(roll) for roll in rolls if not roll.name.startswith("What is met")]
         words += [obstacle.reason for _, obstacle in getattr(one.after.halt, "obstacles", ())]
         words += [one.refusal.reason] if one.refusal else []
         assert not re.search(r"\b(d20|turns?)\b", " ".join(words), re.IGNORECASE)
