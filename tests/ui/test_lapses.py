@@ -89,3 +89,8 @@ def test_the_news_says_that_a_town_ends_being_lost_though_no_ground_is_owed():
     referee.app.send(SetRoute(route=(Leg(land="forest", miles=40),)))
     referee.send("resize").tap("Travel for the day").roll(1).app.send(SetRoute(route=()))
     assert "The party is no longer lost." in referee.send("resize").tap("Wilderness", "Town").text
+
+
+def test_undo_names_the_march_and_not_the_secret_roll_before_it():
+    referee = calm("adnd", getting_lost=True).send("SetRoute").tap("Travel for the day", "Undo")
+    assert "Undone: 6 hours of marching" in referee.text

@@ -4,7 +4,7 @@ from wayworn.campaign import Campaign, DiceOwed
 from wayworn.core.clock import DAY
 from wayworn.core.rulings import Ruling
 from wayworn.dice import Thrown
-from wayworn.journal import digest, when
+from wayworn.journal import digest, public, when
 from wayworn.ui.kit.forms import Fields
 from wayworn.ui.runtime.app import App
 from wayworn.ui.runtime.handlers import handler
@@ -33,7 +33,9 @@ def redo(app: App, fields: Fields) -> None:
 def _announce(app: App, verb: str, rulings: list[Ruling], was: int) -> None:
     app.screen.close_dialogs()
     app.screen.ask_afresh()
-    lines = digest(app.shown(rulings[:20]), turns=app.turns)
+    # A secret roll often comes first, and is not what the tap was for.
+    told = [*public(rulings[:20])] or app.shown(rulings[:20])
+    lines = digest(told, turns=app.turns)
     now = app.campaign.now
     if abs(now - was) > DAY:
         app.tell(f"{verb}: from {when(min(now, was))} to {when(max(now, was))}.")
