@@ -26,7 +26,9 @@ def _is_remembered(play: View, who: int) -> bool:
 
 def has_fallen(play: View, m: Moment) -> bool:
     """A person whom a route does not wait for, since healing may take weeks."""
-    return play.lineup.hindered.get(m.who) == FELLED and not m.member.is_beast
+    if m.member.is_beast or not (obstacle := play.lineup.hindered.get(m.who)):
+        return False
+    return obstacle == FELLED or play.condition(m) == "unconscious"
 
 
 def take_up_again(play: View) -> None:

@@ -46,7 +46,7 @@ def follow(play: Play, step: Follow) -> None:
     except DayIsDone as done:
         _end_day(play, step, str(done))
     else:
-        _forgive_limits(play)
+        play.forgive_limits()
         if group.scene.place == "dungeon" and is_timed(play, group):
             # No march covers ground until they come out.
             play.set_scene(group.id, road.scene_on(play, group.scene, None))
@@ -80,12 +80,6 @@ def _legs_after(play: Play, step: Follow) -> int | None:
     return 0 if route else None
 
 
-def _forgive_limits(play: Play) -> None:
-    grave = [one for one in play.rulings if one.grave and one.at == play.now]
-    if grave and all(one.kind.at_limit for one in grave):
-        play.alarm = False
-
-
 def _say_day_ends(play: Play, group: Group, why: str) -> None:
     gone = in_either(group.travel.hexes, group.travel.distance) or in_miles(0)
     Voice(play).say(events.J3_DAY_ENDS, distance=gone, why=why)
@@ -93,7 +87,7 @@ def _say_day_ends(play: Play, group: Group, why: str) -> None:
 
 def _end_day(play: Play, step: Follow, why: str) -> None:
     group = play.group(step.group)
-    _forgive_limits(play)
+    play.forgive_limits()
     if step.until == "dusk" and play.tapped_at == play.now:
         raise Refusal("J3", f"The day's travel is over. {why} Make camp, or march by the hour.")
     if step.until == "dusk":
@@ -173,12 +167,13 @@ def _check_for_life(play: Play, group: int, here: list[Moment]) -> None:
 def _wait_for_all(play: Play, draft: Play, step: Follow, here: list[Moment]) -> Wait | None:
     """A route is not followed without someone who cannot go on (C5)."""
     hindered, rests = draft.lineup.hindered, []
-    anyone_up = any(not m.felled for m in here)
+    fallen = {m.who for m in here if carrying.has_fallen(draft, m)}
+    anyone_up = any(not (m.felled or m.who in fallen) for m in here)
     for m in (m for m in here if m.who in hindered):
-        if anyone_up and carrying.has_fallen(draft, m):
+        if anyone_up and m.who in fallen:
             continue  # They are carried, or left behind.
         answered = m.who not in draft.lineup.undecided and m.member.coping != "rest"
-        if answered and not m.felled:
+        if answered and not (m.felled or m.who in fallen):
             continue
         obstacle, owed = hindered[m.who], draft.rest_owed(m)
         want = hold_ups.wanting(m.member) * (draft.status(m) != Status("fresh"))

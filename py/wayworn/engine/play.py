@@ -31,8 +31,13 @@ class Play(View):
     def set_activity(self, group: int, activity: Activity) -> None:
         activities.take_up(self, group, activity)
 
-    def safe_times(self, group: int) -> list[tuple[int, str]]:
-        return road.safe_times(self, group)
+    def safe_times(self, group: int, doing: Activity | None = None) -> list[tuple[int, str]]:
+        return road.safe_times(self, group, doing)
+
+    def forgive_limits(self) -> None:
+        grave = [one for one in self.rulings if one.grave and one.at == self.now]
+        if grave and all(one.kind.at_limit for one in grave):
+            self.alarm = False
 
     def enter_hex(self, group: int, leg: Leg | None) -> None:
         if self.group(group).travel.leg_aboard:

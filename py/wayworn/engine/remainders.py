@@ -45,12 +45,16 @@ def is_only_following(steps: Sequence[Step]) -> bool:
     )
 
 
+def has_unfinished_travel(agenda: Sequence[Step]) -> bool:
+    """Of a kind that new travel would not take over."""
+    return any(is_travel(one) and not is_only_following(one) for one in split(agenda))
+
+
 def besides_following(agenda: Sequence[Step]) -> list[list[Step]]:
     """The taps that new travel would not take over. Raises `Refusal` if any of them is travel."""
-    taps = [one for one in split(agenda) if not is_only_following(one)]
-    if any(map(is_travel, taps)):
+    if has_unfinished_travel(agenda):
         raise Refusal("C11", "Some travel is unfinished. Carry on with it, or stop here, first.")
-    return taps
+    return [one for one in split(agenda) if not is_only_following(one)]
 
 
 def _rest_in(steps: Sequence[Step]) -> Wait | None:

@@ -41,9 +41,9 @@ def on_the_road(play: V, group_id: int, activity: Activity | None = None) -> V:
     return draft
 
 
-def safe_times(play: View, group: int) -> list[tuple[int, str]]:
+def safe_times(play: View, group: int, doing: Activity | None = None) -> list[tuple[int, str]]:
     """Each working animal's safe time and name, on the ground that it is about to cover."""
-    there = on_the_road(play, group) if play.group(group).is_travelling else play
+    there = on_the_road(play, group, doing) if doing or play.group(group).is_travelling else play
     beasts = (m for m in there.moments(group) if m.member.is_beast)
     return [(safe, play.name_of(m)) for m in beasts if (safe := there.safe_work(m)) is not None]
 

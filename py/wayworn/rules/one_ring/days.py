@@ -28,14 +28,12 @@ class JourneyDay(Action):
     def perform(self, table: Table) -> None:
         if not self.days:
             return
-        options = table.options(OneRingOptions)
-        hours = options.forced_march_hours if self.forced else options.march_hours
         route, today = table.group(self.group).travel.route, sum(self.hexes[:1])
         table.enter_hex(self.group, route[0] if route else None)
         advance, night = Advance(group=self.group, hexes=today), Night(group=self.group)
         table.then(
             Wait(
-                seconds=hours * HOUR,
+                seconds=self._length(table),
                 activity="forced-march" if self.forced else "march",
                 group=self.group,
             ),
@@ -47,6 +45,14 @@ class JourneyDay(Action):
             ),
             self.but(days=self.days - 1, hexes=self.hexes[1:]),
         )
+
+    def _length(self, table: Table) -> int:
+        """The book has already slowed a day on hard ground, so it need not overwork an animal."""
+        options = table.options(OneRingOptions)
+        if self.forced:
+            return options.forced_march_hours * HOUR
+        limits = (safe for safe, _ in table.safe_times(self.group, "march") if safe)
+        return min([options.march_hours * HOUR, *limits])
 
     def give_up(self, table: Table, steps: Sequence[Step]) -> None:
         journey = table.group_track(self.group, Journey)
@@ -66,6 +72,7 @@ class Advance(Action):
     stops_short: bool = False  # the last hex is walked, but stays on the route until `Arrive`
 
     def perform(self, table: Table) -> None:
+        table.forgive_limits()
         for left in reversed(range(self.hexes)):
             if (route := table.group(self.group).travel.route) and route[0].at:
                 table.enter_hex(self.group, route[0])

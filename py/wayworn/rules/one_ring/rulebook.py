@@ -53,6 +53,10 @@ RULES = (
         ours=(
             "A day's journey is 6 hours of marching, or 8 if forced, and then camp.",
             (
+                "Unless it is forced, it ends sooner if an animal reaches its safe limit (B1), "
+                "and covers the same ground."
+            ),
+            (
                 "Forced marching, on a leg or not, gives its Fatigue at the next dawn, and a day "
                 "of it that runs on past dawn still gives only 1."
             ),

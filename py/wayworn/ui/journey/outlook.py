@@ -6,7 +6,7 @@ from wayworn.campaign import DiceOwed, Follow
 from wayworn.core.clock import DAY
 from wayworn.core.rulings import Refusal
 from wayworn.core.work import Work
-from wayworn.engine import following
+from wayworn.engine import following, remainders
 from wayworn.engine.timers import is_dark
 from wayworn.ui.runtime.app import App
 
@@ -26,7 +26,7 @@ class Ahead(NamedTuple):
     arrivals: list[int]  # at the end of each leg that is in sight
     camps: list[int]  # the distance still to go at each
     problem: str
-    awaits_dice: bool = False  # so nothing can be foreseen yet
+    is_too_soon: bool = False  # to foresee anything, with dice owed or a hex or leg unfinished
 
 
 def goal(app: App) -> str:
@@ -100,8 +100,8 @@ def ahead(app: App) -> Ahead | None:
     def work() -> Work[Ahead]:
         from wayworn.forecast.route import Trip
 
-        if isinstance(campaign.halt, DiceOwed):
-            return Ahead([], [], "", awaits_dice=True)
+        if isinstance(campaign.halt, DiceOwed) or remainders.has_unfinished_travel(campaign.agenda):
+            return Ahead([], [], "", is_too_soon=True)
         try:
             trip = yield from Trip(campaign, group).travel(days=DAYS_SEEN)
         except Refusal as why:

@@ -46,7 +46,7 @@ def next_leg(app: App, style: str = "", *, key_only: bool = False) -> Node:
     group, seen = app.group, outlook.ahead(app)
     pace, leg = app.play.way.pushes[group.travel.push], group.travel.route[0]
     reached = "…"
-    if seen and not seen.awaits_dice:
+    if seen and not seen.is_too_soon:
         far = seen.problem or f"more than {outlook.DAYS_SEEN} days"
         reached = when(seen.arrivals[0]) if seen.arrivals else far
     return priced(

@@ -53,7 +53,7 @@ def _names(route: tuple[Leg, ...], total: int) -> Node:
 def caption(app: App, seen: outlook.Ahead | None) -> str:
     route = app.group.travel.route
     to_go = f"{app.play.way.length(route)} to {outlook.goal(app)}"
-    if not seen or seen.awaits_dice:
+    if not seen or seen.is_too_soon:
         return f"{to_go}."
     if seen.problem:
         return f"{to_go}, but they will not get there. {seen.problem}"
