@@ -8,6 +8,9 @@ from playwright.sync_api import expect
 
 from tests.browser.hosting import START_MS, wait_until_ready
 from tests.browser.shell_steps import button, play_a_turn
+from wayworn.games import games, sample_party
+from wayworn.saves import MemoryStorage, Repository
+from wayworn.saves.link import write_link
 
 
 def open_with_main(page, server, code):
@@ -18,16 +21,19 @@ def open_with_main(page, server, code):
 
 
 @pytest.mark.first_visit
-def test_progress_shows_until_python_is_ready(page, server):
+def test_progress_shows_until_python_is_ready_and_a_link_then_opens(page, server):
+    """With no snapshot, the link arrives before its handler has loaded."""
+    link = write_link(Repository(MemoryStorage()).create(sample_party(games()["any"])))
     held = []
     page.route("**/app.xz", lambda route: route.continue_() if held else held.append(route))
-    page.goto(server.url)
+    page.goto(f"{server.url}#{link.fragment}")
     page.wait_for_function("document.querySelector('#shell-loading progress').value > 0.5")
     progress = page.get_by_role("progressbar", name="Loading Wayworn")
     expect(progress).to_be_visible()
     held[0].continue_()
     wait_until_ready(page)
     expect(progress).to_be_hidden()
+    expect(button(page, "Add it")).to_be_visible()
 
 
 @pytest.mark.parametrize(

@@ -67,7 +67,9 @@ class WarmContext:
         self.saved_at_first = table.page.evaluate("({ ...localStorage })")
         table.page.evaluate("shell.makeSnapshot()")
         assert table.page.locator("html").get_attribute("data-snapshot") == "kept"
+        errors = table.page.page_errors()  # No test is watching yet.
         self.forget(self.host)
+        assert errors == []
 
     def running_page(self):
         """The app at its first screen, in the page that `hand_on` kept if there is one."""
