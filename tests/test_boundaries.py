@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 from dataclasses import replace
+from functools import cached_property
 from graphlib import TopologicalSorter
 from itertools import combinations
 from typing import Literal, get_args
@@ -15,7 +16,7 @@ from pydantic import create_model
 
 from tools import ROOT
 from wayworn import registry
-from wayworn.core.model import Options, Part, Step, Track
+from wayworn.core.model import Frozen, Options, Part, Step, Track
 from wayworn.core.rulings import EVENTS, Event, Lasts
 from wayworn.forecast.teams import nameless
 from wayworn.party.member import Body, Member
@@ -114,6 +115,16 @@ def test_a_forecast_blanks_nothing_that_a_tracker_can_read():
     changed = {field for field, value in blank if value != getattr(odo, field)}
     assert changed & Body.model_fields.keys() == {"id", "group"}  # which are only renumbered
     assert changed - {"id", "group"} == Member.model_fields.keys() - Body.model_fields.keys()
+
+
+def test_a_model_holds_only_its_fields():
+    """`but` and `==` rely on it."""
+    models = [Frozen]
+    for model in models:
+        models += model.__subclasses__()
+        assert not model.__private_attributes__, model
+        assert not any(isinstance(one, cached_property) for one in vars(model).values()), model
+    assert Member in models
 
 
 def test_a_misspelt_field_raises():

@@ -33,7 +33,7 @@ async ({ steps, patience }) => {
   }
 
   function enter(control, value) {
-    if (control?.type === "checkbox") return control.checked === value || press(control);
+    if (control?.type === "checkbox") return control.checked === value || (press(control) && control.checked === value);
     if (!reach(control)) return false;
     if (control.options) {
       const option = [...control.options].find(({ label }) => label === value);

@@ -46,6 +46,7 @@ class WarmContext:
         self.holder.evaluate(HOLD_THE_RUNTIME, runtime)
         self.devtools = context.new_cdp_session(self.holder)
         self.saved_at_first = self._first_screen = self._running = None
+        self._was_visited = False
         for owner, names in ((context, LASTING), (context.clock, CLOCK)):
             for name in names:
                 setattr(owner, name, _refuse)
@@ -58,6 +59,7 @@ class WarmContext:
     def visit_once(self):
         """The first visit, in which someone plays and the snapshot is made with no network."""
         if self.host.is_down:
+            assert self._was_visited, "The first visit, which this test shares, failed."
             return
         table = opened(self.new_page(), self.host)
         self._first_screen = table.live.inner_text()
@@ -70,6 +72,7 @@ class WarmContext:
         errors = table.page.page_errors()  # No test is watching yet.
         self.forget(self.host)
         assert errors == []
+        self._was_visited = True
 
     def running_page(self):
         """The app at its first screen, in the page that `hand_on` kept if there is one."""

@@ -189,6 +189,24 @@ def test_typing_the_label_of_the_hex_that_they_are_truly_in(game):
     assert look(pair[0]) == look(pair[1])
 
 
+@pytest.mark.parametrize("asked", [{"Search": "the"}, {"Only the travel log": True}], ids=str)
+def test_the_journal_when_it_is_searched_or_narrowed(asked):
+    campaign = seated("adnd", ("wsg", "animals")).campaign
+    pair = [twin(campaign, other) for other in (False, True)]
+
+    def found():
+        return [look(one.tap("Journal").fill(asked).send("redraw")) for one in pair]
+
+    for other, one in enumerate(pair):
+        order(one, c.Note(text=f"The secret {other}", secret=True))
+    first, second = found()
+    assert first != second
+    for one in pair:
+        one.send("close").send("close").send("secrets")
+    first, second = found()
+    assert first == second
+
+
 def test_hiding_secrets_takes_away_the_referees_tiles():
     referee = on_a_map(seated(*SAMPLE_MIXES[0]).campaign, True)
     assert "Secret name" in tiles(referee, "source=referee")
