@@ -86,7 +86,8 @@ def faults_along(table, steps):
     load_axe(page)
     for step in steps:
         for device in devices:
-            _change(devtools, last, last := device)
+            _change(devtools, last, device)
+            last = device
             if found := _faults_on(page, device):
                 faults[str(step), device] = found
         devices.rotate()
@@ -111,6 +112,7 @@ def _faults_on(page, device):
     text_size = pytest.approx(device.text_size, rel=0.1)
     assert looked_on == [device.width, device.height, device.scheme, text_size], looked_on
     if device.text_size > 16:
+        assert looked_on[-1] == 34
         # The whole page scrolls then.
         faults = [one for one in faults if not one.startswith("out of reach")]
     return faults + (page.evaluate(AXE) if device.audited else [])
