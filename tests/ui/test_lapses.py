@@ -92,5 +92,5 @@ def test_the_news_says_that_a_town_ends_being_lost_though_no_ground_is_owed():
 
 
 def test_undo_names_the_march_and_not_the_secret_roll_before_it():
-    referee = calm("adnd", getting_lost=True).send("SetRoute").tap("Travel for the day", "Undo")
+    referee = calm("adnd", getting_lost=True).tap("Travel for the day", "Undo")
     assert "Undone: 6 hours of marching" in referee.text
